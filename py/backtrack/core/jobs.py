@@ -1,0 +1,43 @@
+"""Long work is a *job*: a generator that yields progress often and returns its result.
+
+Whoever drives a job decides how long it runs. To stop one, do not ask it for more.
+"""
+
+from collections.abc import Callable, Generator
+from dataclasses import dataclass
+from time import monotonic
+from typing import Any, TypeVar
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True, slots=True)
+class Progress:
+    fraction: float | None = None  # of the whole, where that is known
+    note: str = ""  # such as "1,200 solutions so far"
+    found: Any = None  # a result that is worth showing before the job ends
+
+
+Job = Generator[Progress, None, T]
+Watcher = Callable[[Progress], None]
+
+WORKING = Progress()
+
+
+class OutOfTime(Exception):
+    """The job has not ended yet. It can be driven on."""
+
+
+def run(job: Job[T], seconds: float | None = None, watcher: Watcher | None = None) -> T:
+    """Drive a job to its result, or raise `OutOfTime` after `seconds`."""
+    deadline = None if seconds is None else monotonic() + seconds
+    while True:
+        try:
+            progress = next(job)
+        except StopIteration as end:
+            result: T = end.value
+            return result
+        if watcher:
+            watcher(progress)
+        if deadline is not None and monotonic() >= deadline:
+            raise OutOfTime

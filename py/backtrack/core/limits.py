@@ -1,0 +1,34 @@
+"""Every limit on what we take. They hold for typing, files, pictures and links alike."""
+
+from backtrack.core.errors import LimitError
+
+FILE_BYTES = 64_000_000
+PICTURE_PIXELS = 16_000_000  # iOS allows no larger canvas
+LINK_CHARACTERS = 30_000
+
+MAZE_TILES = 4_200_000
+
+QUEENS_SIZE = 1_000_000
+QUEENS_MARKED_SIZE = 200  # a board with given queens or blocked squares
+QUEENS_COUNT_SIZE = 18  # counting the solutions of an empty board
+
+ALPHAMETIC_CHARACTERS = 20_000
+ALPHAMETIC_NESTING = 100
+
+PERMUTATION_LETTERS = 1_000
+LIST_CHARACTERS = 50_000_000  # a list of solutions, printed or downloaded
+
+WATCH_DEPTH = 200  # queens or letters in a search that recurses once for each
+
+SECONDS = 60.0  # after this long a search is undecided
+
+
+def check(amount: int, limit: int, what: str) -> None:
+    """Refuse an amount that is past its limit.
+
+    >>> check(1001, 1000, "letters")
+    Traceback (most recent call last):
+    backtrack.core.errors.LimitError: That is too large: the limit is 1,000 letters.
+    """
+    if amount > limit:
+        raise LimitError(f"That is too large: the limit is {limit:,} {what}.")

@@ -1,0 +1,88 @@
+"""The envelope of a link: `#v1/KIND/MODE/NAME=VALUE/.../CHECKSUM`. See docs/links.md."""
+
+import base64
+import zlib
+from collections.abc import Mapping
+from dataclasses import dataclass
+from urllib.parse import quote, unquote
+
+from backtrack.core.errors import LinkError
+
+VERSION = 1
+MODES = ("solve", "watch", "play")
+DAMAGED = "This link is cut off or damaged. Ask for it again, or copy the whole of it."
+
+Fields = Mapping[str, str]
+
+_PACKED_DIGITS = b"-."  # for base 64's "+/"; Markdown reads "_" as emphasis
+_MOST_DIGITS = 3000  # enough for a place among 1000! arrangements
+
+
+@dataclass(frozen=True)
+class Link:
+    kind: str
+    mode: str
+    fields: Fields
+
+    def __str__(self) -> str:
+        """
+        >>> print(Link("queens", "solve", {"size": "8"}))
+        #v1/queens/solve/size=8/974fb50e
+        """
+        pairs = [f"{name}={value}" for name, value in self.fields.items()]
+        parts = [f"v{VERSION}", self.kind, self.mode, *pairs]
+        return "#" + "/".join([*map(_escape, parts), _checksum(parts)])
+
+
+def parse(address: str) -> Link:
+    """Open the envelope of a whole address, or of its fragment."""
+    *parts, checksum = map(unquote, address.strip().rpartition("#")[2].split("/"))
+    if len(parts) < 3 or checksum != _checksum(parts):
+        raise LinkError(DAMAGED)
+    version, kind, mode, *pairs = parts
+    if version != f"v{VERSION}" or mode not in MODES:
+        raise LinkError("This link was made by a later version of Backtrack.")
+    return Link(kind, mode, dict(pair.partition("=")[::2] for pair in pairs))
+
+
+def text_field(fields: Fields, name: str) -> str:
+    if name not in fields:
+        raise LinkError(DAMAGED)
+    return fields[name]
+
+
+def number(text: str) -> int:
+    """A whole number in a link, from 0 up."""
+    if not (text.isascii() and text.isdigit() and len(text) <= _MOST_DIGITS):
+        raise LinkError(DAMAGED)
+    return int(text)
+
+
+def pack(data: bytes) -> str:
+    """
+    >>> unpack(pack(bytes(1000)), 1000) == bytes(1000)
+    True
+    """
+    return base64.b64encode(zlib.compress(data, wbits=-15), _PACKED_DIGITS).decode().rstrip("=")
+
+
+def unpack(text: str, most_bytes: int) -> bytes:
+    """Undo `pack`, without ever inflating more than `most_bytes`."""
+    inflater = zlib.decompressobj(wbits=-15)
+    try:
+        packed = base64.b64decode(text + "=" * (-len(text) % 4), _PACKED_DIGITS, validate=True)
+        data = inflater.decompress(packed, most_bytes + 1)
+    except (ValueError, zlib.error):
+        raise LinkError(DAMAGED) from None
+    if len(data) > most_bytes or not inflater.eof:
+        raise LinkError(DAMAGED)
+    return data
+
+
+def _escape(part: str) -> str:
+    return quote(part, safe="+=,;").replace("_", "%5F").replace("~", "%7E")
+
+
+def _checksum(parts: list[str]) -> str:
+    # Taken before escaping, since browsers and chat apps escape characters as they like.
+    return f"{zlib.crc32('/'.join(parts).encode(errors='replace')):08x}"

@@ -1,0 +1,36 @@
+"""What a reader made of some input, and the clean-up that every reader starts with."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Generic, TypeVar
+
+P = TypeVar("P")
+
+
+@dataclass(frozen=True)
+class Reading(Generic[P]):
+    """A puzzle with an account of how it was read, so that no misreading is silent.
+
+    `choices` maps a short label for each other way to read the same input to the options of
+    `read` that select it.
+    """
+
+    puzzle: P
+    note: str = ""
+    choices: Mapping[str, Mapping[str, object]] = field(default_factory=dict)
+
+
+def lines_of(text: str) -> list[str]:
+    r"""Split at any line end, without a byte order mark or the lines of a code fence.
+
+    A fence leaves an empty line behind, so that line numbers hold.
+
+    >>> lines_of("\ufeff```text\r\n# #\r```")
+    ['', '# #', '']
+    """
+    lines = text.removeprefix("\ufeff").splitlines()
+    return ["" if _is_fence(line) else line for line in lines]
+
+
+def _is_fence(line: str) -> bool:
+    return "```" in line and line.lstrip().startswith("```") and line.count("```") == 1

@@ -1,0 +1,20 @@
+"""Small turns of phrase that every puzzle needs."""
+
+from collections.abc import Iterable
+
+
+def counted(number: int, noun: str, plural: str = "") -> str:
+    """
+    >>> counted(1, "move"), counted(1200, "move")
+    ('1 move', '1,200 moves')
+    """
+    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+
+
+def listed(items: Iterable[object], conjunction: str = "and") -> str:
+    """
+    >>> listed("abc"), listed([1, 2], "or")
+    ('a, b and c', '1 or 2')
+    """
+    *most, last = map(str, items)
+    return f"{', '.join(most)} {conjunction} {last}" if most else last
