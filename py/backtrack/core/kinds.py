@@ -50,6 +50,17 @@ def name_of(puzzle: object) -> str:
     return type(puzzle).__module__.split(".")[1]
 
 
+def interpret(name: str, text: str, **options: Any) -> Reading[Any]:
+    """Read a puzzle of this kind from any of its text forms, or from a link to it."""
+    if not links.is_link(text):
+        return load(name).interpret(text, **options)
+    link = links.parse(text)
+    if link.kind != name:
+        raise LinkError(f"That link is for another kind of puzzle, not for {name}.")
+    kind, puzzle = load(name), puzzle_in(link)
+    return kind.interpret(kind.write(puzzle), **options) if options else Reading(puzzle)
+
+
 def to_link(puzzle: object, mode: str = "solve", **extras: str) -> str:
     """The fragment, from `#` on, that opens this puzzle in the page."""
     name = name_of(puzzle)

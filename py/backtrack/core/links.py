@@ -1,6 +1,7 @@
 """The envelope of a link: `#v1/KIND/MODE/NAME=VALUE/.../CHECKSUM`. See docs/links.md."""
 
 import base64
+import re
 import zlib
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -32,6 +33,14 @@ class Link:
         pairs = [f"{name}={value}" for name, value in self.fields.items()]
         parts = [f"v{VERSION}", self.kind, self.mode, *pairs]
         return "#" + "/".join([*map(_escape, parts), _checksum(parts)])
+
+
+def is_link(text: str) -> bool:
+    """
+    >>> is_link("https://example.org/#v1/maze/solve"), is_link("#S#\\n#G#")
+    (True, False)
+    """
+    return bool(re.match(r"\s*(https?://[^\s#]*)?#v\d+/", text))
 
 
 def parse(address: str) -> Link:

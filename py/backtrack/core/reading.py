@@ -4,6 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
+from backtrack.core import limits
+from backtrack.core.errors import PuzzleError
+
 P = TypeVar("P")
 
 
@@ -18,6 +21,14 @@ class Reading(Generic[P]):
     puzzle: P
     note: str = ""
     choices: Mapping[str, Mapping[str, object]] = field(default_factory=dict)
+
+
+def text_of(file: bytes) -> str:
+    limits.check(len(file), limits.FILE_BYTES, "bytes in a file")
+    try:
+        return file.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        raise PuzzleError("That file is not UTF-8 text. Save it as UTF-8 and try again.") from None
 
 
 def lines_of(text: str) -> list[str]:

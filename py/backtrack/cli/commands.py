@@ -1,0 +1,113 @@
+"""What each command does."""
+
+import io
+import json
+import os
+import sys
+from argparse import Namespace
+from collections.abc import Sequence
+from contextlib import ExitStack
+from inspect import signature
+from typing import Any
+
+from backtrack.cli.arguments import given, parser
+from backtrack.cli.cores import all_cores
+from backtrack.cli.terminal import drive, read_file, tell
+from backtrack.core import kinds, limits
+from backtrack.core.answers import Answer, Status, undecided
+from backtrack.core.errors import PuzzleError
+from backtrack.core.jobs import OutOfTime
+
+EXIT = {Status.SOLVED: 0, Status.IMPOSSIBLE: 1, Status.UNDECIDED: 3}
+BAD_INPUT, INTERRUPTED, PIPE_CLOSED = 2, 130, 141
+NOTHING_MADE = "No puzzle with exactly one solution can be made from that."
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")  # as `--file` reads it, on Windows too
+    try:
+        arguments = parser().parse_args(argv)
+        command = {"make": _make, "serve": _site, "build": _site}.get(arguments.command, _solve)
+        status = command(arguments)
+        sys.stdout.flush()
+        return status
+    except PuzzleError as error:
+        tell(f"backtrack: {error}")
+        return BAD_INPUT
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:
+        # Python flushes once more on its way out, and would complain.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return PIPE_CLOSED
+
+
+def _solve(arguments: Namespace) -> int:
+    kind = kinds.load(arguments.command)
+    text = arguments.text if arguments.file is None else read_file(arguments.file)
+    reading = kinds.interpret(arguments.command, text, **given(arguments, kind.READ_OPTIONS))
+    puzzle, options = reading.puzzle, given(arguments, kind.SOLVE_OPTIONS)
+    if reading.note:
+        tell(reading.note)
+    if arguments.link:
+        extras = {"search": arguments.algorithm, "repeats": options.get("repeats") and "1"}
+        link = _link(puzzle, arguments.mode, **{k: v for k, v in extras.items() if v})
+        print(json.dumps({"link": link}) if arguments.json else link)
+        return 0
+    time_limit = getattr(kind, "time_limit", lambda *_, **__: limits.SECONDS)
+    seconds = arguments.seconds or time_limit(puzzle, **options)
+    with ExitStack() as stack:
+        if options and "executor" in signature(kind.solving).parameters:
+            options["executor"] = stack.enter_context(all_cores())
+        job = kind.solving(puzzle, algorithm=arguments.algorithm, limit=arguments.limit, **options)
+        try:
+            answer = drive(job, seconds)
+        except OutOfTime:
+            answer = undecided(kind.Answer, seconds)
+    print(json.dumps(answer.as_json()) if arguments.json else kind.show(puzzle, answer))
+    return EXIT[answer.status]
+
+
+def _make(arguments: Namespace) -> int:
+    kind = kinds.load(arguments.kind)
+    made: list[str] = []
+
+    def publish(puzzle: Any) -> None:
+        text = _link(puzzle, arguments.mode) if arguments.link else kind.write(puzzle)
+        if not arguments.json:
+            print("\n" * bool(made and "\n" in text) + text.rstrip("\n"), flush=True)
+        made.append(text)
+
+    options = given(arguments, kind.MAKE_OPTIONS)
+    seconds = arguments.seconds or limits.SECONDS
+    try:
+        drive(kind.making(seed=arguments.seed, limit=arguments.limit, **options), seconds, publish)
+        answer = Answer(Status.SOLVED) if made else Answer(Status.IMPOSSIBLE, NOTHING_MADE)
+    except OutOfTime:
+        answer = undecided(Answer, seconds)
+    if arguments.json:
+        print(json.dumps(answer.as_json() | {"puzzles": made}))
+    elif answer.reason:
+        tell(answer.reason)
+    return EXIT[answer.status]
+
+
+def _site(arguments: Namespace) -> int:
+    from backtrack import site  # only these two commands need it
+
+    try:
+        if arguments.command == "build":
+            site.build(arguments.directory, arguments.url)
+        else:
+            site.serve(arguments.port, not arguments.no_browser)
+    except site.SiteError as error:
+        tell(f"backtrack: {error}")
+        return BAD_INPUT
+    return 0
+
+
+def _link(puzzle: object, mode: str, **extras: str) -> str:
+    link = kinds.to_link(puzzle, mode, **extras)
+    limits.check(len(link), limits.LINK_CHARACTERS, "characters in a link; send the file instead")
+    return link

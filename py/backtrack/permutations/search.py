@@ -1,0 +1,72 @@
+"""The searches that can be watched."""
+
+from typing import NamedTuple
+
+from backtrack.core import limits
+from backtrack.core.steps import Place, Reject, Search, Solution, Steps, TakeBack, Try
+from backtrack.permutations.model import Letters, Word
+
+
+class Swap(NamedTuple):
+    position: int
+    other: int
+    letters: Letters  # as they stand after it
+
+
+class Reversal(NamedTuple):
+    position: int  # from here to the end
+    letters: Letters
+
+
+class Pivot(NamedTuple):
+    position: int
+    letters: Letters
+
+
+def swap_into(letters: list[str], position: int) -> Steps:
+    if position == len(letters):
+        yield Solution("".join(letters))
+        return
+    for other in range(position, len(letters)):
+        if letters[other] in letters[position:other]:
+            yield Reject(Swap(position, other, (*letters,)))
+            continue
+        swap = exchange(letters, position, other)
+        yield Place(swap)
+        yield from swap_into(letters, position + 1)
+        exchange(letters, position, other)
+        yield TakeBack(swap)
+
+
+def next_in_order(letters: list[str]) -> Steps:
+    letters.sort()
+    while True:
+        yield Solution("".join(letters))
+        for pivot in reversed(range(len(letters) - 1)):
+            if letters[pivot] < letters[pivot + 1]:
+                break
+            yield Reject(Pivot(pivot, (*letters,)))
+        else:
+            return
+        other = len(letters) - 1
+        while letters[other] <= letters[pivot]:
+            other -= 1
+        yield Try(exchange(letters, pivot, other))
+        letters[pivot + 1 :] = letters[:pivot:-1]
+        yield Try(Reversal(pivot + 1, (*letters,)))
+
+
+def exchange(letters: list[str], position: int, other: int) -> Swap:
+    letters[position], letters[other] = letters[other], letters[position]
+    return Swap(position, other, tuple(letters))
+
+
+def _to_watch(word: Word) -> list[str]:
+    limits.check(len(word.letters), limits.WATCH_DEPTH, "letters to watch")
+    return list(word.letters)
+
+
+SEARCHES: dict[str, Search] = {
+    "backtracking": lambda word: swap_into(_to_watch(word), 0),
+    "next": lambda word: next_in_order(_to_watch(word)),
+}
