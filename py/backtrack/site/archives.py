@@ -1,0 +1,103 @@
+"""The two zips of bytecode that Python imports from in the page: ours, and all that it needs.
+
+Pyodide's own standard library is whole and is source, so every start would compile it afresh.
+"""
+
+import ast
+import gzip
+import json
+import shutil
+import sys
+from collections.abc import Iterable
+from pathlib import Path
+from zipfile import ZipFile
+
+from backtrack.site import node
+from backtrack.site.errors import SiteError
+from backtrack.site.folders import HERE, PACKAGE, Files, cached, read_tree
+from backtrack.site.imports import codecs_in, imports_in, package_of
+
+# Where static/interpreter.js puts them, in Pyodide's file system.
+_STDLIB_HOME, _OUR_HOME = "/stdlib.zip", "/backtrack.zip"
+
+_NOT_SHIPPED = ("cli/", "site/", "__main__.py")
+_WATCHABLE = "backtrack.core.steps"  # Watch shows the source of modules that import this
+_READS_ITS_DOCSTRINGS = ("_pyodide/", "pyodide/")
+
+
+def archives() -> tuple[bytes, bytes]:
+    """The standard library and our own modules, as two zips.
+
+    Each is gzipped whole, which is smaller than file by file, and the browser does the unpacking.
+    """
+    sources = {
+        f"backtrack/{name}": source
+        for name, source in read_tree(PACKAGE, "*.py").items()
+        if not name.startswith(_NOT_SHIPPED)
+    }
+
+    def fill(folder: Path) -> None:
+        imports = _imports_by_file(sources)
+        stdlib = _standard_library(set().union(*imports.values()))
+        readable = [name for name in sources if _WATCHABLE in imports[name]]
+        _compile(sources, folder / "ours.zip", _OUR_HOME, readable=readable, stdlib=stdlib)
+        shutil.copy(stdlib.with_suffix(".gzip"), folder)
+
+    folder = cached("ours", {**sources, **_tools()}, fill)
+    return (folder / "stdlib.gzip").read_bytes(), (folder / "ours.gzip").read_bytes()
+
+
+def _standard_library(imported: set[str]) -> Path:
+    """The pruned library, with PyScript's own Python package, which is source as well."""
+    modules = node.install()
+    pyscript = read_tree(modules / "@pyscript/core/src/stdlib", "*.py")
+    imported = imported.union(*_imports_by_file(pyscript).values())
+    wanted = sorted(name for name in imported if not name.startswith("backtrack"))
+
+    def fill(folder: Path) -> None:
+        print("Compiling the standard library for the page.", file=sys.stderr)
+        with ZipFile(modules / "pyodide/python_stdlib.zip") as whole:
+            names = node.in_pyodide("imports.needed", wanted, folder=folder)
+            sources = {name: whole.read(name) for name in names} | pyscript
+        lean = [name for name in sources if not name.startswith(_READS_ITS_DOCSTRINGS)]
+        _compile(sources, folder / "stdlib.zip", _STDLIB_HOME, lean=lean)
+
+    inputs = {"wanted": json.dumps(wanted).encode(), **_tools()}
+    return cached("stdlib", inputs, fill) / "stdlib.zip"
+
+
+def _imports_by_file(sources: Files) -> dict[str, set[str]]:
+    imports = {}
+    for name, source in sources.items():
+        try:
+            tree = ast.parse(source, name)
+        except SyntaxError as error:
+            raise SiteError(f"{name}, line {error.lineno}: {error.msg}.") from None
+        imports[name] = {module for module, _ in imports_in(tree, package_of(name))}
+        imports[name].update(codecs_in(tree))
+    return imports
+
+
+def _compile(
+    sources: Files,
+    target: Path,
+    home: str,
+    lean: Iterable[str] = (),
+    readable: Iterable[str] = (),
+    stdlib: Path | None = None,
+) -> None:
+    given = target.with_name("sources.zip")
+    with ZipFile(given, "w") as archive:
+        for name, source in sources.items():
+            archive.writestr(name, source)
+    arguments = given.name, target.name, home, [*lean], [*readable]
+    node.in_pyodide("bytecode.compile_zip", *arguments, folder=target.parent, stdlib=stdlib)
+    given.unlink()
+    target.with_suffix(".gzip").write_bytes(gzip.compress(target.read_bytes(), mtime=0))
+
+
+def _tools() -> Files:
+    """What the zips depend on besides their sources."""
+    scripts = ("archives.py", "bytecode.py", "imports.py", "call.mjs")
+    runtime = node.install().parent.name.encode()
+    return {"runtime": runtime, **{name: (HERE / name).read_bytes() for name in scripts}}

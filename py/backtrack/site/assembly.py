@@ -1,0 +1,95 @@
+"""Every file of the site, in memory.
+
+All that the page loads lies in three folders that are named after their content. So a page
+can never meet a file of another version, and an update fetches only the folders that changed.
+"""
+
+import json
+import re
+from pathlib import Path
+
+from backtrack.site import markup, node
+from backtrack.site.archives import archives
+from backtrack.site.errors import SiteError
+from backtrack.site.folders import PROJECT, Files, fingerprint, read_tree
+from backtrack.site.notices import notices
+
+_PYODIDE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
+_PYSCRIPT = ("core.js", "core-*.js", "error-*.js")  # its editors and terminals are left out
+_BORROWED = {
+    "uqr.mjs": "uqr/dist/index.mjs",
+    "fonts/inter.woff2": "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2",
+    "fonts/jetbrains-mono.woff2": (
+        "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
+    ),
+}
+
+
+def assemble(url: str | None = None, patience: float | None = 3) -> dict[str, bytes]:
+    """The site that will live at `url`, if that is known.
+
+    A returning visitor gets the stored page once the host has been silent for `patience` seconds.
+    """
+    home = _home(url)
+    modules = node.install()
+    stdlib_zip, our_zip = archives()
+    static = read_tree(PROJECT / "static")
+    start, service_worker = static.pop("start.js"), static.pop("service-worker.js")
+    fixed = {f"static/{name}": static.pop(name) for name in static.keys() & {"preview.png"}}
+    source = (PROJECT / "index.html").read_bytes()
+
+    runtime, runtime_files = _folder("runtime", _runtime(modules))
+    stdlib, stdlib_files = _folder("stdlib", {"stdlib.gzip": stdlib_zip})
+    lock = json.loads((modules / "pyodide/pyodide-lock.json").read_bytes())
+    paths = {"runtime": runtime, "stdlib": stdlib, "info": lock["info"]}
+    static["interpreter.js"] = _script(static["interpreter.js"], paths)
+    static["backtrack.gzip"] = our_zip
+    static |= {name: (modules / path).read_bytes() for name, path in _BORROWED.items()}
+    app, app_files = _folder("app", static)
+    loaded = runtime_files | stdlib_files | app_files
+
+    sizes = {path: len(loaded[path]) for path in loaded if path.endswith((".wasm", ".gzip"))}
+    start = _script(start, {"assets": app, "pyscript": f"{runtime}core.js", "sizes": sizes})
+    scripts = [path for path in runtime_files if path.endswith("js")]
+    page = markup.page(source.decode(), start.decode(), app, scripts, home).encode()
+    stored = {
+        "page": markup.integrity(page),
+        "files": {path: markup.integrity(content) for path, content in loaded.items()},
+        "patience": patience,
+    }
+    return {
+        **loaded,
+        **fixed,
+        ".nojekyll": b"",
+        "notices.txt": notices(modules).encode(),
+        "service-worker.js": _script(service_worker, stored),
+        "index.html": page,
+    }
+
+
+def _home(url: str | None) -> str:
+    """
+    >>> _home("https://example.org/puzzles"), _home(None)
+    ('https://example.org/puzzles/', '')
+    """
+    if url is None:
+        return ""
+    if not re.fullmatch(r"https?://[^\s/?#][^\s?#]*", url):
+        raise SiteError(f"The site's address should look like https://example.org/path, not {url}.")
+    return url.rstrip("/") + "/"
+
+
+def _runtime(modules: Path) -> Files:
+    paths = [modules / "pyodide" / name for name in _PYODIDE]
+    paths += [path for name in _PYSCRIPT for path in (modules / "@pyscript/core/dist").glob(name)]
+    return {path.name: path.read_bytes() for path in paths}
+
+
+def _folder(kind: str, files: Files) -> tuple[str, dict[str, bytes]]:
+    folder = f"{kind}-{fingerprint(files)}/"
+    return folder, {folder + name: content for name, content in files.items()}
+
+
+def _script(source: bytes, settings: object) -> bytes:
+    """A script of static/, told what it needs to know of this build."""
+    return f"const BUILD = {json.dumps(settings)};\n".encode() + source

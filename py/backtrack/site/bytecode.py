@@ -1,0 +1,24 @@
+"""Compiles modules into a zip. Runs in Pyodide, as bytecode suits one version of Python only."""
+
+import marshal
+from importlib.util import MAGIC_NUMBER
+from zipfile import ZipFile, ZipInfo
+
+# A hash-based .pyc that is never checked against its source (PEP 552).
+_HEADER = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
+
+
+def compile_zip(sources: str, target: str, home: str, lean: list[str], readable: list[str]) -> None:
+    """Compile the zip `sources` into `target`, which Python will find at the path `home`.
+
+    The `lean` files lose their docstrings, and the `readable` ones keep their source.
+    """
+    with ZipFile(sources) as given, ZipFile(target, "w") as made:
+        for name in given.namelist():
+            source = given.read(name)
+            optimize = 2 if name in lean else 0
+            code = compile(source, f"{home}/{name}", "exec", dont_inherit=True, optimize=optimize)
+            # A bare ZipInfo has a fixed date, so the same source gives the same zip.
+            made.writestr(ZipInfo(f"{name}c"), _HEADER + marshal.dumps(code))
+            if name in readable:
+                made.writestr(ZipInfo(name), source)

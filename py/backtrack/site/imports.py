@@ -1,0 +1,107 @@
+"""Works out how much of the standard library the page needs. `needed` runs in Pyodide."""
+
+import ast
+import encodings
+import sys
+from collections.abc import Iterator
+from contextlib import suppress
+from encodings.aliases import aliases
+from importlib import import_module
+from importlib.machinery import FrozenImporter
+from importlib.util import resolve_name
+from pkgutil import iter_modules
+from zipfile import ZipFile
+
+# The standard library imports these inside functions that a page has no use for: consoles,
+# debuggers, processes, networks and archives. Following them would double the download.
+# Each is still shipped if the page imports it, or a needed module does so at its top.
+_OUT_OF_REACH = {
+    *("_pyrepl", "argparse", "code", "doctest", "getopt", "pdb", "pydoc", "rlcompleter"),
+    *("tracemalloc", "unittest", "sysconfig", "importlib.metadata", "importlib.resources"),
+    *("ctypes", "multiprocessing", "concurrent.interpreters", "concurrent.futures.process"),
+    *("concurrent.futures.interpreter", "email", "http", "mimetypes", "urllib.request", "ssl"),
+    *("compression.zstd", "gzip", "tarfile", "plistlib", "py_compile", "importlib.readers"),
+    *("_pydatetime", "_pydecimal", "asyncio.windows_events", "pyodide.console"),
+}
+
+# What C code imports when it is first needed, out of sight of any reading of the source.
+_IMPORTED_FROM_C = {
+    "builtins": ["traceback", "warnings", "encodings.unicode_escape", "encodings.cp437"],
+    "datetime": ["_strptime"],
+    "pickle": ["encodings.raw_unicode_escape", "encodings.latin_1", "encodings.ascii"],
+}
+
+
+def imports_in(tree: ast.AST, package: str, late: bool = False) -> Iterator[tuple[str, bool]]:
+    r"""Each name that may be an imported module, and whether the import may never happen.
+
+    >>> list(imports_in(ast.parse("import re\ndef f(): from . import path"), "os"))
+    [('re', False), ('os', True), ('os.path', True)]
+    """
+    for node in ast.iter_child_nodes(tree):
+        if isinstance(node, ast.Import):
+            yield from ((alias.name, late) for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            module = resolve_name("." * node.level + (node.module or ""), package)
+            yield module, late
+            yield from ((f"{module}.{alias.name}", late) for alias in node.names)
+        elif not isinstance(node, ast.expr) and not _is_for_scripts(node):
+            yield from imports_in(node, package, late or not isinstance(node, ast.ClassDef))
+
+
+def _is_for_scripts(node: ast.AST) -> bool:
+    if isinstance(node, ast.If):
+        return isinstance(node.test, ast.Compare) and "'__main__'" in ast.unparse(node.test)
+    return isinstance(node, ast.FunctionDef) and node.name.startswith(("_main", "_test"))
+
+
+def codecs_in(tree: ast.AST) -> Iterator[str]:
+    """The module of each string that names a codec, since `decode` imports it by that name.
+
+    >>> list(codecs_in(ast.parse("data.decode('UTF-8-sig', 'replace')")))
+    ['encodings.utf_8_sig']
+    """
+    codecs = {module.name for module in iter_modules(encodings.__path__)}
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Constant) and isinstance(node.value, str):
+            name = node.value.lower().replace("-", "_")
+            name = aliases.get(name, name)
+            if name in codecs:
+                yield f"encodings.{name}"
+
+
+def needed(wanted: list[str]) -> list[str]:
+    """The files of the standard library that Pyodide and these modules can come to import."""
+    with ZipFile(next(path for path in sys.path if path.endswith(".zip"))) as library:
+        files = {module_of(file): file for file in library.namelist() if file.endswith(".py")}
+        for name in files.keys() & wanted:
+            with suppress(ImportError):  # the page may be ready for that
+                import_module(name)
+        waiting, seen = [*wanted, *sys.modules], set()
+        while waiting:
+            name = waiting.pop()
+            if name in seen:
+                continue
+            seen.add(name)
+            waiting += [name.rpartition(".")[0], *_IMPORTED_FROM_C.get(name, [])]
+            if name in files:
+                found = imports_in(ast.parse(library.read(files[name])), package_of(files[name]))
+                waiting += [other for other, late in found if not late or _within_reach(other)]
+    # Frozen modules are part of the interpreter.
+    return sorted(files[name] for name in seen & files.keys() if not FrozenImporter.find_spec(name))
+
+
+def _within_reach(module: str) -> bool:
+    return not any(f"{module}.".startswith(f"{far}.") for far in _OUT_OF_REACH)
+
+
+def module_of(file: str) -> str:
+    """
+    >>> module_of("json/__init__.py"), module_of("json/decoder.py")
+    ('json', 'json.decoder')
+    """
+    return file.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+
+
+def package_of(file: str) -> str:
+    return file.rpartition("/")[0].replace("/", ".")

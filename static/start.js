@@ -1,0 +1,112 @@
+// Runs before Python can: shows the right panel, loads the runtime with a progress bar, and says
+// so if that fails. The build puts this script inline, after a line that defines BUILD.
+(() => {
+  const KINDS = ["maze", "queens", "alphametic", "permutations"];
+  const MODES = ["solve", "watch", "play"];
+  const SILENCE_SECONDS = 30;
+
+  const NOT_SERVED =
+    "This page needs a web server. In the project's folder, run “python serve.py”.";
+  const NO_WEBASSEMBLY =
+    "Backtrack needs WebAssembly, which this browser lacks or has turned off. " +
+    "Allow it for this site, or use a recent Chrome, Firefox or Safari.";
+  const NOT_LOADED = "Backtrack could not be loaded. Check your connection and try again.";
+  const NOT_STARTED = "Backtrack could not start. Try again, or use a more recent browser.";
+
+  const root = document.documentElement;
+  const element = (name) => document.getElementById(`startup-${name}`);
+  const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
+  const browserFetch = window.fetch;
+  let watchdog;
+
+  function choosePanel() {
+    const [kind, mode] = location.hash.replace(/^#(v1\/)?/, "").split("/");
+    root.dataset.kind = KINDS.includes(kind) ? kind : KINDS[0];
+    root.dataset.mode = KINDS.includes(kind) && MODES.includes(mode) ? mode : MODES[0];
+  }
+
+  async function fail(message) {
+    await parsed;
+    if (root.dataset.state !== "loading") return;
+    root.dataset.state = "failed";
+    element("progress").hidden = true;
+    element("message").textContent = message;
+    element("retry").hidden = message === NOT_SERVED;
+    element("retry").onclick = () => location.reload();
+  }
+
+  // Silence counts as failure, but loading goes on: Python may yet arrive and set "ready".
+  async function report(fraction) {
+    const loaded = fraction === 1;
+    clearTimeout(watchdog);
+    watchdog = setTimeout(fail, SILENCE_SECONDS * 1000, loaded ? NOT_STARTED : NOT_LOADED);
+    await parsed;
+    if (root.dataset.state !== "loading") return;
+    element("progress").value = 0.9 * fraction * element("progress").max;
+    const message = loaded ? "Starting Python…" : "Loading Python…";
+    if (element("message").textContent !== message) element("message").textContent = message;
+  }
+
+  // Asks for the big files at once and counts their bytes. Pyodide takes no responses as
+  // arguments, so it is handed these when it comes to fetch the same addresses.
+  function download() {
+    const total = Object.values(BUILD.sizes).reduce((sum, size) => sum + size);
+    const responses = new Map();
+    let received = 0;
+
+    async function count(response, size) {
+      const reader = response.clone().body.getReader();
+      for (let chunk; (chunk = (await reader.read()).value); size -= chunk.length) {
+        report((received += chunk.length) / total);
+      }
+      if (!response.ok || size !== 0) throw new Error(`${response.url} did not arrive whole.`);
+    }
+
+    const counts = Object.entries(BUILD.sizes).map(([path, size]) => {
+      const response = browserFetch(path);
+      responses.set(new URL(path, location).href, response);
+      return response.then((arrived) => count(arrived, size));
+    });
+    window.fetch = (url, ...rest) => {
+      const response = responses.get(String(url));
+      responses.delete(String(url));
+      if (!responses.size) window.fetch = browserFetch;
+      return response ?? browserFetch(url, ...rest);
+    };
+    return Promise.all(counts);
+  }
+
+  // Only once the page is ready, so that storing it takes nothing from the first visit.
+  function storeForOffline() {
+    new MutationObserver(async (_, observer) => {
+      if (root.dataset.state !== "ready") return;
+      observer.disconnect();
+      try {
+        const registration = await navigator.serviceWorker.register("service-worker.js");
+        await registration.update();
+      } catch {
+        // Storage is blocked, or the network is down. The page works all the same.
+      }
+    }).observe(root, { attributeFilter: ["data-state"] });
+  }
+
+  function start() {
+    root.dataset.assets = new URL(BUILD.assets, location).href;
+    report(0);
+    const downloaded = download();
+    const imported = parsed.then(() => import(new URL(BUILD.pyscript, location)));
+    const arrived = Promise.all([downloaded, imported]).catch(() => fail(NOT_LOADED));
+    // A file that was cut off also stops Python, but is the better explanation.
+    const stopped = () => arrived.then(() => fail(NOT_STARTED));
+    addEventListener("backtrack:failed", stopped);
+    addEventListener("unhandledrejection", ({ reason }) =>
+      reason instanceof TypeError ? fail(NOT_LOADED) : stopped(),
+    );
+    storeForOffline();
+  }
+
+  choosePanel();
+  if (location.protocol === "file:" || typeof BUILD === "undefined") fail(NOT_SERVED);
+  else if (typeof WebAssembly === "undefined") fail(NO_WEBASSEMBLY);
+  else start();
+})();
