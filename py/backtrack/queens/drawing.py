@@ -1,0 +1,197 @@
+"""Takes a drawn board apart: its squares, from the rules, labels and titles around them."""
+
+import re
+from collections import defaultdict
+from collections.abc import Collection, Iterator
+from string import ascii_lowercase
+from typing import NamedTuple
+
+from backtrack.core import limits
+from backtrack.core.errors import PuzzleError
+from backtrack.core.wording import counted
+from backtrack.queens.model import Square
+
+Text = list[tuple[int, str]]  # lines, each with its number
+
+BLANK = " "
+MOST_WORDS = 2 * limits.QUEENS_MARKED_SIZE
+
+_BARS = r"[|│┃║]"
+_RULE = r"[\s|:=+\-─-╿]*"
+_FEN = r"((?:[Qq1-9][Qq\d]*/)+[Qq1-9][Qq\d]*)(?: [wb] .*)?"
+_DIGIT_SPELLINGS = r"([01])\.0*(?:e\+0+)?"
+_TRUTHS = {"true": "1", "false": "0"}
+
+
+class Row(NamedTuple):
+    line: int
+    words: list[str]
+
+
+class Drawing(NamedTuple):
+    size: int
+    squares: dict[str, list[Square]]  # where each symbol stands
+    labelled: bool
+    skipped: list[int]  # the numbers of lines that are not part of the board
+
+
+def take_apart(text: Text, symbols: Collection[str]) -> Drawing:
+    lines = [(number, part) for number, line in text for part in _unwrap(line) if part.strip()]
+    limits.check(len(lines), 3 * limits.QUEENS_MARKED_SIZE, "lines in a queens board")
+    rows = [Row(number, _split(line)) for number, line in _without_rules(lines)]
+    body = [row for row in rows if not _are_labels([word for word in row.words if word != BLANK])]
+    labelled = len(body) < len(rows)
+    body, skipped = _without_titles(_without_padding(body), symbols)
+    body = _without_padding(body)
+    for end in 0, -1:
+        ends = [row.words[end].rstrip(":.)") for row in body if len(row.words) > 1]
+        if len(ends) == len(body) and _are_labels(ends):
+            labelled = True
+            for row in body:
+                row.words.pop(end)
+    return Drawing(len(body), _squares(body, symbols), labelled, skipped)
+
+
+def quoted(word: str) -> str:
+    return repr(word if len(word) <= 20 else word[:20] + "…")
+
+
+def _unwrap(line: str) -> list[str]:
+    """The rows on a line: several if it is a program's nested list, or a chess position."""
+    line = line.replace("\ufe0f", "").replace("\ufe0e", "")  # they only choose a style of glyph
+    if fen := re.fullmatch(_FEN, line.strip()):
+        return re.sub(r"\d{1,2}", lambda run: "." * int(run[0]), fen[1]).split("/", MOST_WORDS)
+    if re.fullmatch(r"\w{0,3} ?(?:\[.\] ?)+", line.strip()):
+        return [re.sub(r"\] ?\[|[\[\]]", "|", line)]
+    if not re.search(r"[\[\]{}()]", line):
+        return [
+            line.strip().rstrip(",") if re.fullmatch(r"\s*(['\"])[^'\"]+\1,\s*", line) else line
+        ]
+    line = re.sub(r"(['\"])([^'\",\[\]]{2,})\1", r"[\2]", line)  # a string holds a whole row
+    parts = re.split(r"[\[\]{}()]", line, maxsplit=6 * MOST_WORDS)
+    return [part.strip().strip(",;") for part in parts]
+
+
+def _without_rules(lines: Text) -> Text:
+    """Drop the lines between rows. Dashes are squares instead, if the rows with marks use them."""
+    marked = [line for _, line in lines if not re.fullmatch(_RULE, line)]
+    floor = {symbol for line in marked if not re.search(r"[^\W\d]{3}", line) for symbol in line}
+    floor |= {symbol for line in marked if "Q" in line and line.isupper() for symbol in line}
+    spaced = any(re.search(rf"{_BARS} +{_BARS}", line) for line in marked or dict(lines).values())
+
+    def is_rule(line: str) -> bool:
+        strokes = set(re.sub(rf"\s|{_BARS}", "", line))
+        if not strokes:
+            return not spaced
+        if len(strokes) == 1 and not marked:
+            return strokes != {"-"}
+        return bool(re.fullmatch(_RULE, line)) and not strokes <= floor & set("+-")
+
+    return [(number, line) for number, line in lines if not is_rule(line)]
+
+
+def _split(line: str) -> list[str]:
+    """The words of a line. Where a separator shows an empty place, that is a `BLANK`."""
+    if re.search(_BARS, line):
+        first, *middle, last = re.split(_BARS, line, maxsplit=MOST_WORDS)
+        words = [*first.split(), *middle, *last.split()]
+    elif re.search(r"[,;]|\S\t", line):
+        words = re.split(r"[,;\t]", line.lstrip("\t") if re.search("[,;]", line) else line)
+    else:
+        words = line.split()
+    limits.check(len(words) // 2, limits.QUEENS_MARKED_SIZE, "columns in a board drawn as text")
+    return [_plain(word.strip().strip("\"'").strip()) or BLANK for word in words]
+
+
+def _plain(word: str) -> str:
+    if len(word) > 2 and (digit := re.fullmatch(_DIGIT_SPELLINGS, word)):
+        return digit[1]
+    return word[0] if word in ("0.", "1.") else _TRUTHS.get(word.lower(), word)
+
+
+def _are_labels(words: list[str]) -> bool:
+    """Whether these run a, b, c or 1, 2, 3 or 0, 1, 2, in either direction."""
+    count = len(words)
+    lowered = [word.lower() for word in words]
+    runs = [list(ascii_lowercase[:count]), [str(number + 1) for number in range(count)]]
+    if count > 2:  # "0 1" is a row of a matrix
+        runs.append([str(number) for number in range(count)])
+    return count > 1 and (lowered in runs or lowered[::-1] in runs)
+
+
+def _without_titles(rows: list[Row], symbols: Collection[str]) -> tuple[list[Row], list[int]]:
+    """Drop the text above and below. A line that is mostly symbols is a row with a slip in it."""
+
+    def is_row(row: Row) -> bool:
+        words = row.words
+        if len(words) > 1:
+            words = [word for word in words if not re.fullmatch(r"\d{1,3}[:.)]?", word)] or words
+        letters = "".join(words).replace(BLANK, "")
+        return 2 * sum(letter in symbols for letter in letters) >= len(letters) or all(
+            len(word) == 1 for word in row.words
+        )
+
+    kept = [index for index, row in enumerate(rows) if is_row(row)]
+    if not kept:
+        where = f"Line {rows[0].line}: {quoted(' '.join(rows[0].words))}" if rows else "This"
+        raise PuzzleError(
+            f"{where} is not a size such as 8, squares such as b4 d5, or a row such as ..Q.x"
+        )
+    around = rows[: kept[0]] + rows[kept[-1] + 1 :]
+    return rows[kept[0] : kept[-1] + 1], sorted({row.line for row in around})
+
+
+def _without_padding(rows: list[Row]) -> list[Row]:
+    """Drop a spreadsheet's blank rows and columns, if empty squares have a symbol of their own."""
+    if not any(word in "0._-" for row in rows for word in row.words):
+        return rows
+    rows = [row for row in rows if set(row.words) - {BLANK}]
+    margin = min(_blanks(iter(row.words)) for row in rows)
+    return [
+        Row(line, words[margin : len(words) - _blanks(reversed(words))]) for line, words in rows
+    ]
+
+
+def _blanks(words: Iterator[str]) -> int:
+    return next(count for count, word in enumerate(words) if word != BLANK)
+
+
+def _squares(rows: list[Row], symbols: Collection[str]) -> dict[str, list[Square]]:
+    size = len(rows)
+    limits.check(size, limits.QUEENS_MARKED_SIZE, "rows in a board drawn as text")
+    table = [Row(line, _cells(words)) for line, words in rows]
+    squares = defaultdict(list)
+    for row, (line, cells) in enumerate(table):
+        for column, cell in enumerate(cells):
+            if cell not in symbols:
+                raise PuzzleError(
+                    f"Line {line}, square {column + 1}: {quoted(cell)} is not a queen (Q or 1), "
+                    "a blocked square (x) or an empty one (. or 0)."
+                )
+            squares[cell].append((row, column))
+    _check_shape(table)
+    if BLANK in squares and squares.keys() & set("0."):
+        row, column = squares[BLANK][0]
+        raise PuzzleError(f"Line {table[row].line}, square {column + 1} has no value.")
+    return squares
+
+
+def _cells(words: list[str]) -> list[str]:
+    if len(words) > 1 or words == [BLANK]:
+        return words
+    cells = list("".join(words[0].split()))
+    limits.check(len(cells), limits.QUEENS_MARKED_SIZE, "columns in a board drawn as text")
+    return cells
+
+
+def _check_shape(table: list[Row]) -> None:
+    widths = [len(cells) for _, cells in table]
+    usual = max(widths, key=widths.count)
+    for line, cells in table:
+        if len(cells) != usual:
+            raise PuzzleError(
+                f"Line {line} has {counted(len(cells), 'square')}, but other rows have {usual}."
+            )
+    if usual != len(table):
+        shape = f"{counted(len(table), 'row')} and {counted(usual, 'column')}"
+        raise PuzzleError(f"A board must be square, but this one has {shape}.")

@@ -1,0 +1,161 @@
+"""The searches to watch. A choice is a square."""
+
+from typing import NamedTuple
+
+from backtrack.core import limits
+from backtrack.core.steps import Place, Reject, Search, Solution, Step, Steps, TakeBack
+from backtrack.queens.explain import line_between
+from backtrack.queens.grid import bits
+from backtrack.queens.model import Board, Line, Square, lines_through, rows_of
+
+Guards = dict[Line, Square]  # the queen on each line that has one
+Room = dict[Line, int]  # each row and column that needs a queen: its open squares, as bits
+
+
+class Attacked(NamedTuple):
+    queen: Square
+
+
+class Blocked(NamedTuple):
+    square: Square
+
+
+class Starves(NamedTuple):
+    line: Line  # a queen on the rejected square would leave it with no open square
+
+
+def backtracking(board: Board) -> Steps:
+    """Column by column from the left, and rows from the top."""
+    check_depth(board)
+    yield from fill_column(board, (), guards_of(board))
+
+
+# These are read in a narrow pane, so their lines are kept short.
+# fmt: off
+def fill_column(
+    board: Board, rows: tuple[int, ...], guards: Guards
+) -> Steps:
+    column = len(rows)
+    if column == board.size:
+        yield Solution(rows)
+        return
+    for row in range(board.size):
+        square = (row, column)
+        if why := obstacle(board, guards, square):
+            yield Reject(square, why)
+            continue
+        yield Place(square)
+        guarded = guards | guarded_by(square)
+        yield from fill_column(board, (*rows, row), guarded)
+        yield TakeBack(square)
+
+
+def forward(board: Board) -> Steps:
+    """Look ahead, and fill the tightest line first."""
+    check_depth(board)
+    room = room_on(board)
+    if clash := board.clash:
+        yield Reject(clash[1], Attacked(clash[0]))
+    elif line := starved_line(room):
+        guards = guards_of(board)
+        for square in board.squares_on(line):
+            yield Reject(square, obstacle(board, guards, square))
+    else:
+        yield from fill_tightest([*board.queens], room)
+
+
+def fill_tightest(queens: list[Square], room: Room) -> Steps:
+    if not room:
+        yield Solution(rows_of(queens))
+        return
+    tightest = min(room, key=lambda line: room[line].bit_count())
+    for square in open_squares(room, tightest):
+        left = room_after(room, square)
+        if line := starved_line(left):
+            yield Reject(square, Starves(line))
+            continue
+        yield Place(square)
+        yield from fill_tightest([*queens, square], left)
+        yield TakeBack(square)
+# fmt: on
+
+
+SEARCHES: dict[str, Search] = {"backtracking": backtracking, "forward": forward}
+
+
+def check_depth(board: Board) -> None:
+    limits.check(board.size, limits.WATCH_DEPTH, "rows for a step-by-step search")
+
+
+def guarded_by(queen: Square) -> Guards:
+    return dict.fromkeys(lines_through(queen), queen)
+
+
+def guards_of(board: Board) -> Guards:
+    return {line: queen for queen in sorted(board.queens) for line in lines_through(queen)}
+
+
+def obstacle(board: Board, guards: Guards, square: Square) -> Attacked | Blocked | None:
+    if square in board.blocked:
+        return Blocked(square)
+    for line in lines_through(square):
+        if (queen := guards.get(line, square)) != square:
+            return Attacked(queen)
+    return None
+
+
+def room_on(board: Board) -> Room:
+    rows, columns = ([(1 << board.size) - 1] * board.size for _ in range(2))
+    for row, column in board.blocked:
+        rows[row] ^= 1 << column
+        columns[column] ^= 1 << row
+    room = {Line("column", column): free for column, free in enumerate(columns)}
+    room |= {Line("row", row): free for row, free in enumerate(rows)}
+    for queen in sorted(board.queens)[: board.size]:  # any more would clash
+        room = room_after(room, queen)
+    return room
+
+
+def room_after(room: Room, queen: Square) -> Room:
+    left = {}
+    for line, free in room.items():
+        own, across = queen if line.family == "row" else queen[::-1]
+        if distance := abs(line.number - own):
+            bit = 1 << across
+            left[line] = free & ~(bit | bit << distance | bit >> distance)
+    return left
+
+
+def starved_line(room: Room) -> Line | None:
+    return next((line for line, free in room.items() if not free), None)
+
+
+def open_squares(room: Room, line: Line) -> list[Square]:
+    family, number = line
+    return [(number, at) if family == "row" else (at, number) for at in bits(room[line])]
+
+
+def narrate(board: Board, step: Step) -> str:
+    """A step of either search as a sentence.
+
+    >>> narrate(Board(8), Reject((2, 4), Attacked((4, 2))))
+    'No queen on e6: the one on c4 is on the same diagonal.'
+    """
+    if isinstance(step, Solution):
+        return "Every row and column has its queen: this is a solution."
+    name = board.name(step.choice)
+    match step, step.why:
+        case Place(), _ if step.choice in board.queens:
+            return f"The queen on {name} is given, so it stays."
+        case Place(), _:
+            return f"Nothing attacks {name}, so a queen goes there."
+        case _, Attacked(queen):
+            line = line_between(queen, step.choice)
+            return f"No queen on {name}: the one on {board.name(queen)} is on the same {line}."
+        case _, Blocked():
+            return f"No queen on {name}: the square is blocked."
+        case _, Starves(starved):
+            return f"No queen on {name}: it would leave {board.line_name(starved)} no square."
+        case _ if step.choice in board.queens:
+            return f"Every way on has been tried, so the search goes back past the given {name}."
+    return f"Every way on from {name} has been tried, so its queen is taken back."
