@@ -1,0 +1,108 @@
+"""Why a letter cannot have a digit. Each fault's `str` is a clause that says so."""
+
+from typing import NamedTuple
+
+from backtrack.alphametic.columns import Column, column_name, digit_of
+from backtrack.alphametic.exact import TooClose, holds, number
+from backtrack.alphametic.model import Alphametic
+from backtrack.alphametic.plans import Test
+from backtrack.alphametic.syntax import Digits, Relation, Word, is_blank, spelled, written
+from backtrack.alphametic.tokens import shortened
+from backtrack.core.wording import counted
+
+
+class Taken(NamedTuple):
+    digit: int
+    owner: str
+
+    def __str__(self) -> str:
+        return f"{self.digit} is taken by {self.owner}"
+
+
+class LeadingZero(NamedTuple):
+    word: Word
+
+    def __str__(self) -> str:
+        return f"{shortened(spelled(self.word))} cannot start with 0"
+
+
+class WrongColumn(NamedTuple):
+    place: int  # 0 for the units
+    addends: tuple[int, ...]
+    carry: int
+    result: int
+    base: int
+
+    def __str__(self) -> str:
+        total = sum(self.addends) + self.carry
+        terms = [*map(str, self.addends), *[f"{self.carry} carried"] * (self.carry > 0)]
+        making = f"{shortened(' + '.join(terms))} makes" if len(terms) > 1 else "there is only"
+        in_base = "" if self.base == 10 else f" in base {self.base}"
+        fault = f"which does not end in {self.result}{in_base}"
+        if total % self.base == self.result:
+            fault = "which leaves a carry with nowhere to go"
+        return f"in {column_name(self.place, self.base)} {making} {total}, {fault}"
+
+
+class WrongEquation(NamedTuple):
+    equation: int  # an index into the puzzle's equations
+    text: str  # with the digits so far
+    places: int | None = None  # how many last digits were compared, unless it was all of them
+    too_large: bool = False  # to be judged at all
+
+    def __str__(self) -> str:
+        if self.too_large:
+            return f"the numbers in {self.text} are too large to compare"
+        if self.places:
+            return f"{self.text} goes wrong in its last {counted(self.places, 'digit')}"
+        return f"{self.text} is not true"
+
+
+Fault = Taken | LeadingZero | WrongColumn | WrongEquation
+
+
+def broken_rule(puzzle: Alphametic, digits: Digits, letter: str, digit: int) -> Fault | None:
+    """What forbids a digit, before any arithmetic."""
+    if not is_blank(letter):
+        for owner, used in (*digits.items(), *puzzle.pins):
+            if used == digit and owner != letter and not is_blank(owner):
+                return Taken(digit, owner)
+    if digit == 0 and letter in puzzle.leading:
+        return LeadingZero(puzzle.leading[letter])
+    return None
+
+
+def wrong_column(column: Column, digits: Digits, carry: int, base: int) -> WrongColumn:
+    addends = tuple(digit_of(symbol, digits) for symbol in column.addends)
+    return WrongColumn(column.place, addends, carry, digit_of(column.result, digits), base)
+
+
+def wrong_equation(puzzle: Alphametic, digits: Digits) -> WrongEquation | None:
+    """The first equation that is false, once every unknown has its digit."""
+    faults = (_false(puzzle, relation, digits) for relation in puzzle.relations)
+    return next(filter(None, faults), None)
+
+
+def wrong_ending(puzzle: Alphametic, tests: list[Test], digits: Digits) -> WrongEquation | None:
+    """The first equation that is false in the last digits that are known of it."""
+    for (relation, polynomials, words, _), places in tests:
+        if places and polynomials:
+            values = {word: [number(word, digits, puzzle.base)] for word in words}
+            [left], [right] = polynomials.left_and_right(values)
+            if (left - right) % puzzle.base**places:
+                return _fault(puzzle, relation, digits)._replace(places=places)
+        elif fault := _false(puzzle, relation, digits):
+            return fault
+    return None
+
+
+def _false(puzzle: Alphametic, relation: Relation, digits: Digits) -> WrongEquation | None:
+    try:
+        return None if holds(relation, digits, puzzle.base) else _fault(puzzle, relation, digits)
+    except TooClose:
+        return _fault(puzzle, relation, digits)._replace(too_large=True)
+
+
+def _fault(puzzle: Alphametic, relation: Relation, digits: Digits) -> WrongEquation:
+    text = written(puzzle.equations[relation.equation][:60], lambda w: spelled(w[:80], digits))
+    return WrongEquation(relation.equation, shortened(text, 80))

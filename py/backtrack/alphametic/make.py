@@ -1,0 +1,215 @@
+"""Making sums that have exactly one solution."""
+
+import re
+from bisect import bisect
+from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
+from itertools import permutations
+from math import comb, gcd
+from typing import NamedTuple
+
+from backtrack.alphametic import sums
+from backtrack.alphametic.faults import wrong_equation
+from backtrack.alphametic.letters import capital, characters, with_dotted_capitals
+from backtrack.alphametic.model import Alphametic, check_length, sum_of
+from backtrack.alphametic.read import read
+from backtrack.alphametic.solve import suggesting
+from backtrack.alphametic.syntax import Word, spelled, written
+from backtrack.alphametic.themes import THEMES
+from backtrack.alphametic.tokens import shortened
+from backtrack.core.chance import Chance
+from backtrack.core.errors import PuzzleError
+from backtrack.core.jobs import Job, Progress, run
+from backtrack.core.wording import counted, listed
+
+ADDENDS = range(2, 6)
+BASE = 10
+
+_ANY_DIGIT = bytes(range(BASE))
+_GOLDEN = 0.6180339887
+
+
+class _Entry(NamedTuple):
+    word: Word
+    letters: frozenset[object]
+    weights: sums.Weights
+
+
+def make(
+    *,
+    words: Iterable[str] = (),
+    theme: str | None = None,
+    addends: int = 2,
+    sum: str | None = None,
+    keyword: str | None = None,
+    seed: int | None = None,
+    limit: int | None = None,
+) -> list[Alphametic]:
+    """Puzzles with exactly one solution: all that the words make, unless there is a `limit`.
+
+    >>> [puzzle.text for puzzle in make(words=["send", "more", "money"])]
+    ['MORE + SEND = MONEY']
+
+    A numeric `sum` and a `keyword` make one puzzle, with pins if it needs them to be unique.
+
+    >>> make(sum="21 + 81 = 102", keyword="UOTABCDEGH")
+    [Alphametic(text='TO + GO = OUT', base=10, leading_zeros=False, pins=())]
+    """
+    return run(
+        making(
+            words=words,
+            theme=theme,
+            addends=addends,
+            sum=sum,
+            keyword=keyword,
+            seed=seed,
+            limit=limit,
+        )
+    )
+
+
+def making(
+    *,
+    words: Iterable[str] = (),
+    theme: str | None = None,
+    addends: int = 2,
+    sum: str | None = None,
+    keyword: str | None = None,
+    seed: int | None = None,
+    limit: int | None = None,
+) -> Job[list[Alphametic]]:
+    """`make` as a job. Sums of two words come first, then of three, and so on up to `addends`."""
+    own = words_in(words if isinstance(words, str) else " ".join(words))
+    if sum is not None or keyword is not None:
+        if not sum or not keyword or own or theme:
+            raise PuzzleError("Give a numeric sum and a keyword together, and no other words.")
+        puzzle = yield from disguising(sum, keyword)
+        yield Progress(1, found=puzzle)
+        return [puzzle][:limit]
+    if addends not in ADDENDS:
+        raise PuzzleError(f"A sum can have from {ADDENDS[0]} to {ADDENDS[-1]} addends.")
+    if theme is not None and theme not in THEMES:
+        raise PuzzleError(f"There is no theme “{theme}”. Choose {listed(THEMES, 'or')}.")
+    chance = Chance(seed)
+    if theme or not own:
+        own = words_in(" ".join([*map(spelled, own), THEMES[theme or chance.pick(list(THEMES))]]))
+    elif seed is None:
+        chance = Chance(0)  # the same words then give the same list
+    puzzles: list[Alphametic] = []
+    for fraction, found in _candidates(own, addends, chance):
+        if limit is not None and len(puzzles) >= limit:
+            break
+        puzzles += [found] if found else []
+        yield Progress(fraction, f"{counted(len(puzzles), 'puzzle')} so far", found)
+    return puzzles
+
+
+def disguising(numbers: str, keyword: str) -> Job[Alphametic]:
+    """Write true arithmetic in the letters of a keyword, of which the first is 0, the next 1...
+
+    A short keyword is spent on just the digits that are used, from the smallest up. The puzzle
+    has pins exactly when its letters alone would have several solutions.
+    """
+    plain = read(numbers)
+    if plain.unknowns or plain.base != BASE:
+        raise PuzzleError("The sum must be in ordinary numbers, such as 21 + 81 = 102.")
+    if fault := wrong_equation(plain, {}):
+        raise PuzzleError(f"The sum must be right, but {fault}.")
+    if any(len(word) > 1 and word[0] == 0 for word in plain.words):
+        raise PuzzleError("No number in the sum may start with 0.")
+    letters = list(dict.fromkeys(str(letter) for word in words_in(keyword) for letter in word))
+    used = sorted({int(digit) for word in plain.words for digit in word})
+    if len(letters) < len(used):
+        raise PuzzleError(
+            f"The sum has {len(used)} different digits, "
+            f"but the keyword has only {counted(len(letters), 'different letter')}."
+        )
+    key = dict(zip(range(BASE) if len(letters) >= BASE else used, letters, strict=False))
+    puzzle = Alphametic(
+        "; ".join(
+            written(equation, lambda word: "".join(key[int(digit)] for digit in word))
+            for equation in plain.equations
+        )
+    )
+    clue = yield from suggesting(puzzle, {key[digit]: digit for digit in used})
+    return Alphametic(puzzle.text, pins=tuple(clue.items()))
+
+
+def words_in(text: str) -> list[Word]:
+    """The different words of a list, however they are separated."""
+    check_length(len(text))
+    words: dict[Word, None] = {}
+    for typed in re.split(r"[\s,;.:!?/|\"“”()\[\]，、]+", with_dotted_capitals(text)):
+        chars = [char for _, char in characters(typed) if char not in "'‘’-•*"]
+        if not all(char[0].isalpha() and char != "ⁿ" for char in chars):
+            raise PuzzleError(f"“{shortened(typed)}” is not a word: it must have only letters.")
+        words[tuple(map(capital, chars))] = None
+    return [word for word in words if word]
+
+
+def _candidates(
+    words: list[Word], most_addends: int, chance: Chance
+) -> Iterator[tuple[float, Alphametic | None]]:
+    """How far the work has come, each time with a puzzle or with none."""
+    entries = [
+        _Entry(word, frozenset(word), sums.word_weights(word, BASE))
+        for word in chance.shuffled(words)
+        if len(set(word)) <= BASE
+    ]
+    counts = range(ADDENDS[0], most_addends + 1)
+    total, done = sum(_choices(n, len(entries)) for n in counts), 0
+    for count in counts:
+        for addends in _scattered(entries, count):
+            done += 1
+            letters = frozenset().union(*(entry.letters for entry in addends))
+            if len(letters) <= BASE:
+                longest = max(len(entry.word) for entry in addends)
+                for result in entries:
+                    fits = longest <= len(result.word) <= longest + 1
+                    if fits and len(letters | result.letters) <= BASE:
+                        yield done / total, _if_unique(addends, result)
+            yield done / total, None
+
+
+def _choices(count: int, words: int) -> int:
+    return comb(words + count - 1, count)
+
+
+def _scattered(entries: list[_Entry], count: int) -> Iterator[list[_Entry]]:
+    """Every choice of `count` entries, repeats allowed, in an order that mixes the words well."""
+    total = _choices(count, len(entries))
+    stride = next(n for n in range(int(total * _GOLDEN), total + 2) if gcd(n, total) == 1)
+    for step in range(1, total + 1):
+        rank, chosen = step * stride % total, []
+        for size in range(count, 0, -1):  # the combinatorial number system
+            index = bisect(range(len(entries)), rank, key=partial(_choices, size)) - 1
+            rank -= _choices(size, index)
+            chosen.append(entries[index])
+        yield chosen
+
+
+def _if_unique(addends: Sequence[_Entry], result: _Entry) -> Alphametic | None:
+    weights = {letter: -weight for letter, weight in result.weights.items()}
+    for entry in addends:
+        for letter, weight in entry.weights.items():
+            weights[letter] = weights.get(letter, 0) + weight
+    candidates = dict.fromkeys(weights, _ANY_DIGIT)
+    for word, _, _ in (*addends, result):
+        if len(word) > 1:
+            candidates[str(word[0])] = _ANY_DIGIT[1:]
+    order = sums.heaviest_first(weights)
+    free = [letter for letter in weights if letter not in order]
+    met = 0  # letters that cancel out are free, and three of them can always be swapped
+    for batch in sums.solutions(weights, order, candidates) if len(free) < 3 else ():
+        for row in batch:
+            spare = _ANY_DIGIT.translate(None, row)
+            met += sum(
+                all(digit in candidates[letter] for letter, digit in zip(free, way, strict=True))
+                for way in permutations(spare, len(free))
+            )
+            if met > 1:
+                return None
+    if not met:
+        return None
+    words = sorted((spelled(entry.word) for entry in addends), key=lambda w: (-len(w), w))
+    return sum_of(words, spelled(result.word))

@@ -1,0 +1,107 @@
+"""The puzzle itself."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from itertools import chain
+
+from backtrack.alphametic import syntax
+from backtrack.alphametic.syntax import Digits, Equation, Relation, Word, is_blank
+from backtrack.alphametic.tokens import scan, shortened
+from backtrack.core import limits
+from backtrack.core.errors import PuzzleError
+
+BASES = range(2, 37)
+
+Pins = tuple[tuple[str, int], ...]
+
+
+@dataclass(frozen=True)
+class Alphametic:
+    """Equations in which each letter stands for its own digit, and each `?` for any digit.
+
+    >>> puzzle = Alphametic("to+go==out").pin("O", 1)
+    >>> puzzle.text, puzzle.unknowns, puzzle.pins
+    ('TO + GO = OUT', ('T', 'O', 'G', 'U'), (('O', 1),))
+    """
+
+    text: str
+    base: int = 10
+    leading_zeros: bool = False
+    pins: Pins = ()  # (unknown, digit), in the order of `unknowns`
+    equations: tuple[Equation, ...] = field(init=False, repr=False, compare=False)
+
+    def __post_init__(self) -> None:
+        check_base(self.base)
+        check_length(len(self.text))
+        object.__setattr__(self, "equations", syntax.parse(scan(self.text), self.base))
+        object.__setattr__(self, "text", syntax.text_of(self.equations))
+        check_length(len(self.text))
+        pins = dict(self.pins)
+        self.check_digits(pins)
+        object.__setattr__(self, "pins", tuple(self.in_order(pins).items()))
+
+    @cached_property
+    def relations(self) -> tuple[Relation, ...]:
+        return tuple(syntax.relations_in(self.equations))
+
+    @cached_property
+    def words(self) -> tuple[Word, ...]:
+        return tuple(syntax.words_in(chain.from_iterable(self.equations)))
+
+    @cached_property
+    def unknowns(self) -> tuple[str, ...]:
+        """The letters and the blanks ("?1", "?2", ...), as they first appear."""
+        return tuple(syntax.unknowns_in(self.words))
+
+    @cached_property
+    def letters(self) -> tuple[str, ...]:
+        return tuple(unknown for unknown in self.unknowns if not is_blank(unknown))
+
+    @cached_property
+    def leading(self) -> dict[str, Word]:
+        """The unknowns that may not be 0, each with the first word that it leads."""
+        words = () if self.leading_zeros else reversed(self.words)
+        return {word[0]: word for word in words if len(word) > 1 and isinstance(word[0], str)}
+
+    def pin(self, unknown: str, digit: int) -> "Alphametic":
+        return replace(self, pins=(*self.pins, (unknown, digit)))
+
+    def unpin(self, unknown: str) -> "Alphametic":
+        return replace(self, pins=tuple(pin for pin in self.pins if pin[0] != unknown))
+
+    def in_order(self, digits: Digits) -> dict[str, int]:
+        return {unknown: digits[unknown] for unknown in self.unknowns if unknown in digits}
+
+    def check_digits(self, digits: Digits) -> None:
+        for unknown, digit in digits.items():
+            if unknown not in self.unknowns:
+                raise PuzzleError(f"The puzzle has no letter {shortened(unknown)}.")
+            if digit not in range(self.base):
+                raise PuzzleError(f"{unknown} must be a digit from 0 to {self.base - 1}.")
+
+    def candidates(self, given: Digits) -> dict[str, bytes]:
+        """The digits that the rules leave to each unknown, before any arithmetic."""
+        every = bytes(range(self.base))
+        taken = bytes(digit for unknown, digit in given.items() if not is_blank(unknown))
+        untaken = every.translate(None, taken)
+        candidates = {}
+        for unknown in self.unknowns:
+            digits = every if is_blank(unknown) else untaken
+            if unknown in given:
+                digits = bytes([given[unknown]])
+            candidates[unknown] = digits.lstrip(b"\0") if unknown in self.leading else digits
+        return candidates
+
+
+def sum_of(addends: Iterable[str], result: str) -> Alphametic:
+    return Alphametic(f"{' + '.join(addends)} = {result}")
+
+
+def check_base(base: int) -> None:
+    if base not in BASES:
+        raise PuzzleError(f"The base must be from {BASES[0]} to {BASES[-1]}.")
+
+
+def check_length(characters: int) -> None:
+    limits.check(characters, limits.ALPHAMETIC_CHARACTERS, "characters")

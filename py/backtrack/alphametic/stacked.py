@@ -1,0 +1,162 @@
+"""Sums, differences and products that are stacked as in print, long multiplication included."""
+
+from collections.abc import Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from backtrack.alphametic.model import check_length
+from backtrack.alphametic.syntax import repeated_blank
+from backtrack.alphametic.tokens import Token
+from backtrack.core.errors import PuzzleError
+from backtrack.core.wording import counted
+
+Line = list[Token]  # a rule is a line with the one token RULE
+
+RULE = "rule"
+TIMES = ("x", "X", "х", "Х")  # Latin and Cyrillic
+_SIGNS = ("+", "-", "*", "/", "=")
+
+
+class Row(NamedTuple):
+    before: str
+    word: Token
+    after: str
+
+
+def is_rule(line: Line) -> bool:
+    return line[0].text == RULE and not line[0].symbols
+
+
+def is_row(line: Line) -> bool:
+    """Whether the line could be in a stack: a rule, or one word with signs at its ends."""
+    inner = _inner(line)
+    if len(inner) > 1 and inner[0].text in TIMES:
+        inner = inner[1:]
+    elif len(inner) > 1 and inner[-1].text in TIMES:
+        inner = inner[:-1]
+    is_word = len(inner) == 1 and bool(inner[0].symbols)
+    return is_rule(line) or is_word or (bool(inner) and all(token.is_single for token in inner))
+
+
+def joined(pieces: Sequence[Token]) -> Token:
+    """The word that spaced letters spell."""
+    return pieces[0]._replace(
+        text="".join(piece.text for piece in pieces),
+        symbols=tuple(symbol for piece in pieces for symbol in piece.symbols),
+        end=pieces[-1].end,
+    )
+
+
+def unstacked(lines: list[Line], blanks_before: int) -> list[Token]:
+    """The equations that a stack stands for."""
+    sections = [list(group) for rule, group in groupby(lines, is_rule) if not rule]
+    if len(sections) == 1:
+        sections = [sections[0][:-1], sections[0][-1:]]
+    where = f"The stack that starts on line {lines[0][0].line or 1}"
+    if not sections or len(sections[0]) < 2:
+        raise PuzzleError(f"{where} needs two words or more, and their result below them.")
+    operands = [_row(line) for line in _with_times(sections[0])]
+    *partials, result = [_row(line) for section in sections[1:] for line in section]
+    if result.before not in ("", "=") or result.after:
+        raise PuzzleError(f"{where} has no result after {result.word}.")
+    tokens = [*_expression(operands), result.word.as_sign("="), result.word]
+    if not partials:
+        return tokens
+    is_product = len(tokens) == 5 and tokens[1].text == "*" and len(sections) <= 3
+    if not is_product or any({row.before, row.after} - {"", "+", "="} for row in partials):
+        raise PuzzleError(f"{where} has more than one row below its rule, from {partials[0].word}.")
+    products = [row.word for row in partials]
+    return tokens + _partial_products(tokens[0], tokens[2], products, blanks_before)
+
+
+def _inner(line: Line) -> Line:
+    return line[line[0].text in _SIGNS : len(line) - (line[-1].text in _SIGNS)]
+
+
+def _row(line: Line) -> Row:
+    pieces = _inner(line)
+    if len(pieces) > 1 and not all(piece.is_single for piece in pieces):
+        raise PuzzleError(f"It is not clear what the x in line {line[0].line} multiplies.")
+    before, after = (token.text if token.text in _SIGNS else "" for token in (line[0], line[-1]))
+    return Row(before, joined(pieces), after)
+
+
+def _with_times(lines: list[Line]) -> list[Line]:
+    """Where two rows have no other sign, an x beside one of them is the sign."""
+    if len(lines) != 2 or any(token.text in _SIGNS[:-1] for line in lines for token in line):
+        return lines
+    top, bottom = lines
+    if len(bottom) > 1 and bottom[0].text in TIMES:
+        return [top, [bottom[0].as_sign("*"), *bottom[1:]]]
+    if bottom[0].text.startswith(TIMES):
+        raise PuzzleError(f"Put a space after the x of {bottom[0]} to multiply, or a + before it.")
+    return [
+        [line[0], line[1].as_sign("*")] if len(line) == 2 and line[1].text in TIMES else line
+        for line in lines
+    ]
+
+
+def _expression(rows: list[Row]) -> list[Token]:
+    signs = [rows[i].before or rows[i - 1].after for i in range(1, len(rows))]
+    if rows[-1].after not in ("", "="):  # each sign stands after the row that it belongs to
+        signs = [row.before or row.after for row in rows[1:]]
+    written = {sign for row in rows for sign in (row.before, row.after)} - {"", "="}
+    if len(written) <= 1 and (len(rows) == 2 or written <= {"+", "*"}) and not rows[0].before:
+        signs = [sign or min(written, default="+") for sign in signs]
+    elif written == {"+"}:
+        signs = [sign or "+" for sign in signs]
+    tokens = [rows[0].word.as_sign("-")] * (rows[0].before == "-") + [rows[0].word]
+    for sign, row in zip(signs, rows[1:], strict=True):
+        if sign in ("", "=") or written - {*signs, rows[0].before} or _is_mixed(written):
+            raise PuzzleError(f"It is not clear which sign goes with {row.word}.")
+        tokens += [row.word.as_sign(sign), row.word]
+    return tokens
+
+
+def _is_mixed(signs: set[str]) -> bool:
+    """Down a stack, signs are taken in turn; along a line, products come first."""
+    return bool(signs & {"+", "-"} and signs & {"*", "/"})
+
+
+def _partial_products(top: Token, by: Token, rows: list[Token], blanks: int) -> list[Token]:
+    """One equation for each row of a long multiplication."""
+    check_length(len(rows) * len(top.symbols))
+    again = _repeated(top.symbols + by.symbols, blanks)
+    multiplicand, multiplier = again[: len(top.symbols)], again[len(top.symbols) :]
+    digits = list(enumerate(reversed(multiplier)))
+    if len(rows) != len(digits):
+        digits = [(place, digit) for place, digit in digits if digit != "0"]
+    if len(rows) != len(digits):
+        raise PuzzleError(
+            f"Multiplying by {by} takes {counted(len(digits), 'partial product')}, not {len(rows)}."
+        )
+    flush_left = all(row.start == 0 for row in (top, *rows))
+    level = len({row.end for row in rows}) == 1
+    if rows[0].end < rows[-1].end and not flush_left:
+        digits.reverse()
+    padded = False
+    for order in (digits, digits[::-1]) if level or flush_left else ():
+        if all(_is_padded(r, p, top, flush_left) for r, (p, _) in zip(rows, order, strict=True)):
+            digits, padded = order, True
+            break
+    tokens = []
+    for row, (place, digit) in zip(rows, digits, strict=True):
+        factor = (digit, *"0" * place * padded)
+        tokens += [row.as_sign(";"), top._replace(symbols=multiplicand), row.as_sign("*")]
+        tokens += [by._replace(symbols=factor), row.as_sign("="), row]
+    return tokens
+
+
+def _is_padded(row: Token, place: int, top: Token, zeros_only: bool) -> bool:
+    """Whether a partial product is written out to the units, and not just shifted."""
+    padding = set(row.symbols[len(row.symbols) - place :])
+    long_enough = len(row.symbols) >= len(top.symbols) + place
+    return long_enough and (padding <= {"0"} if zeros_only else len(padding) <= 1)
+
+
+def _repeated(symbols: tuple[str, ...], blanks: int) -> tuple[str, ...]:
+    again = []
+    for symbol in symbols:
+        blanks += symbol == "?"
+        again.append(repeated_blank(blanks) if symbol == "?" else symbol)
+    return tuple(again)
