@@ -1,0 +1,146 @@
+"""The rules of moving: where the mouse may step, what a step costs, and routes."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from itertools import accumulate, groupby, pairwise
+from math import sqrt
+
+from backtrack.core.jobs import WORKING, Job
+from backtrack.maze.model import MUD, WALL, Cell, Maze
+
+MOVES = {
+    "UP": (-1, 0),
+    "DOWN": (1, 0),
+    "LEFT": (0, -1),
+    "RIGHT": (0, 1),
+    "UP-LEFT": (-1, -1),
+    "UP-RIGHT": (-1, 1),
+    "DOWN-LEFT": (1, -1),
+    "DOWN-RIGHT": (1, 1),
+}
+NAMES = tuple(MOVES)  # a move's code is its place in these two
+SHIFTS = tuple(MOVES.values())
+STRAIGHT = 4  # the codes below this are not diagonal
+
+MUD_COST = 5
+DIAGONAL = round(sqrt(2) * 2**30) / 2**30  # rounded so that sums are exact, and ties are ties
+BATCH = 4000  # cells or moves between two reports of progress
+
+
+class Cause(StrEnum):
+    """Why a step is not taken."""
+
+    EDGE = "edge"
+    WALL = "wall"
+    CORNER = "corner"
+    SEEN = "seen"
+    NO_CHEAPER = "no cheaper"
+
+
+@dataclass(frozen=True)
+class Route:
+    """A walk, at one byte for each move.
+
+    >>> route = Route.through([(0, 0), (0, 1), (0, 2), (1, 2)])
+    >>> route.moves, route.end, str(route)
+    (['RIGHT', 'RIGHT', 'DOWN'], (1, 2), 'RIGHT×2 DOWN')
+    """
+
+    start: Cell
+    codes: bytes = b""
+
+    @classmethod
+    def through(cls, cells: Sequence[Cell]) -> "Route":
+        shifts = ((b[0] - a[0], b[1] - a[1]) for a, b in pairwise(cells))
+        return cls(cells[0], bytes(map(SHIFTS.index, shifts)))
+
+    def __len__(self) -> int:
+        return len(self.codes)
+
+    def __str__(self) -> str:
+        runs = ((NAMES[code], len(list(run))) for code, run in groupby(self.codes))
+        return " ".join(name if times == 1 else f"{name}×{times}" for name, times in runs)
+
+    @property
+    def moves(self) -> list[str]:
+        return list(map(NAMES.__getitem__, self.codes))
+
+    @property
+    def end(self) -> Cell:
+        row, column = self.start
+        for code, (down, right) in enumerate(SHIFTS):
+            times = self.codes.count(code)
+            row, column = row + times * down, column + times * right
+        return row, column
+
+    def cells(self) -> Iterator[Cell]:
+        """Every cell on the way, with both ends."""
+        return accumulate(map(SHIFTS.__getitem__, self.codes), shifted, initial=self.start)
+
+    def indices(self, maze: Maze) -> Iterator[int]:
+        """The places of those cells in the maze's tiles."""
+        offsets = [maze.scale * (down * maze.width + right) for down, right in SHIFTS]
+        return accumulate(map(offsets.__getitem__, self.codes), initial=maze.index(self.start))
+
+
+def shifted(cell: Cell, shift: Cell) -> Cell:
+    return cell[0] + shift[0], cell[1] + shift[1]
+
+
+def around(maze: Maze, cell: Cell) -> list[Cell]:
+    """The cells one move away, whether or not the mouse can get to them."""
+    row, column = cell
+    shifts = SHIFTS if maze.diagonals else SHIFTS[:STRAIGHT]
+    return [(row + down, column + right) for down, right in shifts]
+
+
+def obstacle(maze: Maze, cell: Cell, neighbour: Cell) -> Cause | None:
+    """What stops a step to a neighbouring cell, if anything does.
+
+    A diagonal step cuts no corner: both ways round, by two straight steps, must be free.
+    """
+    if neighbour not in maze:
+        return Cause.EDGE
+    tiles, here, there = maze.tiles, maze.index(cell), maze.index(neighbour)
+    if tiles[there] == WALL:
+        return Cause.WALL
+    if cell[0] == neighbour[0] or cell[1] == neighbour[1]:
+        return Cause.WALL if maze.thin and tiles[(here + there) // 2] == WALL else None
+    if maze.thin:
+        post = (here + there) // 2
+        passed = [post - 1, post + 1, post - maze.width, post + maze.width]
+    else:
+        across = neighbour[1] - cell[1]
+        passed = [here + across, there - across]
+    return Cause.CORNER if any(tiles[index] == WALL for index in passed) else None
+
+
+def step_cost(maze: Maze, cell: Cell, neighbour: Cell) -> float:
+    cost = MUD_COST if maze[neighbour] == MUD else 1
+    return cost if cell[0] == neighbour[0] or cell[1] == neighbour[1] else cost * DIAGONAL
+
+
+def pricing(maze: Maze, route: Route) -> Job[float]:
+    """What a route costs: a whole number, unless it has diagonal moves."""
+    paid = [route.codes.count(code) for code in range(len(MOVES))]
+    if MUD in maze.tiles:
+        entered = route.indices(maze)
+        next(entered)
+        for number, (code, index) in enumerate(zip(route.codes, entered, strict=True), 1):
+            if maze.tiles[index] == MUD:
+                paid[code] += MUD_COST - 1
+            if number % BATCH == 0:
+                yield WORKING
+    straight, diagonal = sum(paid[:STRAIGHT]), sum(paid[STRAIGHT:])
+    return straight + diagonal * sqrt(2) if diagonal else straight
+
+
+def to_first_cheese(maze: Maze, cells: Iterable[Cell]) -> tuple[Cell, ...]:
+    """The mouse stops at the first cheese that it comes to."""
+    goals, walked = set(maze.goals), []
+    for cell in cells:
+        walked.append(cell)
+        if cell in goals:
+            break
+    return tuple(walked)

@@ -1,0 +1,140 @@
+"""Walking a maze by hand."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+
+from backtrack.core.jobs import Job
+from backtrack.core.wording import counted
+from backtrack.maze.check import comparing
+from backtrack.maze.model import Cell, Maze
+from backtrack.maze.moves import MOVES, NAMES, SHIFTS, STRAIGHT, Route, around, obstacle, shifted
+from backtrack.maze.solve import solving
+
+LONGEST_CORRIDOR = 1000  # so that a tap is answered at once
+
+
+@dataclass(frozen=True)
+class Walk:
+    trail: tuple[Cell, ...]  # from the start to the mouse, with no cell twice
+    moves: int = 0  # all that were made, those taken back too
+
+    @property
+    def here(self) -> Cell:
+        return self.trail[-1]
+
+
+@dataclass(frozen=True)
+class Hint:
+    sentence: str
+    move: str = ""  # which way to go now
+    cells: tuple[Cell, ...] = ()  # from the mouse, back to any wrong turn, and one step on
+    back: int = 0  # how many moves ago the wrong turn was
+
+
+def begin(maze: Maze) -> Walk:
+    return Walk((maze.start,))
+
+
+def won(maze: Maze, walk: Walk) -> bool:
+    return walk.here in maze.goals
+
+
+def step(maze: Maze, walk: Walk, move: str) -> Walk:
+    """Make one of `MOVES`, if it can be made. Stepping onto the trail takes it back to there.
+
+    >>> from backtrack.maze import read
+    >>> maze = read("S..G")
+    >>> step(maze, step(maze, begin(maze), "RIGHT"), "LEFT")
+    Walk(trail=((0, 0),), moves=2)
+    """
+    target = shifted(walk.here, MOVES[move])
+    return _along(maze, walk, [target]) if _can_step(maze, walk.here, target) else walk
+
+
+def go_towards(maze: Maze, walk: Walk, target: Cell) -> Walk:
+    """Head for a cell without making any choice for the player.
+
+    The mouse takes a clear straight line to it, or its own trail back, or a corridor with no
+    fork. Failing those, it goes straight in that direction for as long as it gets closer.
+    """
+    here = walk.here
+    down, right = target[0] - here[0], target[1] - here[1]
+    vertical = list(_straight(maze, here, (_sign(down), 0), abs(down)))
+    level = list(_straight(maze, here, (0, _sign(right)), abs(right)))
+    slanted = list(_straight(maze, here, (_sign(down), _sign(right)), abs(down)))
+    corridors = (_corridor(maze, here, first, target) for first in _openings(maze, here))
+    for cells in vertical, level, slanted, walk.trail[-2::-1], *sorted(corridors, key=len):
+        if target in cells:
+            return _along(maze, walk, cells[: cells.index(target) + 1])
+    return _along(
+        maze, walk, (vertical or level) if abs(down) > abs(right) else (level or vertical)
+    )
+
+
+def hinting(maze: Maze, walk: Walk) -> Job[Hint]:
+    """Which way the cheapest route from here goes, and how far it follows the trail back."""
+    route = (yield from solving(replace(maze, start=walk.here))).route
+    if route is None:
+        return Hint("There is no route to the cheese.")
+    if not route.codes:
+        return Hint("You are on the cheese.")
+    on_trail, cells = set(walk.trail), []
+    for cell in route.cells():
+        cells.append(cell)
+        if cell not in on_trail:
+            break
+    move, turn = NAMES[route.codes[0]], NAMES[route.codes[len(cells) - 2]]
+    back = len(walk.trail) - 1 - walk.trail.index(cells[-2])
+    sentence = f"Go {move.lower()}."
+    if back:
+        sentence += f" The wrong turn was {counted(back, 'move')} back: go {turn.lower()} there."
+    return Hint(sentence, move, tuple(cells), back)
+
+
+def judging(maze: Maze, walk: Walk) -> Job[str]:
+    """The trail of a walk that has won, in words, beside the best route."""
+    return f"Your route takes {(yield from comparing(maze, Route.through(walk.trail)))}"
+
+
+def _along(maze: Maze, walk: Walk, cells: Iterable[Cell]) -> Walk:
+    trail, moves, goals = dict.fromkeys(walk.trail), walk.moves, set(maze.goals)
+    here = walk.here
+    for cell in cells:
+        if here in goals:
+            break
+        while cell in trail:
+            trail.popitem()
+        trail[cell], here, moves = None, cell, moves + 1
+    return Walk(tuple(trail), moves)
+
+
+def _can_step(maze: Maze, cell: Cell, target: Cell) -> bool:
+    return target in around(maze, cell) and not obstacle(maze, cell, target)
+
+
+def _openings(maze: Maze, cell: Cell) -> list[Cell]:
+    beside = (shifted(cell, shift) for shift in SHIFTS[:STRAIGHT])
+    return [near for near in beside if not obstacle(maze, cell, near)]
+
+
+def _straight(maze: Maze, cell: Cell, shift: Cell, most: int) -> Iterator[Cell]:
+    for _ in range(most):
+        if not _can_step(maze, cell, shifted(cell, shift)):
+            return
+        cell = shifted(cell, shift)
+        yield cell
+
+
+def _corridor(maze: Maze, origin: Cell, first: Cell, target: Cell) -> list[Cell]:
+    """The cells from `first` on, up to a fork, a dead end or the target."""
+    cells = [origin, first]
+    while cells[-1] not in (origin, target) and len(cells) <= LONGEST_CORRIDOR:
+        onward = [near for near in _openings(maze, cells[-1]) if near != cells[-2]]
+        if len(onward) != 1:
+            break
+        cells += onward
+    return cells[1:]
+
+
+def _sign(number: int) -> int:
+    return (number > 0) - (number < 0)

@@ -1,0 +1,92 @@
+"""Reading a maze from text, in any of the forms of docs/maze.md."""
+
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from backtrack.core import limits
+from backtrack.core.options import Option
+from backtrack.core.reading import Reading, lines_of
+from backtrack.maze.model import Cell, Maze
+from backtrack.maze.readers.draft import Draft, finish, parse_cell
+from backtrack.maze.readers.drawing import drawing
+from backtrack.maze.readers.fixed import console, moving_ai
+from backtrack.maze.readers.lines import grid_lines, take_settings, unwrapped
+from backtrack.maze.readers.symbols import draft_of
+from backtrack.maze.readers.table import table_of
+
+READ_OPTIONS = (
+    Option("start", "where the mouse is, counted from 0", parse_cell, "ROW,COL"),
+    Option("goal", "where a cheese is; repeat it for several", parse_cell, "ROW,COL", many=True),
+    Option("wall", "the symbols or the digit that stand for walls", str, "SYMBOLS"),
+    Option("diagonals", "allow diagonal moves"),
+    Option("trim", "take spaces around the grid for a margin, never for floor"),
+)
+INVISIBLE = "\ufe0e\ufe0f\u200b\ufeff\x1a"
+SPARE_LINES = 100_000  # for titles, notes and settings
+
+
+def read(text: str, **options: Any) -> Maze:
+    r"""
+    >>> read("1 1 0\n0 1 1")
+    Maze(height=2, width=3, start=(0, 0), goals=((1, 2),), thin=False, diagonals=False)
+
+    The options are those of `interpret`.
+    """
+    return interpret(text, **options).puzzle
+
+
+def interpret(
+    text: str,
+    *,
+    start: Cell | None = None,
+    goal: Sequence[Cell] = (),
+    wall: str | None = None,
+    diagonals: bool = False,
+    trim: bool = False,
+) -> Reading[Maze]:
+    """
+    >>> interpret("S.#G").note
+    'Read as 1 × 4 tiles: “#” is wall, “.” is floor, “S” is mouse, “G” is cheese.'
+
+    `start` and each `goal` are a row and a column. They override any that the text has.
+    """
+    lines = _clean_lines(text)
+    settings = take_settings(lines)
+    starts = [start] if start else list(dict.fromkeys(settings.starts))
+    goals = goal or settings.goals
+    draft = moving_ai(lines, wall) or _draft(
+        lines, wall, trim, [*starts, *goals] if starts and goals else []
+    )
+    draft = replace(draft, mice=starts or draft.mice)
+    return finish(draft, None, goals, diagonals or settings.diagonals)
+
+
+def _clean_lines(text: str) -> list[str]:
+    limits.check(len(text), limits.FILE_BYTES, "characters")
+    breaks = max(text.count("\n"), text.count("\r"))
+    limits.check(breaks - SPARE_LINES, limits.MAZE_TILES, "tiles")
+    limits.check(text.count("#") + text.count("1") - SPARE_LINES, limits.MAZE_TILES, "tiles")
+    if not text.isascii():
+        text = unicodedata.normalize("NFKC", text)
+        for symbol in INVISIBLE:
+            text = text.replace(symbol, "")
+        text = text.replace("“", '"').replace("”", '"').replace("‘", "'").replace("’", "'")
+    return lines_of(text)
+
+
+def _draft(texts: list[str], wall: str | None, trim: bool, ends: Sequence[Cell]) -> Draft:
+    lines = unwrapped(texts)
+    if wall is None and (thin := drawing(lines)):
+        return thin
+    lines = grid_lines(lines, wall or "")
+    if typed := console(lines):
+        return typed
+    table = table_of(lines, trim)
+    draft = draft_of(table.grid, table.width, wall, ends)
+    if not table.keeps_margins:
+        return draft
+    notes = [*draft.notes, "The spaces around it are floor too."]
+    choices = {**draft.choices, "The spaces around it are a margin": {"trim": True}}
+    return replace(draft, notes=notes, choices=choices)

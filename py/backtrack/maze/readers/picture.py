@@ -1,0 +1,216 @@
+"""Pictures of mazes: square tiles of any size, or thin lines on a regular pitch.
+
+Both are found in the same way. The edges between ink and paper must fall on evenly spaced
+lines, and the widest spacing that they fit is the maze's.
+"""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from backtrack.core import limits
+from backtrack.core.errors import PuzzleError
+from backtrack.core.reading import Reading
+from backtrack.maze.blocks import Window, from_lanes, lanes, where
+from backtrack.maze.model import WALL, Cell, Maze, check_size, posts, sides
+from backtrack.maze.readers.draft import Draft, finish
+
+LEAST_CONTRAST = 40
+MOST_SPACES = 4000
+STRAY_SHARE = 0.08  # of the edges may be off the lines: arrows, dots and the like
+NOT_A_MAZE = (
+    "No maze was found in this picture. It must be upright and rectangular, with square tiles "
+    "or evenly spaced lines, and with no route drawn on it."
+)
+
+
+class Ink(NamedTuple):
+    pixels: bytes  # 1 for ink and 0 for paper
+    width: int
+    height: int
+
+    def row(self, y: int) -> bytes:
+        return self.pixels[y * self.width : (y + 1) * self.width]
+
+    def column(self, x: int) -> bytes:
+        return self.pixels[x :: self.width]
+
+
+class Ruling(NamedTuple):
+    """Evenly spaced lines along one axis, the first of which begins at 0."""
+
+    spaces: int
+    pitch: float
+    thickness: int
+
+    def at(self, position: float) -> int:
+        """The pixel at so many pitches from the middle of the first line."""
+        return int(self.thickness / 2 + position * self.pitch)
+
+
+def interpret_picture(
+    grey: bytes,
+    width: int,
+    height: int,
+    *,
+    start: Cell | None = None,
+    goal: Sequence[Cell] = (),
+    wall: str | None = None,
+    diagonals: bool = False,
+    tiles: bool = False,
+) -> Reading[Maze]:
+    """
+    >>> interpret_picture(bytes([255, 0, 255, 255]), 2, 2).puzzle.goals
+    ((1, 1),)
+
+    `grey` is the brightness of each pixel, row after row, with anything transparent laid on
+    white. `wall` is "dark" or "light". `tiles` rules out thin walls.
+    """
+    limits.check(width * height, limits.PICTURE_PIXELS, "pixels")
+    if min(width, height) < 1 or len(grey) != width * height:
+        raise PuzzleError("A picture needs one byte for each of its width × height pixels.")
+    if wall not in (None, "dark", "light"):
+        raise PuzzleError("The walls of a picture are either dark or light.")
+    draft = None
+    for shade in () if tiles else [wall] if wall else ["dark", "light"]:
+        draft = draft or _thin(Ink(_inked(grey, shade, 0.3), width, height), shade)
+    shade = wall or "dark"
+    draft = draft or _tiled(Ink(_inked(grey, shade, 0.5), width, height), shade, grey)
+    return finish(draft, start, goal, diagonals)
+
+
+def _inked(grey: bytes, shade: str, strength: float) -> bytes:
+    """A hairline that is smeared over two pixels is only half as strong, yet it must count."""
+    darkest = next(value for value in range(256) if value in grey)
+    lightest = next(value for value in reversed(range(256)) if value in grey)
+    if lightest - darkest < LEAST_CONTRAST:
+        raise PuzzleError("This picture is all one shade, so it shows no maze.")
+    least = round(strength * (lightest - darkest))
+    inks = range(lightest - least + 1) if shade == "dark" else range(darkest + least, 256)
+    return where(grey, *inks)
+
+
+def _thin(picture: Ink, shade: str) -> Draft | None:
+    ink = _framed(picture)
+    if ink is None:
+        return None
+    across = _ruling(_edges_across(ink), _thickness(ink, across=True), STRAY_SHARE)
+    down = _ruling(_edges_down(ink), _thickness(ink, across=False), STRAY_SHARE)
+    if not across or not down or not 0.5 < across.pitch / down.pitch < 2:
+        return None
+    rows, columns = down.spaces, across.spaces
+    middles = [across.at(column + 0.5) for column in range(columns)]
+    blots = sum(sum(map(ink.row(down.at(row + 0.5)).__getitem__, middles)) for row in range(rows))
+    if rows * columns < 2 or blots > 2 + rows * columns // 20:
+        return None
+    height, width = 2 * rows + 1, 2 * columns + 1
+    check_size(height, width)
+    tiles = bytearray(height * width)
+    posts(height, width).fill(WALL, tiles)
+    for row in range(rows):
+        lines = [ink.row(down.at(row + part)) for part in (0.35, 0.5, 0.65)]
+        tiles[(2 * row + 1) * width : (2 * row + 2) * width : 2] = _crossed(lines, across)
+    for column in range(columns):
+        lines = [ink.column(across.at(column + part)) for part in (0.35, 0.5, 0.65)]
+        tiles[2 * column + 1 :: 2 * width] = _crossed(lines, down)
+    note = f"Read as a picture of {rows:,} × {columns:,} rooms with thin, {shade} walls."
+    choices = {"Read it as tiles": {"tiles": True}} if across.pitch <= 8 else {}
+    return Draft(bytes(tiles), height, width, [note], thin=True, choices=choices)
+
+
+def _crossed(lines: list[bytes], ruling: Ruling) -> bytes:
+    """Which of the ruled lines all of these cross in ink. An arrow through a gap is too narrow."""
+    reach = ruling.thickness / 2 + _slack(ruling.pitch)
+    middles = (ruling.thickness / 2 + k * ruling.pitch for k in range(ruling.spaces + 1))
+    first, second, third = map(lanes, lines)
+    line = from_lanes(first & second & third, len(lines[0]))
+    return bytes(1 in line[max(round(at - reach), 0) : round(at + reach)] for at in middles)
+
+
+def _tiled(picture: Ink, shade: str, grey: bytes) -> Draft:
+    ink = _framed(picture)
+    if ink is None or ink.pixels.count(1) < 0.95 * picture.pixels.count(1):
+        ink = picture
+    edges = _edges_across(ink), _edges_down(ink)
+    across, down = (_ruling(counts, 0, STRAY_SHARE) for counts in edges)
+    if across and down and 0.8 < across.pitch / down.pitch < 1.25:
+        rows, columns, size = down.spaces, across.spaces, f"{across.pitch:.3g} pixels"
+        check_size(rows, columns)
+        middles = [across.at(column + 0.5) for column in range(columns)]
+        lines = (ink.row(down.at(row + 0.5)) for row in range(rows))
+        tiles = b"".join(bytes(map(line.__getitem__, middles)) for line in lines)
+    elif _is_pixel_art(ink, grey):
+        rows, columns, size, tiles = ink.height, ink.width, "1 pixel", ink.pixels
+    else:
+        raise PuzzleError(NOT_A_MAZE)
+    other = "light" if shade == "dark" else "dark"
+    note = f"Read as a picture of {rows:,} × {columns:,} tiles of {size}, with {shade} walls."
+    return Draft(tiles, rows, columns, [note], choices={f"The walls are {other}": {"wall": other}})
+
+
+def _is_pixel_art(ink: Ink, grey: bytes) -> bool:
+    """A few flat shades, and passages that are one pixel wide."""
+    is_flat = sum(value in grey for value in range(256)) <= 8
+    return is_flat and (len(grey) <= 64 * 64 or ink.pixels.count(b"\1\0\1") > ink.height // 4)
+
+
+def _framed(ink: Ink) -> Ink | None:
+    """The part within the outer wall, if there is one: no margin, caption or arrows."""
+    if min(ink.width, ink.height) < 3:
+        return None
+    top, bottom = _heavy([ink.row(y).count(1) for y in range(ink.height)])
+    band = Ink(ink.pixels[top * ink.width : bottom * ink.width], ink.width, bottom - top)
+    left, right = _heavy([band.column(x).count(1) for x in range(ink.width)])
+    width, height = right - left, bottom - top
+    pixels = Window(ink.width, top, left, height, width).cut(ink.pixels)
+    is_walled = all(2 * pixels[side].count(1) >= len(pixels[side]) for side in sides(height, width))
+    return Ink(pixels, width, height) if is_walled and min(width, height) >= 3 else None
+
+
+def _heavy(counts: list[int]) -> tuple[int, int]:
+    """The span from the first to the last line that has at least half as much ink as any."""
+    most = max(counts)
+    heavy = [index for index, count in enumerate(counts) if 2 * count >= most]
+    return heavy[0], heavy[-1] + 1
+
+
+def _thickness(ink: Ink, across: bool) -> int:
+    """Of the outer wall, where it is thinner."""
+    line, count = (ink.column, ink.height) if not across else (ink.row, ink.width)
+    others = ink.height if across else ink.width
+    samples = [line(others * part // 23) for part in range(1, 23)]
+    runs = sorted(count - len(sample.lstrip(b"\1")) for sample in samples if sample[0])
+    return runs[len(runs) // 4] if runs else count
+
+
+def _edges_across(ink: Ink) -> list[int]:
+    """For each x up to the width, in how many rows the pixel differs from the one to its left."""
+    pixels = lanes(ink.pixels)
+    changes = from_lanes(pixels ^ pixels << 8, len(ink.pixels) + 1)
+    return [0, *(changes[x :: ink.width].count(1) for x in range(1, ink.width)), 0]
+
+
+def _edges_down(ink: Ink) -> list[int]:
+    changes = (lanes(ink.row(y)) ^ lanes(ink.row(y - 1)) for y in range(1, ink.height))
+    return [0, *(change.bit_count() for change in changes), 0]
+
+
+def _ruling(edges: list[int], thickness: int, stray_share: float) -> Ruling | None:
+    """The widest spacing of lines of this thickness that has nearly all edges on a line."""
+    length = len(edges) - 1 - thickness
+    weights = sorted(((count, at) for at, count in enumerate(edges) if count), reverse=True)
+    total = sum(edges)
+    for spaces in range(1, min(int(length / max(2, 2.5 * thickness)), MOST_SPACES) + 1):
+        pitch = length / spaces
+        slack = _slack(pitch) if thickness else min(_slack(pitch), 1.5)
+        spare = total * stray_share * (pitch >= 6)
+        for count, at in weights:
+            if (at + slack) % pitch > thickness + 2 * slack and (spare := spare - count) < 0:
+                break
+        else:
+            return Ruling(spaces, pitch, thickness)
+    return None
+
+
+def _slack(pitch: float) -> float:
+    """How far from its line an edge may be."""
+    return min(pitch / 5, max(1.01, min(pitch / 10, 3)))

@@ -1,0 +1,157 @@
+"""What the symbols of a grid stand for."""
+
+import re
+from collections.abc import Collection, Sequence
+from itertools import islice
+
+from backtrack.core.errors import AmbiguousError, PuzzleError
+from backtrack.core.wording import listed
+from backtrack.maze.model import MOST_CHEESES, MUD, OPEN, WALL, Cell, place, sides
+from backtrack.maze.readers.draft import Draft
+
+WALLS = frozenset("#Xx*%@Ww█▓■◼⬛🧱🟫🟥🟦🌲🌳")
+FLOORS = frozenset(" .Oo+-_·░□◻⬜")
+DIGITS = frozenset("01")
+MUDS = frozenset("~≈")
+TRAIL = "•"  # open floor, with a route drawn on it
+MICE = frozenset("SsAaMmRrPp2🐭🐁🐀🟢🚶")
+CHEESES = frozenset("GgEeFfBbCc3$🧀🏁🚩🎯🔴🚪")
+KNOWN = WALLS | FLOORS | DIGITS | MUDS | MICE | CHEESES | {TRAIL}
+
+
+def plain(symbols: Collection[str]) -> set[str]:
+    """Those that can only be wall or floor."""
+    return set(symbols) - MICE - CHEESES - MUDS - {TRAIL}
+
+
+def name(symbol: str) -> str:
+    return "space" if symbol == " " else f"“{symbol}”" if symbol.isprintable() else ascii(symbol)
+
+
+def draft_of(grid: str, width: int, wall: str | None, given: Sequence[Cell]) -> Draft:
+    """Make sense of a grid's symbols, row after row. `given` are the ends, if both are given."""
+    present = set(grid)
+    named = present & set(wall or "")
+    mice, cheeses = (present & MICE) - named, (present & CHEESES) - named
+    terrain = plain(present) - named
+    if not cheeses and (stand_in := _stand_in_cheese(grid, mice, terrain)):
+        cheeses, terrain = {stand_in}, terrain - {stand_in}
+    _check_symbols(grid, width, mice, cheeses, terrain, wall)
+    walls, why = (named, "") if wall is not None else _find_walls(grid, width, terrain, given)
+    codes = dict.fromkeys(present, OPEN) | dict.fromkeys(MUDS, MUD) | dict.fromkeys(walls, WALL)
+    tiles = grid.translate({ord(symbol): code for symbol, code in codes.items()}).encode()
+    roles = {"wall": walls, "floor": terrain - walls, "mouse": mice, "cheese": cheeses}
+    key = [
+        f"{listed(map(name, sorted(symbols)))} {'is' if len(symbols) == 1 else 'are'} {role}"
+        + (why if role == "wall" else "")
+        for role, symbols in roles.items()
+        if symbols
+    ]
+    height = len(grid) // width
+    note = f"Read as {height:,} × {width:,} tiles" + (f": {', '.join(key)}." if key else ".")
+    others = terrain - walls - {" "} if why or (named and named <= DIGITS) else set()
+    ends = cells_of(grid, width, mice), cells_of(grid, width, cheeses)
+    return Draft(tiles, height, width, [note], False, *ends, _wall_choices(others))
+
+
+def cells_of(grid: str, width: int, symbols: Collection[str]) -> list[Cell]:
+    """Where the symbols are, stopping once there are more than a maze may have."""
+    if not symbols:
+        return []
+    found = re.finditer(f"[{re.escape(''.join(symbols))}]", grid)
+    return [divmod(match.start(), width) for match in islice(found, MOST_CHEESES + 1)]
+
+
+def _stand_in_cheese(grid: str, mice: set[str], terrain: set[str]) -> str:
+    """Pac-Man eats dots, and where something else is the wall, a lone X marks the spot."""
+    if mice == {"P"} and {".", " "} <= terrain:
+        return "."
+    if mice and len(terrain & WALLS) > 1:
+        return next((symbol for symbol in "Xx*" if grid.count(symbol) == 1), "")
+    return ""
+
+
+def _check_symbols(
+    grid: str, width: int, mice: set[str], cheeses: set[str], terrain: set[str], wall: str | None
+) -> None:
+    def first(symbols: Collection[str]) -> str:
+        index = min(map(grid.find, symbols))
+        return f"{name(grid[index])} at {place(divmod(index, width))}"
+
+    unknown = terrain - KNOWN
+    if unknown and (wall is None or len(terrain) > 1):
+        if any(symbol.isdigit() for symbol in unknown):
+            raise PuzzleError(
+                f"The {first(unknown)} is not a tile. A matrix holds 0 and 1, and at most one "
+                "2 and one 3 for the ends. Wall lists and wall bits cannot be read."
+            )
+        message = f"The {first(unknown)} is not a symbol that we know. If it is a wall, say so."
+        raise AmbiguousError(message, _wall_choices(unknown, terrain & WALLS))
+    if len({symbol.upper() for symbol in cheeses}) > 1:
+        kinds = listed(first({symbol}) for symbol in sorted(cheeses))
+        raise PuzzleError(f"It is not clear which is the cheese: there are {kinds}.")
+    # Many of a symbol that seldom stands for several cheeses are more likely to be floor or wall.
+    for symbol in sorted(cheeses - set("Gg.🧀")):
+        if grid.count(symbol) > 1 and (symbol == "3" or len(terrain) + bool(wall) < 2):
+            raise PuzzleError(
+                f"There are several of the {first({symbol})}, so it is not clear what they are. "
+                "Use # for a wall, a dot for floor and G for each cheese."
+            )
+    if terrain > DIGITS and wall is None:
+        raise PuzzleError(f"The {first(terrain - DIGITS)} does not belong in a matrix of 0 and 1.")
+
+
+def _find_walls(
+    grid: str, width: int, terrain: set[str], given: Sequence[Cell]
+) -> tuple[set[str], str]:
+    """The wall's symbol and, if another could have been meant, why it was chosen."""
+    walls = terrain & WALLS
+    if len({symbol.upper() for symbol in walls}) > 1:
+        choices = {"All of them are walls": {"wall": "".join(sorted(walls))}}
+        message = f"{listed(map(name, sorted(walls)))} could each be a wall. Say which are."
+        raise AmbiguousError(message, choices | _wall_choices(walls))
+    if walls or not terrain or (len(terrain) == 1 and terrain <= FLOORS):
+        return walls, ""
+    if len(terrain) == 2 and len(sure_floor := terrain & set(" .")) == 1:
+        return terrain - sure_floor, ""
+    if terrain == {" ", "."} or (len(terrain) == 1 and len(set(grid)) == 1):
+        return set(), ""
+    candidates = DIGITS if terrain <= DIGITS else terrain
+    if len(candidates) == 2 and (found := _infer_wall(grid, width, set(candidates), given)):
+        return {found[0]} & terrain, f" ({found[1]})"
+    raise AmbiguousError(
+        f"Nothing here tells whether {listed(map(name, sorted(candidates)), 'or')} is the wall. "
+        "Say which it is.",
+        _wall_choices(candidates),
+    )
+
+
+def _infer_wall(
+    grid: str, width: int, pair: set[str], given: Sequence[Cell]
+) -> tuple[str, str] | None:
+    height = len(grid) // width
+    under = {grid[r * width + c] for r, c in given if 0 <= r < height and 0 <= c < width}
+    if len(under) == 1 and under < pair:
+        return (pair - under).pop(), "the ends stand on the other"
+    if min(height, width) >= 3 and {grid[0], grid[-1]} <= pair:
+        top, bottom, left, right = (grid[side] for side in sides(height, width))
+        border = top + bottom + left[1:-1] + right[1:-1]
+        for symbol in sorted(pair):
+            [other] = pair - {symbol}
+            gaps = len(border) - border.count(symbol)
+            if (
+                gaps == 2
+                or (other not in border and gaps < 2)
+                or border.count(other) == 2 < gaps < 5
+            ):
+                return symbol, "it forms the border"
+    if grid[0] == grid[-1] and grid[0] in pair:
+        return (pair - {grid[0]}).pop(), "the corners are the other"
+    return None
+
+
+def _wall_choices(
+    symbols: Collection[str], besides: Collection[str] = ()
+) -> dict[str, dict[str, str]]:
+    others = "".join(sorted(besides))
+    return {f"{name(s)} is the wall": {"wall": s + others} for s in sorted(symbols)[:4]}
