@@ -17,8 +17,10 @@ from backtrack.core.wording import listed
 MOST_STEPS = 30  # then a search does the rest
 MOST_COLUMNS = 30  # of a sum that is reasoned about at all
 MOST_CASES = 8  # in one split
-CASE_STEPS = 6  # a wrong case must reach its dead end within these
-SPLITS_TRIED = 6
+CASE_STEPS = 8  # a wrong case must reach its dead end within these
+SPLIT_STEPS = 12  # and all the wrong cases of a split within these
+SPLITS_TRIED = 10
+SIMPLE_STEPS = 4  # in a reason why there is no solution
 
 GRADES = ("easy", "medium", "hard")
 
@@ -63,7 +65,7 @@ def deducing(
         if not (step := step or (yield from _by_search(knowledge, all_at_once=not by_hand))):
             return chain
         knowledge = inferences.with_plain_carries(knowledge.narrowed(step.options))
-        chain.append(_deduction(step, knowledge))
+        _append(chain, _deduction(step, knowledge))
         if step.method in (Method.DEAD_END, Method.OPEN_END):
             return chain
         if until_a_digit and len(chain[-1].digits) > len(given):
@@ -74,7 +76,7 @@ def deducing(
 
 
 def grading(puzzle: Alphametic) -> Job[str]:
-    """One of GRADES: easy takes no cases, medium up to two splits, and hard more.
+    """Easy goes a column at a time, and hard takes more than two splits into cases.
 
     >>> from backtrack.core.jobs import run
     >>> run(grading(Alphametic("TO + GO = OUT"))), run(grading(Alphametic("SEND + MORE = MONEY")))
@@ -82,7 +84,38 @@ def grading(puzzle: Alphametic) -> Job[str]:
     """
     methods = [deduction.method for deduction in (yield from deducing(puzzle))]
     splits = methods.count(Method.CASES)
-    return GRADES[2 if Method.SEARCH in methods or splits > 2 else min(splits, 1)]
+    easy, medium, hard = GRADES
+    if Method.SEARCH in methods or splits > 2:
+        return hard
+    return medium if splits or Method.TWO_COLUMNS in methods or len(methods) > 10 else easy
+
+
+def refuting(puzzle: Alphametic) -> Job[str | None]:
+    """Why a sum has no solution, if a few deductions show it."""
+    addition = as_sum(puzzle)
+    if not addition or max(map(len, puzzle.words)) > MOST_COLUMNS:
+        return None
+    knowledge = facts.at_first(puzzle, addition.columns, dict(puzzle.pins))
+    if not (steps := (yield from _dead_end(knowledge, {}, SIMPLE_STEPS))):
+        return None
+    *between, end = steps
+    if not between:
+        return sentence(end.reason)
+    return f"The columns show that {'; '.join(step.claim for step in between)}. But {end.reason}."
+
+
+def _append(chain: list[Deduction], new: Deduction) -> None:
+    """A few gaps that are filled in one after another make a single step."""
+    if chain and chain[-1].method is new.method is Method.FILL_IN:
+        old = chain[-1]
+        if old.headline.count(";") < 2:
+            chain[-1] = new._replace(
+                headline=f"{old.headline}; {new.headline}",
+                reason=f"{old.reason} {new.reason}",
+                columns=tuple(sorted({*old.columns, *new.columns})),
+            )
+            return
+    chain.append(new)
 
 
 def _deduction(step: Inference, knowledge: Knowledge) -> Deduction:
@@ -109,17 +142,17 @@ def _by_cases(knowledge: Knowledge) -> Job[Inference | None]:
     for variable in sorted(variables, key=lambda v: len(options[v]))[:SPLITS_TRIED]:
         failures = {}
         for value in options[variable]:
-            if steps := (yield from _dead_end(knowledge, {variable: (value,)})):
+            if steps := (yield from _dead_end(knowledge, {variable: (value,)}, CASE_STEPS)):
                 failures[value] = steps
         left = tuple(value for value in options[variable] if value not in failures)
-        if failures and len(left) <= 2:
-            effort = sum(map(len, failures.values())) + 2 * isinstance(variable, int)
+        effort = sum(map(len, failures.values()))
+        if failures and len(left) <= 2 and effort <= SPLIT_STEPS:
             splits.append((effort + 20 * len(left), variable, left, failures))
     if not splits:
         return None
     _, variable, left, failures = min(splits, key=lambda split: split[0])
     cases = " ".join(_case(variable, value, steps, base) for value, steps in failures.items())
-    reason = f"we must try cases, since {claim(variable, options[variable], base)}. {cases}"
+    reason = f"split into cases: {claim(variable, options[variable], base)}. {cases}"
     places = tuple(sorted({place for steps in failures.values() for place in steps[-1].places}))
     if not left:
         return Inference(Method.DEAD_END, "", reason.removesuffix("."), places, {})
@@ -127,10 +160,10 @@ def _by_cases(knowledge: Knowledge) -> Job[Inference | None]:
     return Inference(Method.CASES, claim(variable, left, base), reason, places, {variable: left})
 
 
-def _dead_end(knowledge: Knowledge, supposed: Options) -> Job[list[Inference] | None]:
+def _dead_end(knowledge: Knowledge, supposed: Options, most: int) -> Job[list[Inference] | None]:
     """The steps by which a supposition fails, if it soon does."""
     steps: list[Inference] = []
-    while len(steps) < CASE_STEPS:
+    while len(steps) < most:
         knowledge = inferences.with_plain_carries(knowledge.narrowed(supposed))
         if not (step := (yield from inferences.simplest(knowledge))):
             return None
@@ -143,8 +176,10 @@ def _dead_end(knowledge: Knowledge, supposed: Options) -> Job[list[Inference] | 
 
 def _case(variable: Variable, value: int, steps: list[Inference], base: int) -> str:
     *between, end = steps
-    then = f"{listed(step.claim for step in between)}; but then " if between else "then "
-    return f"If {claim(variable, [value], base)}, {then}{end.reason}."
+    then = (
+        f"{', so '.join(step.claim.replace(';', ',') for step in between)}. But " if between else ""
+    )
+    return f"If {claim(variable, [value], base)}, then {then}{end.reason}."
 
 
 def _by_search(knowledge: Knowledge, all_at_once: bool) -> Job[Inference | None]:
@@ -174,6 +209,6 @@ def _by_search(knowledge: Knowledge, all_at_once: bool) -> Job[Inference | None]
         return Inference(Method.OPEN_END, "there are several solutions", reason, (), {})
     claims = shortened("; ".join(claim(*item, puzzle.base) for item in forced.items()), 120)
     first = next(iter(forced))
-    start = "" if all_at_once else f"{first} is {either(options[first])}. "
+    start = "" if all_at_once else f"So far {first} is {either(options[first])}. "
     reason = f"{start}This takes cases within cases: followed to their ends, all others fail."
     return Inference(Method.SEARCH, claims, reason, (), forced)

@@ -105,7 +105,7 @@ def paired_facts(facts: list[Fact]) -> Iterator[Fact]:
             weights = {variable: weight for variable, weight in total.items() if weight}
             pair = Fact(one.places + other.places, weights, one.constant + sign * other.constant)
             simpler = len(pair.letters) < max(len(one.letters), len(other.letters))
-            if simpler and [abs(weights[carry]) for carry in pair.carries] in ([], [1]):
+            if simpler and len(pair.carries) <= 1:
                 yield pair
 
 

@@ -25,7 +25,7 @@ class Method(StrEnum):
     SIZE = "size"  # how large the total can be
     COLUMN = "column"
     TWO_COLUMNS = "two columns"
-    LEFT_OVER = "left over"  # the only digit for a letter, or the only letter for a digit
+    FILL_IN = "fill in"  # the last gap in a column, or the last digit for a letter
     CASES = "cases"  # each wrong case is followed to its dead end
     SEARCH = "search"  # cases within cases, too many to spell out
     DEAD_END = "dead end"  # there is no solution
@@ -77,7 +77,9 @@ def simplest(knowledge: Knowledge) -> Job[Inference | None]:
         found = ways(fact, knowledge.options)
         yield WORKING
         if found and not found.number:
-            why = f"{phrases.statement(knowledge, fact)}: {phrases.obstacle(knowledge, fact, {})}"
+            why = (
+                f"{phrases.statement(knowledge, fact)}, so {phrases.obstacle(knowledge, fact, {})}"
+            )
             return Inference(Method.DEAD_END, "", why, fact.places, {})
         for effort, variable in _lessons(knowledge, fact, found) if found else ():
             if found and (not best or effort < best[0]):
@@ -99,27 +101,28 @@ def _lessons(knowledge: Knowledge, fact: Fact, found: Ways) -> Iterator[tuple[in
 
 
 def _explained(knowledge: Knowledge, fact: Fact, variable: Variable, found: Ways) -> Inference:
-    base, values = knowledge.puzzle.base, found.options[variable]
-    learned = {variable: values}
-    claims = [claim(variable, values, base)]
+    base = knowledge.puzzle.base
+    learned = {variable: found.options[variable]}
     if isinstance(variable, int):
         why = phrases.carry_reason(knowledge, fact, variable, found)
         after = column_fact(knowledge.narrowed(learned), knowledge.columns[fact.places[0]])
         if len(fact.places) == 1 and len(after.letters) == len(after.weights) == 2:
-            why += f" So {phrases.equation(after)}."
-    else:
-        why = phrases.letter_reason(knowledge, fact, variable, found)
-        if found.few and why == phrases.ways_reason(knowledge, fact, found):
-            others = [x for x in fact.letters if found.options[x] != knowledge.options[x]]
-            learned |= {letter: found.options[letter] for letter in others}
-            claims = _claims(learned, base)
-        carries = {c: found.options[c] for c in fact.carries if len(found.options[c]) == 1}
-        if carries:
-            learned |= carries
-            why += " " + sentence(f"then {listed(claim(*item, base) for item in carries.items())}")
+            why += f" So {phrases.equation(knowledge, after)}."
+    elif not (why := phrases.letter_reason(knowledge, fact, variable, found) or ""):
+        why = phrases.ways_reason(knowledge, fact, found)
+        for letter in fact.letters if found.few else ():
+            if len(found.options[letter]) < min(len(knowledge.options[letter]), 4):
+                learned[letter] = found.options[letter]
+    claims = "; ".join(_claims(learned, base))
+    carries = [c for c in fact.carries if len(found.options[c]) == 1 and isinstance(variable, str)]
+    if carries:
+        learned.update((carry, found.options[carry]) for carry in carries)
+        why += f" Then {listed(claim(carry, learned[carry], base) for carry in carries)}."
     method = Method.COLUMN if len(fact.places) == 1 else Method.TWO_COLUMNS
+    if len(fact.weights) == len(fact.places) == 1 and isinstance(variable, str):
+        method = Method.FILL_IN
     reason = f"{sentence(phrases.statement(knowledge, fact))} {why}"
-    return Inference(method, "; ".join(claims), reason, fact.places, learned)
+    return Inference(method, claims, reason, fact.places, learned)
 
 
 def _claims(learned: Options, base: int) -> list[str]:
@@ -138,13 +141,11 @@ def _left_over(knowledge: Knowledge) -> Inference | None:
     puzzle, options = knowledge.puzzle, knowledge.options
     for letter in knowledge.open_letters:
         if len(only := options[letter]) == 1:
-            reason = f"It is the only digit that is still possible for {letter}."
-            return Inference(Method.LEFT_OVER, f"{letter} = {only[0]}", reason, (), {letter: only})
+            reason = f"Only {only[0]} is still possible for {letter}."
+            return Inference(Method.FILL_IN, f"{letter} = {only[0]}", reason, (), {letter: only})
     for digit in range(puzzle.base) if len(puzzle.letters) == puzzle.base else ():
         takers = [letter for letter in puzzle.letters if digit in options[letter]]
         if len(takers) == 1 and (letter := takers[0]) not in knowledge.known:
             reason = f"All {puzzle.base} digits are used, and no other letter can be {digit}."
-            return Inference(
-                Method.LEFT_OVER, f"{letter} = {digit}", reason, (), {letter: (digit,)}
-            )
+            return Inference(Method.FILL_IN, f"{letter} = {digit}", reason, (), {letter: (digit,)})
     return None

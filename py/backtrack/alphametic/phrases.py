@@ -38,7 +38,7 @@ def size_reason(addition: Sum, bound: int, knowledge: Knowledge) -> str:
     puzzle, lengths = knowledge.puzzle, {len(word) for word in addition.addends}
     many, length = _in_words(len(addition.addends)), _in_words(max(lengths))
     numbers = f"{many} {length}-digit numbers" if len(lengths) == 1 else f"these {many} numbers"
-    limit = f"{bound:,}" if puzzle.base == 10 else f"{bound:,} (counting in tens)"
+    limit = f"{bound:,}" if puzzle.base == 10 else f"{bound:,} (in base 10)"
     first = addition.result[0]
     digits = range(-(-bound // puzzle.base ** (len(addition.result) - 1)))
     gone = [digit for digit in digits if digit not in knowledge.options[first]]
@@ -54,38 +54,50 @@ def statement(knowledge: Knowledge, fact: Fact) -> str:
     base = knowledge.puzzle.base
     said = [f"in {column_name(p, base)}, {_column(knowledge, p)}" for p in fact.places]
     if len(said) == 2:
-        return f"{said[0]}, and {said[1]}. Together they give {equation(fact)}"
+        return f"{said[0]}, and {said[1]}. Together they give {equation(knowledge, fact)}"
     column = knowledge.columns[fact.places[0]]
     if column.result in column.addends and column.result in knowledge.open_letters:
         return f"{said[0]}, where {column.result} is on both sides"
     return said[0]
 
 
-def equation(fact: Fact) -> str:
+def equation(knowledge: Knowledge, fact: Fact) -> str:
+    def term(variable: Variable, weight: int) -> str:
+        if isinstance(variable, str):
+            return variable if weight == 1 else f"{weight} × {variable}"
+        amounts = [weight * carry for carry in knowledge.options[variable]]
+        return "carry" if weight == 1 else f"({listed(amounts, 'or')})"
+
     sides = []
     for sign in 1, -1:
-        terms = [
-            f"{f'{weight * sign} × ' * (abs(weight) > 1)}{v if isinstance(v, str) else 'carry'}"
-            for v, weight in fact.weights.items()
-            if weight * sign > 0
-        ]
+        terms = [term(v, weight * sign) for v, weight in fact.weights.items() if weight * sign > 0]
         terms += [str(abs(fact.constant))] * (fact.constant * sign > 0)
         sides.append(" + ".join(terms) or "0")
-    return " = ".join(sorted(sides, key=str.isdecimal))
+    return " = ".join(sorted(sides, key=lambda side: not side.lstrip("0123456789 ×")[:1].isalpha()))
 
 
-def letter_reason(knowledge: Knowledge, fact: Fact, letter: str, found: Ways) -> str:
-    """Why a letter can only be what it is in the ways that were found."""
-    if not (allowed := _by_arithmetic(knowledge, fact, letter)):
-        return ways_reason(knowledge, fact, found)
+def letter_reason(knowledge: Knowledge, fact: Fact, letter: str, found: Ways) -> str | None:
+    """Why a letter can only be what it is in the ways that were found, if that is quick to say."""
+    allowed = _by_arithmetic(knowledge, fact, fact.letters, letter)
+    is_even = allowed == tuple(range(0, knowledge.puzzle.base, 2)) and len(allowed) > 3
+    if is_even and set(found.options[letter]) == set(allowed) & set(knowledge.options[letter]):
+        return f"So {letter} must be even."
+    lead = _total(knowledge, fact, letter, allowed) or "so"
+    if not 0 < len(allowed) <= 3:
+        allowed = _by_arithmetic(knowledge, fact, [letter], letter)
+        given = _limits(knowledge, [v for v in fact.letters if v != letter], 5)
+        lead = f"as {listed(given)}," if given else "with the digits that are left,"
+        if not 0 < len(allowed) <= 3 or (found.few and not given):
+            return None
     gone = [digit for digit in allowed if digit not in found.options[letter]]
-    if len(allowed) > 4 or any(digit in knowledge.options[letter] for digit in gone):
-        return ways_reason(knowledge, fact, found)
-    given = _limits(knowledge, [v for v in fact.letters if v != letter], 5)
-    lead = f"as {listed(given)}," if given else _total(knowledge, fact, letter, allowed) or "so"
-    verb = "can only be" if len(allowed) > 1 else "must be"
-    clauses = [f"{lead} {letter} {verb} {either(allowed)}", *_ruled_out(knowledge, letter, gone)]
-    return sentence(", and ".join(clauses))
+    tempting = [digit for digit in gone if digit in knowledge.options[letter]]
+    if tempting and found.few and len(fact.letters) > 2 and len(fact.places) == 1:
+        return None
+    text = f"{lead} {letter} {'can only be' if allowed[1:] else 'must be'} {either(allowed)}"
+    if ruled_out := _ruled_out(knowledge, letter, [d for d in gone if d not in tempting]):
+        text += f", but {listed(ruled_out)}"
+    cases = [f"if it were {d}, {obstacle(knowledge, fact, {letter: (d,)})}" for d in tempting]
+    return " ".join(map(sentence, [text, *cases]))
 
 
 def ways_reason(knowledge: Knowledge, fact: Fact, found: Ways) -> str:
@@ -93,9 +105,7 @@ def ways_reason(knowledge: Knowledge, fact: Fact, found: Ways) -> str:
         sums = {sum_[0]: sum_[1] for sum_ in (_way(knowledge, fact, way) for way in found.few)}
         fits = "fits" if len(sums) == 1 else "fit"
         return f"With the digits that are left, only {listed(sums.values())} {fits}."
-    if given := _limits(knowledge, fact.letters, 5):
-        return f"As {listed(given)}, nothing else fits."
-    return "With the digits that are left, nothing else fits."
+    return "Try each of the digits that are left: no other fits."
 
 
 def carry_reason(knowledge: Knowledge, fact: Fact, carry: int, found: Ways) -> str:
@@ -112,19 +122,36 @@ def carry_reason(knowledge: Knowledge, fact: Fact, carry: int, found: Ways) -> s
 
 def obstacle(knowledge: Knowledge, fact: Fact, supposed: Options) -> str:
     """What would have to be, if a fact were true that cannot be."""
-    any_digit = dict.fromkeys(fact.letters, tuple(range(knowledge.puzzle.base)))
-    loose = ways(fact, {**knowledge.options, **any_digit, **supposed}, distinct=False)
-    if loose and not loose.number:
-        return "the two sides would never be equal"
-    if loose and loose.twins:
-        return f"{listed(loose.twins)} would have to be the same digit"
-    for letter in fact.letters if loose else ():
-        needed = loose.options[letter] if loose else ()
-        if len(needed) <= 3 and set(needed).isdisjoint(knowledge.options[letter]):
-            but = listed(_ruled_out(knowledge, letter, needed))
-            return f"{letter} would have to be {either(needed)}, but {but}"
-    given = _limits(knowledge, fact.letters, 5)
-    return "it would need digits that are not left" + f" ({listed(given or '-')})" * bool(given)
+    options = {**_with_any_digit(knowledge, fact.letters), **supposed}
+    if loose := ways(fact, options, distinct=False):
+        if not loose.number:
+            return _mismatch(fact, options)
+        if loose.twins:
+            return f"{listed(loose.twins)} would have to be the same digit"
+        for letter in fact.letters:
+            needed = loose.options[letter]
+            if len(needed) <= 3 and set(needed).isdisjoint(knowledge.options[letter]):
+                but = listed(_ruled_out(knowledge, letter, needed))
+                return f"{letter} would have to be {either(needed)}, but {but}"
+    given = _limits(knowledge, [letter for letter in fact.letters if letter not in supposed], 5)
+    return "no digits that are left would fit" + (f", as {listed(given)}" if given else "")
+
+
+def _mismatch(fact: Fact, options: Options) -> str:
+    """Why a fact fails whatever digits its letters have."""
+    terms = [[weight * value for value in options[v]] for v, weight in fact.weights.items()]
+    if len(fact.places) == 1 and fact.constant + sum(map(max, terms)) < 0:
+        return "the total would be too small"
+    if len(fact.places) == 1 and fact.constant + sum(map(min, terms)) > 0:
+        return "the total would be too large"
+    parities = [{value % 2 for value in values} for values in terms]
+    if all(len(parity) == 1 for parity in parities) and (fact.constant + sum(map(min, terms))) % 2:
+        return "an odd number would have to be even"
+    return "it could not come out right"
+
+
+def _with_any_digit(knowledge: Knowledge, letters: Iterable[Variable]) -> Options:
+    return {**knowledge.options, **dict.fromkeys(letters, tuple(range(knowledge.puzzle.base)))}
 
 
 def _in_words(number: int) -> str:
@@ -154,26 +181,27 @@ def _way(knowledge: Knowledge, fact: Fact, way: Mapping[Variable, int]) -> tuple
     """One way for a column to add up, with a key that ignores the order of its addends."""
     place, known = fact.places[0], {**knowledge.known, **way}
     terms = [_shown(symbol, known) for symbol in knowledge.columns[place].addends]
-    terms += [f"{known[place]} carried"] * bool(known[place])
+    terms += [str(known[place])] * bool(known[place])
     result = _shown(knowledge.columns[place].result, known)
     tens = known[place + 1] * knowledge.puzzle.base
     total = tens + int(result) if result.isdecimal() else result + f" + {tens}" * bool(tens)
     return str(sorted(terms)), f"{shortened(' + '.join(terms)) or 0} = {total}"
 
 
-def _by_arithmetic(knowledge: Knowledge, fact: Fact, letter: str) -> tuple[int, ...]:
-    """What a letter could be if any digit were free for it."""
-    options = {**knowledge.options, letter: tuple(range(knowledge.puzzle.base))}
-    loose = ways(fact, options, distinct=False)
+def _by_arithmetic(
+    knowledge: Knowledge, fact: Fact, freed: Iterable[str], letter: str
+) -> tuple[int, ...]:
+    """What a letter could be if any digit were free for the `freed` letters."""
+    loose = ways(fact, _with_any_digit(knowledge, freed), distinct=False)
     return loose.options[letter] if loose else ()
 
 
-def _total(knowledge: Knowledge, fact: Fact, letter: str, allowed: Sequence[int]) -> str:
+def _total(knowledge: Knowledge, fact: Fact, letter: str, allowed: tuple[int, ...]) -> str:
     """How large a column can be, where that is what limits its result."""
     place = fact.places[0]
     if len(fact.places) > 1 or fact.weights[letter] != -1 or len(fact.letters) < 2:
         return ""
-    if not (carried := knowledge.known.get(place + 1)) or allowed[0] > 0:
+    if not (carried := knowledge.known.get(place + 1)) or allowed[:1] != (0,):
         return ""
     return f"that is at most {carried * knowledge.puzzle.base + allowed[-1]}, so"
 
@@ -190,5 +218,5 @@ def _ruled_out(knowledge: Knowledge, letter: str, digits: Iterable[int]) -> list
     faults = {digit: broken_rule(knowledge.puzzle, known, letter, digit) for digit in digits}
     clauses = [str(fault) for fault in faults.values() if fault]
     if earlier := [digit for digit, fault in faults.items() if not fault]:
-        clauses.append(f"we have seen that it is not {listed(earlier, 'or')}")
+        clauses.append(f"{listed(earlier)} {'were' if earlier[1:] else 'was'} ruled out before")
     return clauses

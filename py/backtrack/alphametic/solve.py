@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 
 from backtrack.alphametic import fast, reasons
+from backtrack.alphametic.deduce import refuting
 from backtrack.alphametic.exact import TooClose
 from backtrack.alphametic.faults import WrongEquation
 from backtrack.alphametic.model import Alphametic
@@ -19,6 +20,7 @@ from backtrack.core.wording import counted, listed
 DEFAULT_LIMIT = 10
 CLUE_SAMPLE = 2_000  # solutions that are compared in looking for a clue
 
+EVERY_CASE = "Every case was tried, and none works."
 TOO_CLOSE = "Some powers here are too large to compute, and too close in size to compare."
 
 
@@ -75,7 +77,8 @@ def solving(
     except TooClose:
         return Answer(Status.UNDECIDED, TOO_CLOSE)
     if not met:
-        return Answer(Status.IMPOSSIBLE, (yield from reasons.explaining(puzzle)), count=0)
+        reason = reasons.at_a_glance(puzzle) or (yield from refuting(puzzle)) or EVERY_CASE
+        return Answer(Status.IMPOSSIBLE, reason, count=0)
     is_all = count or met < wanted
     return Answer(Status.SOLVED, solutions=tuple(solutions[:limit]), count=met if is_all else None)
 
