@@ -17,13 +17,16 @@ addEventListener("fetch", (event) => {
 
 async function store() {
   const cache = await caches.open(CACHE);
-  const add = async (path, integrity, mode) =>
-    cache.add(new Request(path, { integrity, cache: mode }));
+  // The browser has most files from the visit itself; if its copy is bad, the host is asked.
+  const add = (path, integrity) =>
+    cache
+      .add(new Request(path, { integrity }))
+      .catch(() => cache.add(new Request(path, { integrity, cache: "reload" })));
   const storing = Object.entries(BUILD.files).map(async ([path, integrity]) => {
-    if (!(await cache.match(path))) await add(path, integrity, "force-cache");
+    if (!(await cache.match(path))) await add(path, integrity);
   });
   await Promise.all(storing);
-  await add(HOME, BUILD.page, "no-cache");
+  await add(HOME, BUILD.page);
 }
 
 async function clearUp() {

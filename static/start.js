@@ -32,7 +32,17 @@
     element("progress").hidden = true;
     element("message").textContent = message;
     element("retry").hidden = message === NOT_SERVED;
-    element("retry").onclick = () => location.reload();
+    element("retry").onclick = retry;
+  }
+
+  // A reload alone would use the browser's copy of a damaged file again.
+  async function retry() {
+    element("retry").disabled = true;
+    const scripts = [...document.querySelectorAll("link[rel=modulepreload]")];
+    const paths = [...scripts.map((link) => link.href), ...Object.keys(BUILD.sizes)];
+    const renewed = paths.map((path) => browserFetch(path, { cache: "reload" }));
+    await Promise.race([Promise.allSettled(renewed), new Promise((go) => setTimeout(go, 2000))]);
+    location.reload();
   }
 
   // Silence counts as failure, but loading goes on: Python may yet arrive and set "ready".

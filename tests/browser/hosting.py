@@ -49,7 +49,8 @@ class Handler(BaseHTTPRequestHandler):
         self.name = path.removeprefix(SUB_PATH) or "index.html"
         file = self.server.folder / self.name
         if not path.startswith(SUB_PATH) or not file.is_file():
-            return self.send_error(404)
+            self.send_error(404)
+            return
         faults = (fault for end, fault in self.server.faults.items() if self.name.endswith(end))
         next(faults, Handler.send)(self, file.read_bytes())
 

@@ -71,7 +71,7 @@ class Worker:
         alarm = loop.call_later(seconds, self._end, "The worker has stopped answering.")
         # Shielded, so that a call that is given up keeps its place in the queue and its alarm.
         future.add_done_callback(lambda _: alarm.cancel())
-        reply = await asyncio.shield(future)
+        reply: bytes | WorkerError = await asyncio.shield(future)
         if isinstance(reply, WorkerError):
             raise reply
         return reply

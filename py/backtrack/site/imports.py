@@ -17,7 +17,14 @@ from zipfile import ZipFile
 # Each is still shipped if the page imports it, or a needed module does so at its top.
 _OUT_OF_REACH = {
     *("_pyrepl", "argparse", "code", "doctest", "getopt", "pdb", "pydoc", "rlcompleter"),
-    *("tracemalloc", "unittest", "sysconfig", "importlib.metadata", "importlib.resources"),
+    *(
+        "tracemalloc",
+        "unittest",
+        "sysconfig",
+        "statistics",
+        "importlib.metadata",
+        "importlib.resources",
+    ),
     *("ctypes", "multiprocessing", "concurrent.interpreters", "concurrent.futures.process"),
     *("concurrent.futures.interpreter", "email", "http", "mimetypes", "urllib.request", "ssl"),
     *("compression.zstd", "gzip", "tarfile", "plistlib", "py_compile", "importlib.readers"),
@@ -50,9 +57,7 @@ def imports_in(tree: ast.AST, package: str, late: bool = False) -> Iterator[tupl
 
 
 def _is_for_scripts(node: ast.AST) -> bool:
-    if isinstance(node, ast.If):
-        return isinstance(node.test, ast.Compare) and "'__main__'" in ast.unparse(node.test)
-    return isinstance(node, ast.FunctionDef) and node.name.startswith(("_main", "_test"))
+    return isinstance(node, ast.If) and ast.unparse(node.test) == "__name__ == '__main__'"
 
 
 def codecs_in(tree: ast.AST) -> Iterator[str]:

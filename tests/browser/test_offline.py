@@ -1,0 +1,159 @@
+"""After one visit the site needs no network, and a new deployment replaces it whole."""
+
+import shutil
+import threading
+
+import pytest
+from playwright.sync_api import expect
+
+from backtrack import queens, to_link
+from backtrack.site import archives, build
+from tests.browser.driving import python, settled_state
+
+EDITION = "import backtrack; getattr(backtrack, 'EDITION', 'A')"
+START_A_WORKER = """
+    from backtrack.page.workers import Worker
+    (await Worker.start()).close()
+"""
+
+
+@pytest.fixture(scope="session")
+def site_b(tmp_path_factory):
+    """The same site but for one line of Python."""
+    folder = tmp_path_factory.mktemp("b")
+    package = shutil.copytree(archives.PACKAGE, folder / "backtrack")
+    with (package / "__init__.py").open("a") as file:
+        file.write("EDITION = 'B'\n")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(archives, "PACKAGE", package)
+        build(folder / "site")
+    return folder / "site"
+
+
+@pytest.fixture
+def stored(visit):
+    """A page whose first visit is over."""
+    page = visit(service_workers="allow")
+    page.wait_for_function("navigator.serviceWorker.controller?.state === 'activated'")
+    return page
+
+
+def forget_downloads(page):
+    """So that only the service worker can stand in for the network."""
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+
+
+def go_offline(page, host):
+    host.stop()
+    forget_downloads(page)
+
+
+def reload(page):
+    page.reload()
+    assert settled_state(page) == "ready"
+
+
+def update_outcome(page):
+    """Have the browser look for a new service worker, and say how its installing ended."""
+    return page.evaluate("""async () => {
+        const registration = await navigator.serviceWorker.ready;
+        await registration.update();
+        const worker = registration.installing ?? registration.waiting;
+        while (worker.state === "installing") {
+            await new Promise((resolve) => (worker.onstatechange = resolve));
+        }
+        return worker.state;
+    }""")
+
+
+def stored_folders(page):
+    return page.evaluate("""async () => {
+        const name = (await caches.keys()).find((key) => key.startsWith("backtrack"));
+        const cache = await caches.open(name);
+        const paths = (await cache.keys()).map(({ url }) => url.match(/\\w+-\\w{12}(?=\\/)/)?.[0]);
+        return [...new Set(paths.filter(Boolean))].sort();
+    }""")
+
+
+def folders(site):
+    return sorted(folder.name for folder in site.glob("*-*") if folder.is_dir())
+
+
+def test_the_first_tab_can_start_a_worker_offline(stored, host):
+    go_offline(stored, host)
+    python(stored, START_A_WORKER)
+
+
+def test_everything_works_offline(visit, stored, host):
+    go_offline(stored, host)
+    page = visit("index.html?from=mail" + to_link(queens.read("14")), context=stored.context)
+    page.get_by_role("button", name="Count all").click()
+    expect(page.locator("#verdict")).to_contain_text("365,596", timeout=60_000)
+    python(page, START_A_WORKER)
+    assert page.evaluate(
+        "import(document.documentElement.dataset.assets + 'uqr.mjs').then(Boolean)"
+    )
+
+
+def test_a_silent_host_does_not_keep_the_stored_page_waiting(stored, host):
+    over = threading.Event()
+    host.faults["index.html"] = lambda *_: over.wait(60)
+    reload(stored)
+    over.set()
+
+
+def test_the_page_can_be_installed(stored):
+    session = stored.context.new_cdp_session(stored)
+    manifest = session.send("Page.getAppManifest")
+    assert manifest["errors"] == []
+    assert manifest["manifest"]["startUrl"] == stored.url.split("#")[0]
+    errors = session.send("Page.getInstallabilityErrors")["installabilityErrors"]
+    assert {error["errorId"] for error in errors} <= {"in-incognito"}
+
+
+def test_deploying_b_over_a(visit, stored, host, site, site_b):
+    stored.evaluate("caches.open('another site').then(() => (window.work = 'unsaved'))")
+    host.folder = site_b
+    host.sent.clear()
+    newer = visit(context=stored.context)
+    assert python(newer, EDITION) == "B"
+    assert update_outcome(newer) == "installed"
+    assert not any(name.startswith("runtime") for name, _ in host.sent)
+
+    # The old tab was not reloaded, and still has all of its own files.
+    go_offline(stored, host)
+    assert (stored.evaluate("work"), python(stored, EDITION)) == ("unsaved", "A")
+    python(stored, START_A_WORKER)
+    assert stored_folders(stored) == sorted({*folders(site), *folders(site_b)})
+
+    # Once no tab is open, A is cleared away.
+    worker = stored.context.service_workers[-1]
+    stored.close()
+    newer.close()
+    worker.evaluate("""async () => {
+        while (serviceWorker.state !== "activated") await new Promise((go) => setTimeout(go, 20));
+    }""")
+    page = visit(context=stored.context)
+    assert python(page, EDITION) == "B"
+    assert stored_folders(page) == folders(site_b)
+    assert "another site" in page.evaluate("caches.keys()")
+
+
+def test_an_update_that_arrives_damaged_leaves_a_whole(stored, host, site_b):
+    host.folder = site_b
+    host.faults["backtrack.gzip"] = lambda handler, content: handler.send(content[:-1])
+    assert update_outcome(stored) == "redundant"
+    go_offline(stored, host)
+    reload(stored)
+    assert python(stored, EDITION) == "A"
+
+
+def test_a_damaged_update_is_mended_on_a_later_visit(stored, host, site_b):
+    host.folder = site_b
+    host.faults["backtrack.gzip"] = lambda handler, content: handler.send(content[:-1])
+    assert update_outcome(stored) == "redundant"
+    host.faults.clear()
+    assert update_outcome(stored) == "installed"
+    go_offline(stored, host)
+    reload(stored)
+    assert python(stored, EDITION) == "B"

@@ -1,0 +1,235 @@
+"""From navigation to `ready`, and all that can go wrong on the way."""
+
+import threading
+from inspect import getsource
+
+import pytest
+from playwright.sync_api import expect
+
+from backtrack.core.kinds import NAMES, load
+from backtrack.core.links import MODES
+from backtrack.site.folders import PROJECT
+from tests.browser.driving import python, settled_state
+
+FILES = ["core.js", "interpreter.js", "pyodide.asm.mjs", ".wasm", "stdlib.gzip", "backtrack.gzip"]
+
+BLOCK_STORAGE = """
+    const deny = { get() { throw new DOMException("Denied", "SecurityError"); } };
+    for (const name of ["indexedDB", "localStorage", "sessionStorage", "caches"]) {
+        Object.defineProperty(window, name, deny);
+    }
+    Object.defineProperty(navigator, "serviceWorker", deny);
+"""
+
+
+def missing(handler, _):
+    handler.send_error(404)
+
+
+def cut_off(handler, content):
+    handler.send(content[: len(content) // 2], length=len(content))
+
+
+def shortened(handler, content):
+    handler.send(content[: len(content) // 2])
+
+
+def garbled(handler, content):
+    handler.send(bytes(len(content)))
+
+
+@pytest.fixture
+def held(host):
+    """The second half of the WebAssembly file waits until this event is set."""
+    release = threading.Event()
+
+    def hold(handler, content):
+        cut_off(handler, content)
+        release.wait(60)
+        handler.wfile.write(content[len(content) // 2 :])
+
+    host.faults[".wasm"] = hold
+    yield release
+    release.set()
+
+
+def wait_for_the_hold(page, site):
+    """Until the bar shows all but the held bytes. Its last tenth is for starting Python."""
+    wasm, *rest = (
+        file.stat().st_size for end in ("wasm", "gzip") for file in site.glob(f"*/*{end}")
+    )
+    position = 0.9 * (wasm // 2 + sum(rest)) / (wasm + sum(rest))
+    bar = "document.getElementById('startup-progress')"
+    page.wait_for_function(f"Math.abs({bar}?.position - {position}) < 1e-9")
+
+
+def expect_failure(page, words):
+    assert settled_state(page) == "failed"
+    expect(page.locator("#startup-message")).to_contain_text(words)
+    expect(page.locator("#startup-message")).to_be_visible()
+    expect(page.locator("#startup-progress")).to_be_hidden()
+
+
+def test_no_file_is_fetched_twice(visit, host):
+    visit()
+    names = [name for name, _ in host.sent]
+    assert len(names) == len(set(names))
+
+
+def test_progress_follows_the_bytes_that_have_arrived(visit, site, held):
+    page = visit(wait=False)
+    wait_for_the_hold(page, site)
+    expect(page.locator("html")).to_have_attribute("data-state", "loading")
+    held.set()
+    assert settled_state(page) == "ready"
+
+
+def test_the_address_chooses_the_panel_before_python_starts(visit):
+    panels = {f"#v1/{kind}/{mode}/x=1/0": (kind, mode) for kind in NAMES for mode in MODES} | {
+        "": ("maze", "solve"),
+        "#queens": ("queens", "solve"),
+        "#alphametic/play": ("alphametic", "play"),
+        "#queens/dance": ("queens", "solve"),
+        "#v1/sudoku/watch": ("maze", "solve"),
+    }
+    page = visit(wait=False, init_script="delete window.WebAssembly")
+    page.wait_for_load_state()
+    for number, (fragment, panel) in enumerate(panels.items()):
+        page.goto(f"{visit.host.url}?{number}{fragment}")
+        root = page.locator("html")
+        assert (root.get_attribute("data-kind"), root.get_attribute("data-mode")) == panel
+
+
+@pytest.mark.parametrize(
+    ("file", "fault"),
+    [
+        *((file, missing) for file in FILES),
+        *((".wasm", cut_off), (".wasm", shortened), ("stdlib.gzip", cut_off)),
+        ("pyodide.asm.mjs", cut_off),
+    ],
+)
+def test_a_file_that_does_not_arrive_gets_a_message(visit, host, file, fault):
+    visit.allow(".")
+    host.faults[file] = fault
+    expect_failure(visit(wait=False), "Check your connection")
+
+
+@pytest.mark.parametrize("file", [".wasm", "backtrack.gzip"])
+def test_a_damaged_file_gets_a_message_and_a_retry_that_works(visit, host, file):
+    visit.allow(".")
+    host.faults[file] = garbled
+    page = visit(wait=False)
+    expect_failure(page, "Backtrack could not")
+    host.faults.clear()
+    with page.expect_navigation():
+        page.get_by_role("button", name="Try again").click()
+    assert settled_state(page) == "ready"
+
+
+def test_a_stalled_download_gets_a_message_and_may_still_finish(visit, site, held):
+    context = visit.context()
+    context.clock.install()
+    page = visit(context=context, wait=False)
+    wait_for_the_hold(page, site)
+    context.clock.run_for(65_000)
+    expect_failure(page, "Check your connection")
+    held.set()
+    expect(page.locator("html")).to_have_attribute("data-state", "ready")
+
+
+def test_an_exception_in_python_gets_a_message(visit):
+    visit.allow("Broken on purpose")
+    break_ready = """
+        const { get } = Object.getOwnPropertyDescriptor(HTMLElement.prototype, "dataset");
+        const guard = (value) => { if (value === "ready") throw new Error("Broken on purpose"); };
+        const set = (data, key, value) => (guard(value), Reflect.set(data, key, value));
+        Object.defineProperty(HTMLElement.prototype, "dataset", {
+            get() { return new Proxy(get.call(this), { set }); },
+        });
+        const { setAttribute } = Element.prototype;
+        Element.prototype.setAttribute = function (name, value) {
+            guard(value);
+            setAttribute.call(this, name, value);
+        };
+    """
+    expect_failure(visit(wait=False, init_script=break_ready), "could not start")
+
+
+def test_a_browser_without_webassembly_is_told_so(visit):
+    expect_failure(visit(wait=False, init_script="delete window.WebAssembly"), "WebAssembly")
+
+
+def test_opened_as_a_file_the_page_says_how_to_serve_it(visit, site):
+    visit.allow("file:")
+    for folder in (PROJECT, site):
+        page = visit((folder / "index.html").as_uri(), wait=False)
+        expect_failure(page, "python serve.py")
+        expect(page.locator("#startup-retry")).to_be_hidden()
+
+
+def test_blocked_storage_does_not_stop_the_start(visit):
+    page = visit(init_script=BLOCK_STORAGE)
+    expect(page.locator("#verdict")).to_have_attribute("data-status", "solved")
+
+
+def test_the_policy_stops_inline_scripts_and_styles(visit):
+    visit.allow("Content Security Policy")
+    outcome = visit().evaluate("""() => {
+        const script = document.createElement("script");
+        script.textContent = "window.ran = true";
+        const box = document.createElement("div");
+        box.setAttribute("style", "order: 7");
+        document.body.append(script, box);
+        return [window.ran ?? false, getComputedStyle(box).order];
+    }""")
+    assert outcome == [False, "0"]
+
+
+def test_the_pruned_library_has_all_that_the_page_comes_to_need(visit):
+    page = visit()
+    imported = python(
+        page,
+        """
+        import importlib, zipfile
+        files = [name for name in zipfile.ZipFile("/backtrack.zip").namelist() if name[-1] == "c"]
+        names = [file[:-4].removesuffix("/__init__").replace("/", ".") for file in files]
+        [importlib.import_module(name).__name__ for name in names]
+        """,
+    )
+    assert {name.split(".")[1] for name in imported if "." in name} == {"core", "page", *NAMES}
+
+    report = python(
+        page,
+        """
+        import json, traceback
+        try:
+            json.lods
+        except AttributeError:
+            report = traceback.format_exc()
+        report
+        """,
+    )
+    assert "Did you mean: 'load" in report
+
+    size = python(
+        page,
+        """
+        from pyscript import document, js_import
+        (uqr,) = await js_import(document.documentElement.dataset.assets + "uqr.mjs")
+        uqr.encode("x").version
+        """,
+    )
+    assert size == 1
+
+
+def test_every_watchable_search_has_its_source(visit):
+    sources = python(
+        visit(),
+        """
+        from inspect import getsource
+        from backtrack.core.kinds import NAMES, load
+        [getsource(search.__code__) for name in NAMES for search in load(name).SEARCHES.values()]
+        """,
+    )
+    searches = [search for name in NAMES for search in load(name).SEARCHES.values()]
+    assert sources == [getsource(search.__code__) for search in searches]

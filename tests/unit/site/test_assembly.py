@@ -1,0 +1,63 @@
+import gzip
+import re
+from io import BytesIO
+from posixpath import dirname, join
+from zipfile import ZipFile
+
+import pytest
+
+from backtrack.site.assembly import assemble
+
+
+@pytest.fixture(scope="module")
+def files():
+    return assemble("https://example.org/puzzles")
+
+
+def names_in(files, archive):
+    (content,) = (content for name, content in files.items() if name.endswith(archive))
+    return set(ZipFile(BytesIO(gzip.decompress(content))).namelist())
+
+
+def test_every_file_that_the_page_names_is_there(files):
+    named = re.findall(r'(?:href|src)="(?!#|https:|\./)([^"#]+)', files["index.html"].decode())
+    for name in filter(re.compile(r"\.css$").search, files):
+        urls = re.findall(r'url\("(?!data:|#)([^"]+)', files[name].decode())
+        named += [join(dirname(name), url) for url in urls]
+    assert len(named) > 10
+    assert set(named) <= files.keys()
+
+
+def test_the_preview_picture_has_a_whole_address(files):
+    assert b'content="https://example.org/puzzles/static/preview.png"' in files["index.html"]
+    assert files["static/preview.png"].startswith(b"\x89PNG")
+
+
+def test_only_watchable_modules_ship_as_source(files):
+    names = names_in(files, "backtrack.gzip")
+    assert {"backtrack/queens/search.py", "backtrack/core/links.pyc"} <= names
+    assert "backtrack/core/links.py" not in names
+    assert not any(name.startswith(("backtrack/cli", "backtrack/site")) for name in names)
+
+
+def test_the_standard_library_is_pruned_bytecode(files):
+    names = names_in(files, "stdlib.gzip")
+    assert {"pickle.pyc", "traceback.pyc", "pyscript/__init__.pyc"} <= names
+    assert not {"pydoc.pyc", "unittest/__init__.pyc", "encodings/cp1140.pyc"} & names
+    assert all(name.endswith(".pyc") for name in names)
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "Mozilla Public License",
+        "github.com/pyodide/pyodide/tree/3",
+        "PYTHON SOFTWARE FOUNDATION LICENSE",
+        "Apache License",
+        "The Inter Project Authors",
+        "The JetBrains Mono Project Authors",
+        "uqr",
+    ],
+)
+def test_notices(files, words):
+    assert words in files["notices.txt"].decode()
