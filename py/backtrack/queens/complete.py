@@ -30,7 +30,7 @@ def completions(board: Board, chance: Chance | None = None) -> Stream:
     """
     grid = yield from gridding(board)
     seen: set[Rows] = set()
-    patience = float(FIRST_PATIENCE + _cost(grid) * len(grid.rows) ** 2 // WORK_PER_REPORT)
+    patience = _first_patience(grid)
     lines_counted = False
     while True:
         waited = 0
@@ -119,6 +119,11 @@ def _choices(grid: Grid, free: int, needs: list[Need], chance: Chance | None) ->
     if chance:
         return iter(chance.shuffled(choices))
     return iter(sorted(choices, key=lambda index: -(free & grid.spared(index)).bit_count()))
+
+
+def _first_patience(grid: Grid) -> float:
+    """Enough reports to place every queen once, and a few more."""
+    return FIRST_PATIENCE + _cost(grid) * len(grid.rows) ** 2 / WORK_PER_REPORT
 
 
 def _cost(grid: Grid) -> int:

@@ -4,17 +4,19 @@ The top half of a solution uses one set of columns and the bottom half the rest.
 *split*, `halves` builds all the tops and all the bottoms, and counts the pairs that fit.
 """
 
+from bisect import bisect
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import accumulate
 from math import prod
+from threading import local
 from typing import TYPE_CHECKING, NamedTuple
 
 from backtrack.core import limits
 from backtrack.core.jobs import WORKING, Job, OutOfTime, Progress, run
 from backtrack.queens.complete import depth_first, within
 from backtrack.queens.grid import bits, gridding
-from backtrack.queens.halves import Halves, count_fits
+from backtrack.queens.halves import Halves, count_fits, mirror
 from backtrack.queens.model import Board, Rows, Square, squares_of
 from backtrack.queens.symmetry import counting_symmetric, leads_its_kind
 
@@ -25,6 +27,8 @@ MEMORY = 200_000_000  # bytes of half boards that one count may keep for reuse
 SMALLEST_SPLIT = 4
 SMALLEST_SHARED = 15  # a smaller board is counted before other processes have started
 PLAIN_REPORTS = 10
+
+_worker = local()
 
 
 class Tally(NamedTuple):
@@ -40,7 +44,7 @@ class Tally(NamedTuple):
 
 class Split(NamedTuple):
     top: int  # a set of columns, as bits
-    middles: tuple[int, ...]  # on an odd board, the columns to try in the middle row
+    middles: int  # on an odd board, the columns to try in the middle row; on an even one, all
     weight: int  # how many splits this one stands for, by symmetry
     effort: float = 1
 
@@ -61,21 +65,24 @@ def counting_share(size: int, share: int = 0, shares: int = 1, memory: int = MEM
     (92, 12)
     """
     check_countable(size)
-    symmetric = yield from counting_symmetric(size, share, shares)
     if size < SMALLEST_SPLIT:
         total, _ = yield from counting_completions(Board(size))
-        return Tally(total if share == 0 else 0, symmetric)
+        symmetric = yield from counting_symmetric(size)
+        return Tally(total, symmetric) if share == 0 else Tally(0, 0)
     splits = yield from _planning(size)
+    return (yield from _tallying(splits, _empty_halves(size, memory), share, shares))
+
+
+def _empty_halves(size: int, memory: int) -> Halves:
+    return Halves(size, [(1 << size) - 1] * size, memory)
+
+
+def _tallying(splits: list[Split], halves: Halves, share: int, shares: int) -> Job[Tally]:
     # Neighbouring splits are built from the same smaller batches, so a share is one stretch.
-    efforts = list(accumulate((split.effort for split in splits), initial=0.0))
-    whole = efforts.pop()
-    mine = [
-        split
-        for split, before in zip(splits, efforts, strict=True)
-        if int(before / whole * shares) == share
-    ]
-    halves = Halves(size, [(1 << size) - 1] * size, memory)
-    return Tally((yield from _meeting(mine, halves, halves)), symmetric)
+    efforts = list(accumulate(split.effort for split in splits))
+    start, end = (bisect(efforts, efforts[-1] * (part / shares)) for part in (share, share + 1))
+    symmetric = yield from counting_symmetric(halves.size, share, shares)
+    return Tally((yield from _meeting(splits[start:end], halves, halves)), symmetric)
 
 
 def counting_empty(size: int, executor: "Executor | None", memory: int) -> Job[Tally]:
@@ -84,7 +91,7 @@ def counting_empty(size: int, executor: "Executor | None", memory: int) -> Job[T
         return (yield from counting_share(size, memory=memory))
     from concurrent.futures import wait  # slow to import, and the page never needs it
 
-    shares = 8 * 3 ** (size - SMALLEST_SHARED)  # each short enough to wait for after a stop
+    shares = 16 * 3 ** (size - SMALLEST_SHARED)  # each short enough to wait for after a stop
     futures = []
     try:
         for share in range(shares):
@@ -98,37 +105,46 @@ def counting_empty(size: int, executor: "Executor | None", memory: int) -> Job[T
 
 
 def _count_share(size: int, share: int, shares: int, memory: int) -> Tally:
-    return run(counting_share(size, share, shares, memory))
+    """What the executor runs. Its worker keeps the plan and the batches for its next share."""
+    if getattr(_worker, "task", None) != (size, memory):
+        _worker.splits, _worker.halves = run(_planning(size)), _empty_halves(size, memory)
+        _worker.task = size, memory
+    return run(_tallying(_worker.splits, _worker.halves, share, shares))
 
 
 def _planning(size: int) -> Job[list[Split]]:
     """One split from each family that flipping the board either way turns into each other."""
-    full, rows = (1 << size) - 1, size // 2
     tops = yield from _column_sets(size)
-    mirror, ways = dict[int, int](), dict[int, float]()
+    mirrors, promise = dict[int, int](), dict[int, float]()
     for done, top in enumerate(tops):
-        mirror[top] = int(f"{top:0{size}b}"[::-1], 2)
-        ways[top] = ways.get(mirror[top]) or _promise(top, rows)
+        mirrors[top] = mirror(size, top)
+        promise[top] = promise.get(mirrors[top]) or _promise(top, size // 2)
         if done % 500 == 0:
             yield WORKING
     splits = []
     for done, top in enumerate(tops):
-        if top <= mirror[top]:
-            bottoms: dict[int, list[int]] = {}
-            rest = full ^ top
-            for bottom in [rest ^ 1 << middle for middle in bits(rest)] if size % 2 else [rest]:
-                if top <= bottom and top <= mirror[bottom]:
-                    flips = (mirror[top], mirror[bottom]), (mirror[bottom], mirror[top])
-                    family = {(top, bottom), (bottom, top), *flips}
-                    if (top, bottom) == min(family):
-                        bottoms.setdefault(len(family), []).append(bottom)
-            for weight, group in bottoms.items():
-                middles = tuple(bits(sum(rest ^ bottom for bottom in group)))
-                effort = ways[top] + sum(ways[bottom] for bottom in group)
-                splits.append(Split(top, middles, weight, effort))
+        rest = (1 << size) - 1 ^ top
+        for weight, bottoms in _leading_bottoms(top, rest, mirrors).items():
+            middles = sum(rest ^ bottom for bottom in bottoms) or rest
+            effort = promise[top] + sum(promise[bottom] for bottom in bottoms)
+            splits.append(Split(top, middles, weight, effort))
         if done % 200 == 0:
             yield WORKING
     return splits
+
+
+def _leading_bottoms(top: int, rest: int, mirrors: dict[int, int]) -> dict[int, list[int]]:
+    """The bottom sets with which this top is the least of its family, by the family's size."""
+    leading: dict[int, list[int]] = {}
+    if top <= mirrors[top]:
+        even = rest in mirrors
+        for bottom in [rest] if even else [rest ^ 1 << middle for middle in bits(rest)]:
+            if top <= bottom and top <= mirrors[bottom]:
+                flips = (mirrors[top], mirrors[bottom]), (mirrors[bottom], mirrors[top])
+                family = {(top, bottom), (bottom, top), *flips}
+                if (top, bottom) == min(family):
+                    leading.setdefault(len(family), []).append(bottom)
+    return leading
 
 
 def _column_sets(size: int) -> Job[list[int]]:
@@ -198,10 +214,8 @@ def counting_on(size: int, squares: Iterable[Square], memory: int) -> Job[int]:
         allowed[row] |= 1 << column
     splits = []
     for done, top in enumerate((yield from _column_sets(size))):
-        middles = tuple(bits(allowed[size // 2] & ~top)) if size % 2 else ()
-        if middles or size % 2 == 0:
-            splits.append(Split(top, middles, 1))
-        if done % 1000 == 0:
+        splits.append(Split(top, ~top, 1))
+        if done % 2000 == 0:
             yield WORKING
     upper, lower = Halves(size, allowed, memory // 2), Halves(size, allowed[::-1], memory // 2)
     return (yield from _meeting(splits, upper, lower))

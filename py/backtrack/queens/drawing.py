@@ -14,11 +14,12 @@ from backtrack.queens.model import Square
 Text = list[tuple[int, str]]  # lines, each with its number
 
 BLANK = " "
+MOST_LINES = 3 * limits.QUEENS_MARKED_SIZE
 MOST_WORDS = 2 * limits.QUEENS_MARKED_SIZE
 
 _BARS = r"[|│┃║]"
 _RULE = r"[\s|:=+\-─-╿]*"
-_FEN = r"((?:[Qq1-9][Qq\d]*/)+[Qq1-9][Qq\d]*)(?: [wb] .*)?"
+_FEN = r"(?:[Qq1-9][Qq\d]*/){2,}[Qq1-9][Qq\d]*(?: [wb] .*)?"
 _DIGIT_SPELLINGS = r"([01])\.0*(?:e\+0+)?"
 _TRUTHS = {"true": "1", "false": "0"}
 
@@ -36,13 +37,16 @@ class Drawing(NamedTuple):
 
 
 def take_apart(text: Text, symbols: Collection[str]) -> Drawing:
-    lines = [(number, part) for number, line in text for part in _unwrap(line) if part.strip()]
-    limits.check(len(lines), 3 * limits.QUEENS_MARKED_SIZE, "lines in a queens board")
-    rows = [Row(number, _split(line)) for number, line in _without_rules(lines)]
+    lines = [(number, part) for number, line in text for part in _unwrap(line) if part.strip(" ")]
+    limits.check(len(lines), MOST_LINES, "lines in a queens board")
+    tabbed = any(re.search(r"\t\t$|\S\t", line) for _, line in lines)
+    rows = [Row(number, _split(line, tabbed)) for number, line in _without_rules(lines)]
     body = [row for row in rows if not _are_labels([word for word in row.words if word != BLANK])]
     labelled = len(body) < len(rows)
     body, skipped = _without_titles(_without_padding(body), symbols)
     body = _without_padding(body)
+    if not body or (len(text) == len(body) == 1 and re.search("[2-9]", text[0][1])):
+        raise _not_a_board(*text[0])
     for end in 0, -1:
         ends = [row.words[end].rstrip(":.)") for row in body if len(row.words) > 1]
         if len(ends) == len(body) and _are_labels(ends):
@@ -56,17 +60,23 @@ def quoted(word: str) -> str:
     return repr(word if len(word) <= 20 else word[:20] + "…")
 
 
+def _not_a_board(number: int, line: str) -> PuzzleError:
+    forms = "a size such as 8, squares such as b4 d5, or a row such as ..Q.x"
+    return PuzzleError(f"Line {number}: {quoted(line.strip())} is not {forms}")
+
+
 def _unwrap(line: str) -> list[str]:
     """The rows on a line: several if it is a program's nested list, or a chess position."""
     line = line.replace("\ufe0f", "").replace("\ufe0e", "")  # they only choose a style of glyph
-    if fen := re.fullmatch(_FEN, line.strip()):
-        return re.sub(r"\d{1,2}", lambda run: "." * int(run[0]), fen[1]).split("/", MOST_WORDS)
+    if is_position(line):
+        limits.check(len(line), limits.QUEENS_MARKED_SIZE**2, "characters in a chess position")
+        return re.sub(r"\d{1,2}", lambda run: "." * int(run[0]), line.split()[0]).split("/")
     if re.fullmatch(r"\w{0,3} ?(?:\[.\] ?)+", line.strip()):
         return [re.sub(r"\] ?\[|[\[\]]", "|", line)]
     if not re.search(r"[\[\]{}()]", line):
-        return [
-            line.strip().rstrip(",") if re.fullmatch(r"\s*(['\"])[^'\"]+\1,\s*", line) else line
-        ]
+        string_in_a_list = re.fullmatch(r"""(['"])[^'"]+\1,""", line.strip())
+        return [line.strip().rstrip(",") if string_in_a_list else line]
+    line = re.sub(r"^[\w \[\]]{1,60}=", "", line)  # a declaration, such as int board[8][8] =
     line = re.sub(r"(['\"])([^'\",\[\]]{2,})\1", r"[\2]", line)  # a string holds a whole row
     parts = re.split(r"[\[\]{}()]", line, maxsplit=6 * MOST_WORDS)
     return [part.strip().strip(",;") for part in parts]
@@ -74,33 +84,41 @@ def _unwrap(line: str) -> list[str]:
 
 def _without_rules(lines: Text) -> Text:
     """Drop the lines between rows. Dashes are squares instead, if the rows with marks use them."""
-    marked = [line for _, line in lines if not re.fullmatch(_RULE, line)]
-    floor = {symbol for line in marked if not re.search(r"[^\W\d]{3}", line) for symbol in line}
-    floor |= {symbol for line in marked if "Q" in line and line.isupper() for symbol in line}
+    marked = [line for _, line in lines if re.search("[Qq♛♕👑x.01]", line) and not is_prose(line)]
+    floor = {stroke for stroke in "+-" if any(stroke in line for line in marked)}
+    if not marked and all("+" not in line for _, line in lines):
+        floor = {"-"}
     spaced = any(re.search(rf"{_BARS} +{_BARS}", line) for line in marked or dict(lines).values())
 
     def is_rule(line: str) -> bool:
         strokes = set(re.sub(rf"\s|{_BARS}", "", line))
         if not strokes:
-            return not spaced
-        if len(strokes) == 1 and not marked:
-            return strokes != {"-"}
-        return bool(re.fullmatch(_RULE, line)) and not strokes <= floor & set("+-")
+            return not (spaced or line.isspace())
+        return bool(re.fullmatch(_RULE, line)) and not strokes <= floor
 
     return [(number, line) for number, line in lines if not is_rule(line)]
 
 
-def _split(line: str) -> list[str]:
+def is_position(line: str) -> bool:
+    """Whether it is a chess position in Forsyth-Edwards notation, with queens alone."""
+    return bool(re.fullmatch(_FEN, line.strip()))
+
+
+def is_prose(line: str) -> bool:
+    return bool(re.search(r"[^\W\d_QqXxOo]{2}", line))
+
+
+def _split(line: str, tabbed: bool) -> list[str]:
     """The words of a line. Where a separator shows an empty place, that is a `BLANK`."""
     if re.search(_BARS, line):
         first, *middle, last = re.split(_BARS, line, maxsplit=MOST_WORDS)
         words = [*first.split(), *middle, *last.split()]
-    elif re.search(r"[,;]|\S\t", line):
+    elif re.search(r"[,;]|\S\t", line) or (tabbed and "\t" in line):
         words = re.split(r"[,;\t]", line.lstrip("\t") if re.search("[,;]", line) else line)
     else:
         words = line.split()
     limits.check(len(words) // 2, limits.QUEENS_MARKED_SIZE, "columns in a board drawn as text")
-    return [_plain(word.strip().strip("\"'").strip()) or BLANK for word in words]
+    return [_plain(word.strip().strip("\"'").strip()) or BLANK for word in words or [BLANK]]
 
 
 def _plain(word: str) -> str:
@@ -127,23 +145,20 @@ def _without_titles(rows: list[Row], symbols: Collection[str]) -> tuple[list[Row
         if len(words) > 1:
             words = [word for word in words if not re.fullmatch(r"\d{1,3}[:.)]?", word)] or words
         letters = "".join(words).replace(BLANK, "")
-        return 2 * sum(letter in symbols for letter in letters) >= len(letters) or all(
-            len(word) == 1 for word in row.words
-        )
+        known = sum(letter in symbols for letter in letters)
+        spaced_out = all(len(word) == 1 for word in row.words)
+        return 2 * known >= len(letters) or spaced_out or len(set(letters)) == 1
 
     kept = [index for index, row in enumerate(rows) if is_row(row)]
     if not kept:
-        where = f"Line {rows[0].line}: {quoted(' '.join(rows[0].words))}" if rows else "This"
-        raise PuzzleError(
-            f"{where} is not a size such as 8, squares such as b4 d5, or a row such as ..Q.x"
-        )
+        return [], []
     around = rows[: kept[0]] + rows[kept[-1] + 1 :]
     return rows[kept[0] : kept[-1] + 1], sorted({row.line for row in around})
 
 
 def _without_padding(rows: list[Row]) -> list[Row]:
     """Drop a spreadsheet's blank rows and columns, if empty squares have a symbol of their own."""
-    if not any(word in "0._-" for row in rows for word in row.words):
+    if not any(word in ("0", ".", "_", "-") for row in rows for word in row.words):
         return rows
     rows = [row for row in rows if set(row.words) - {BLANK}]
     margin = min(_blanks(iter(row.words)) for row in rows)

@@ -1,0 +1,53 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from backtrack.core.errors import LimitError
+from backtrack.core.steps import Place, Reject, Solution, TakeBack
+from backtrack.queens import SEARCHES, Attacked, Blocked, Board, Starves, narrate, solve, squares_of
+from tests.unit.queens.strategies import attack, boards, brute_force
+
+
+@given(boards(sizes=[1, 2, 3, 4, 5, 6, 7]), st.sampled_from(list(SEARCHES)))
+def test_steps_tell_the_truth(board, name):
+    stack, solutions = [], []
+    for step in SEARCHES[name](board):
+        queens = board.queens.union(stack)
+        assert narrate(board, step).endswith(".")
+        match step, step.why:
+            case Place(), _:
+                assert not any(attack(step.choice, queen) for queen in stack)
+                stack.append(step.choice)
+            case TakeBack(), _:
+                assert stack.pop() == step.choice
+            case Solution(), _:
+                assert squares_of(step.choice) == queens
+                solutions.append(step.choice)
+            case Reject(), Attacked(queen):
+                assert queen in queens and attack(queen, step.choice)
+            case Reject(), Blocked(square):
+                assert step.choice == square and square in board.blocked
+            case Reject(), Starves(line):
+                for square in set(board.squares_on(line)) - board.blocked:
+                    assert any(attack(square, queen) for queen in queens | {step.choice})
+            case _:
+                pytest.fail(f"A step with no cause: {step}")
+    assert not stack
+    assert sorted(solutions) == brute_force(board)
+
+
+def test_the_textbook_order():
+    answer = solve(Board(8), algorithm="backtracking", limit=92)
+    assert list(answer.solutions) == brute_force(Board(8))
+
+
+def test_looking_ahead_saves_steps():
+    plain, ahead = (sum(1 for _ in search(Board(8))) for search in SEARCHES.values())
+    assert ahead < plain / 5
+
+
+@pytest.mark.parametrize("search", SEARCHES.values())
+def test_depth_is_limited(search):
+    assert next(search(Board(200))) == Place((0, 0))
+    with pytest.raises(LimitError):
+        next(search(Board(201)))
