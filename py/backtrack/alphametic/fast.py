@@ -73,7 +73,7 @@ def _method(
     if not others and (weights := sums.weights_of(first, puzzle.base)):
         for unknown, digit in given.items():
             weights[""] = weights.get("", 0) + weights.pop(unknown) * digit
-        order = sums.heaviest_first(weights)
+        order = sums.search_order(weights, puzzle.base)
         fixed = bytes(given.values())
         batches = sums.solutions(weights, order, candidates)
         return [*order, *given], ([row + fixed for row in batch] for batch in batches)

@@ -8,7 +8,6 @@ from backtrack.alphametic.model import Alphametic
 from backtrack.alphametic.plans import Test
 from backtrack.alphametic.syntax import Digits, Relation, Word, is_blank, spelled, written
 from backtrack.alphametic.tokens import shortened
-from backtrack.core.wording import counted
 
 
 class Taken(NamedTuple):
@@ -54,7 +53,8 @@ class WrongEquation(NamedTuple):
         if self.too_large:
             return f"the numbers in {self.text} are too large to compare"
         if self.places:
-            return f"{self.text} goes wrong in its last {counted(self.places, 'digit')}"
+            ending = "digit" if self.places == 1 else f"{self.places} digits"
+            return f"{self.text} goes wrong in its last {ending}"
         return f"{self.text} is not true"
 
 

@@ -17,7 +17,11 @@ MOST_BITS = 4_000  # of a number that is written out
 _WORD = r"(?:[^\W_²³]|[\u0300-\u036f])+"
 # Degrees end in their sign, or are followed by minutes that have a decimal point.
 _PART = r"(?:\w|[(\[][^°.]{0,60}?[)\]])"
-_DEGREES = rf"\s{{0,3}}{_PART}{{1,3}}(?:\s?[°º]|\s{{1,3}}{_PART}{{1,2}}[.,]{_PART}|\.{_PART}{{4}})"
+_COORDINATE = (
+    rf"(?<![\w.°)\]])[NSEW]\s{{0,3}}{_PART}{{1,3}}"
+    rf"(?:\s?[°º]\s{{0,3}}{_PART}{{0,2}}|\s{{1,3}}{_PART}{{1,2}}[.,]{_PART}|\.{_PART}{{4}})"
+)
+_HEMISPHERE_AFTER = r"(?<=['\"′″\s])[NSEW](?![\w.°(\[])"
 
 
 def fill(text: str, digits: Digits, base: int = 10) -> str:
@@ -57,17 +61,12 @@ def fill(text: str, digits: Digits, base: int = 10) -> str:
 
 
 def _hemispheres(text: str) -> set[int]:
-    """Where N, S, E or W comes before degrees, or after them at the end of a coordinate."""
-    before = [m.start() for m in re.finditer(rf"(?<![\w.°)\]])[NSEW](?={_DEGREES})", text)]
-    # In "N 51 E.ABC" or "N 51° EA BC.D" the E is minutes: a longitude is never so close.
-    places = [
-        p for p in before if not re.search(r"[°º]\s*$|^[NS]\s*\w+\s+$", text[max(p - 12, 0) : p])
-    ]
-    if places:
-        return {places[0], *[p for p in places[1:] if text[p] in "EW"][:1]}
-    if not re.search("[°º]", text):
-        return set()
-    return {m.end() - 1 for m in re.finditer(r"['\"′″\s][NSEW](?![\w.°(\[])", text)}
+    """Where N, S, E or W comes before a coordinate or, if they are written so, after it."""
+    before = [match.start() for match in re.finditer(_COORDINATE, text)]
+    degree = re.search("[°º]", text)
+    if degree and not any(start < degree.start() for start in before):
+        return {match.start() for match in re.finditer(_HEMISPHERE_AFTER, text)}
+    return set(before)
 
 
 def _pieces(text: str) -> list[tuple[int, str]]:

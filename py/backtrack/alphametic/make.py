@@ -11,7 +11,7 @@ from typing import NamedTuple
 from backtrack.alphametic import sums
 from backtrack.alphametic.faults import wrong_equation
 from backtrack.alphametic.letters import capital, characters, with_dotted_capitals
-from backtrack.alphametic.model import Alphametic, check_length, sum_of
+from backtrack.alphametic.model import Alphametic, check_length
 from backtrack.alphametic.read import read
 from backtrack.alphametic.solve import suggesting
 from backtrack.alphametic.syntax import Word, spelled, written
@@ -33,6 +33,7 @@ class _Entry(NamedTuple):
     word: Word
     letters: frozenset[object]
     weights: sums.Weights
+    place: int  # in the list as it was given
 
 
 def make(
@@ -48,7 +49,7 @@ def make(
     """Puzzles with exactly one solution: all that the words make, unless there is a `limit`.
 
     >>> [puzzle.text for puzzle in make(words=["send", "more", "money"])]
-    ['MORE + SEND = MONEY']
+    ['SEND + MORE = MONEY']
 
     A numeric `sum` and a `keyword` make one puzzle, with pins if it needs them to be unique.
 
@@ -152,8 +153,8 @@ def _candidates(
 ) -> Iterator[tuple[float, Alphametic | None]]:
     """How far the work has come, each time with a puzzle or with none."""
     entries = [
-        _Entry(word, frozenset(word), sums.word_weights(word, BASE))
-        for word in chance.shuffled(words)
+        _Entry(word, frozenset(word), sums.word_weights(word, BASE), place)
+        for place, word in chance.shuffled(enumerate(words))
         if len(set(word)) <= BASE
     ]
     counts = range(ADDENDS[0], most_addends + 1)
@@ -194,10 +195,10 @@ def _if_unique(addends: Sequence[_Entry], result: _Entry) -> Alphametic | None:
         for letter, weight in entry.weights.items():
             weights[letter] = weights.get(letter, 0) + weight
     candidates = dict.fromkeys(weights, _ANY_DIGIT)
-    for word, _, _ in (*addends, result):
+    for word, *_ in (*addends, result):
         if len(word) > 1:
             candidates[str(word[0])] = _ANY_DIGIT[1:]
-    order = sums.heaviest_first(weights)
+    order = sums.search_order(weights, BASE)
     free = [letter for letter in weights if letter not in order]
     met = 0  # letters that cancel out are free, and three of them can always be swapped
     for batch in sums.solutions(weights, order, candidates) if len(free) < 3 else ():
@@ -211,5 +212,6 @@ def _if_unique(addends: Sequence[_Entry], result: _Entry) -> Alphametic | None:
                 return None
     if not met:
         return None
-    words = sorted((spelled(entry.word) for entry in addends), key=lambda w: (-len(w), w))
-    return sum_of(words, spelled(result.word))
+    listed_order = sorted(addends, key=lambda entry: entry.place)
+    text = " + ".join(spelled(entry.word) for entry in listed_order)
+    return Alphametic(f"{text} = {spelled(result.word)}")

@@ -1,6 +1,5 @@
 """The puzzle itself."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import chain
@@ -92,10 +91,6 @@ class Alphametic:
                 digits = bytes([given[unknown]])
             candidates[unknown] = digits.lstrip(b"\0") if unknown in self.leading else digits
         return candidates
-
-
-def sum_of(addends: Iterable[str], result: str) -> Alphametic:
-    return Alphametic(f"{' + '.join(addends)} = {result}")
 
 
 def check_base(base: int) -> None:

@@ -165,7 +165,10 @@ def _along_a_line(line: Line, x: str | None) -> Line:
         for a, b in pairwise(line)
     )
     in_capitals = not any(t.text != t.text.upper() for t in line if t.text not in TIMES)
-    has_operator = any(token.text in OPERATORS for token in line)
+    has_operator = any(
+        token.text in OPERATORS or (in_capitals and token.text in TIMES and token.text.islower())
+        for token in line
+    )
     signed = line[:1]
     for token, after in pairwise(line[1:]):
         before = signed[-1]
@@ -175,7 +178,7 @@ def _along_a_line(line: Line, x: str | None) -> Line:
             if token.text in TIMES and not (
                 may_be_letter and (x == "letter" or (x is None and seems_letter))
             ):
-                token = token.as_sign("*")
+                token, has_operator = token.as_sign("*"), True
             elif token.text in ("and", "AND"):
                 token = token.as_sign(";")
         signed.append(token)

@@ -51,7 +51,9 @@ def unstacked(lines: list[Line], blanks_before: int) -> list[Token]:
     """The equations that a stack stands for."""
     sections = [list(group) for rule, group in groupby(lines, is_rule) if not rule]
     if len(sections) == 1:
-        sections = [sections[0][:-1], sections[0][-1:]]
+        rows = sections[0]
+        cut = 2 if _is_long_multiplication(rows) else -1
+        sections = [rows[:cut], rows[cut:]]
     where = f"The stack that starts on line {lines[0][0].line or 1}"
     if not sections or len(sections[0]) < 2:
         raise PuzzleError(f"{where} needs two words or more, and their result below them.")
@@ -67,6 +69,14 @@ def unstacked(lines: list[Line], blanks_before: int) -> list[Token]:
         raise PuzzleError(f"{where} has more than one row below its rule, from {partials[0].word}.")
     products = [row.word for row in partials]
     return tokens + _partial_products(tokens[0], tokens[2], products, blanks_before)
+
+
+def _is_long_multiplication(lines: list[Line]) -> bool:
+    """Without rules, it shows by a times sign on the second row and none on the third."""
+    starts = [line[0].text for line in lines[:3]]
+    signed = any(line[0].text == "+" for line in lines)
+    is_times = len(lines) > 4 and (starts[1] == "*" or (starts[1] in TIMES and not signed))
+    return is_times and len(lines[1]) > 1 and starts[2] not in ("*", *TIMES)
 
 
 def _inner(line: Line) -> Line:
@@ -101,10 +111,8 @@ def _expression(rows: list[Row]) -> list[Token]:
     if rows[-1].after not in ("", "="):  # each sign stands after the row that it belongs to
         signs = [row.before or row.after for row in rows[1:]]
     written = {sign for row in rows for sign in (row.before, row.after)} - {"", "="}
-    if len(written) <= 1 and (len(rows) == 2 or written <= {"+", "*"}) and not rows[0].before:
-        signs = [sign or min(written, default="+") for sign in signs]
-    elif written == {"+"}:
-        signs = [sign or "+" for sign in signs]
+    if written <= {"+"}:
+        signs = ["+"] * len(signs)
     tokens = [rows[0].word.as_sign("-")] * (rows[0].before == "-") + [rows[0].word]
     for sign, row in zip(signs, rows[1:], strict=True):
         if sign in ("", "=") or written - {*signs, rows[0].before} or _is_mixed(written):

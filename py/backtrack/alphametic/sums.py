@@ -1,12 +1,15 @@
 """The fast method for a linear equation: one weight for each unknown, the heaviest first."""
 
 from collections.abc import Callable, Iterator, Mapping
+from functools import lru_cache
 from math import gcd
 from typing import NamedTuple
 
 from backtrack.alphametic.syntax import NEGATE, Relation, Word, fold, is_blank
 
 BATCH = 200  # partial assignments that are extended together
+FIRST_BATCH = 12  # it starts small, so that the first solutions come soon
+MOST_COLUMNS = 40  # from the right, that the order of search looks at
 BYTES = [bytes([value]) for value in range(128)]
 
 Weights = dict[str, int]  # the key "" holds the constant
@@ -55,9 +58,25 @@ def word_weights(word: Word, base: int) -> Weights:
     return weights
 
 
-def heaviest_first(weights: Weights) -> list[str]:
-    """The unknowns that matter to the total."""
-    return sorted((u for u in weights if u and weights[u]), key=lambda u: -abs(weights[u]))
+def search_order(weights: Weights, base: int) -> list[str]:
+    """The unknowns that matter to the total: the heaviest first, or those of the last column
+    that is left when they are fewer than the heaviest.
+    """
+    heavy = sorted((u for u in weights if u and weights[u]), key=lambda u: -abs(weights[u]))
+    order: list[str] = []
+    modulus = base
+    last = [unknown for unknown in heavy if weights[unknown] % modulus]
+    while len(heavy) > 3:
+        if not last and modulus < base**MOST_COLUMNS:
+            modulus *= base
+            last = [unknown for unknown in heavy if weights[unknown] % modulus]
+        elif 0 < len(last) <= 3 and 3 * abs(weights[heavy[len(last)]]) > abs(weights[heavy[0]]):
+            order += last
+            heavy, last = [unknown for unknown in heavy if unknown not in last], []
+        else:
+            order.append(heavy.pop(0))
+            last = last[1:] if order[-1] in last else last
+    return order + heavy
 
 
 def solutions(weights: Weights, order: list[str], candidates: Mapping[str, bytes]) -> Batches:
@@ -67,7 +86,8 @@ def solutions(weights: Weights, order: list[str], candidates: Mapping[str, bytes
         yield [] if total else [b""]
         return
     levels = _levels(weights, order, candidates)
-    width = max(BATCH // (1 + levels[0].weight.bit_length() // 2000), 1)
+    widest = BATCH // (1 + max(map(abs, weights.values())).bit_length() // 2000) + 1
+    width = min(FIRST_BATCH, widest)
     stack: list[tuple[int, list[_Partial]]] = [(0, [(total, 0, b"")])]
     while stack:
         depth, batch = stack.pop()
@@ -75,10 +95,12 @@ def solutions(weights: Weights, order: list[str], candidates: Mapping[str, bytes
             if len(batch) > width:
                 stack.append((depth, batch[width:]))
                 batch = batch[:width]
+            if len(batch) > FIRST_BATCH or depth > FIRST_BATCH * 4:
                 yield []
             batch = _extended(batch, levels[depth])
             depth += 1
         yield [digits for _, _, digits in batch]
+        width = min(width + FIRST_BATCH, widest)
 
 
 def _extended(batch: list[_Partial], level: _Level) -> list[_Partial]:
@@ -103,27 +125,31 @@ def _extended(batch: list[_Partial], level: _Level) -> list[_Partial]:
 def _levels(weights: Weights, order: list[str], candidates: Mapping[str, bytes]) -> list[_Level]:
     """Bound what the unknowns after each one can total, given that letters differ."""
     top = max(candidates[unknown][-1] for unknown in order)
-    masks = {digits: sum(1 << d for d in digits) for digits in set(candidates.values())}
     levels = []
     least = most = divisor = 0
-    added = taken = 0  # the weights of the later letters on each side
+    sides: tuple[list[int], list[int]] = [], []  # the sizes of the later letters' weights
     for unknown in reversed(order):
         weight, distinct = weights[unknown], not is_blank(unknown)
-        levels.append(
-            _Level(weight, masks[candidates[unknown]], distinct, least, most, divisor or 1)
-        )
+        allowed = _as_bits(candidates[unknown])
+        levels.append(_Level(weight, allowed, distinct, least, most, divisor or 1))
         divisor = gcd(divisor, weight)
-        # At an extreme the heaviest letter has the end digit, and the others move up by one.
-        shift = 0
-        if distinct and weight > 0:
-            shift, added = added, added + weight
-        elif distinct:
-            shift, taken = taken, taken + weight
+        # Of each two letters on a side, the lighter is kept one more step from the extreme.
+        kept, size = 0, abs(weight)
+        if distinct:
+            side = sides[weight > 0]
+            for other in side:
+                kept += other if other < size else size
+            side.append(size)
         if weight > 0:
-            least, most = least + shift, most + weight * top - shift
+            least, most = least + kept, most + weight * top - kept
         else:
-            least, most = least + weight * top - shift, most + shift
+            least, most = least + weight * top + kept, most - kept
     return levels[::-1]
+
+
+@lru_cache
+def _as_bits(digits: bytes) -> int:
+    return sum(1 << digit for digit in digits)
 
 
 def _added(x: Weights, y: Weights, sign: int = 1) -> Weights:

@@ -1,0 +1,241 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from backtrack.alphametic import Alphametic, decode, encode, interpret, read, solve, write
+from backtrack.core.errors import LimitError, LinkError, PuzzleError
+from backtrack.core.kinds import from_link, to_link
+from tests.unit.alphametic import strategies
+
+LONG = "ABC * DE = HGBC; ABC * E = FEC; ABC * D = DEC"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "to+go==out",
+        "T O + G O = O U T",
+        "ＴＯ\u00a0＋\u200b ＧＯ ＝ ＯＵＴ。",
+        "\ufeff```text\r\nTO + GO = OUT\r\n```\r\n",
+        "“TO + GO = OUT.”",
+        '"TO + GO = OUT",,\n,,\n',
+        "'TO' + 'GO' = 'OUT'",
+        "`TO + GO = OUT`",
+        "**TO + GO = OUT**",
+        "3. TO + GO = OUT",
+        "Solve this: TO + GO = OUT",
+        "Puzzle\n\nTO + GO = OUT\n\nEach letter is a digit.",
+        "# by H. Dudeney\nTO + GO = OUT",
+        'words = ["TO","GO"], result = "OUT"',
+        "Input: words = ['to', 'go']\nresult = 'out'",
+        '{"words": ["TO", "GO"], "result": "OUT"}',
+        "TO +\nGO = OUT",
+        "TO + GO\n= OUT",
+        "TO + GO\n-------\nOUT",
+        "TO\n+ GO\n= OUT",
+        "TO +\nGO =\nOUT",
+        "  TO\n  GO +\n----\n OUT\n====",
+        "\tT\tO\n+\tG\tO\n\nO\tU\tT",
+        "  TO\n\n+ GO\n\n- - -\n\n OUT",
+        "Homework\n  TO\n+ GO\n ───\n OUT",
+        "TO\nGO\n---\nOUT",
+    ],
+)
+def test_the_forms_of_one_sum(text):
+    assert read(text) == Alphametic("TO + GO = OUT")
+
+
+@pytest.mark.parametrize(
+    ("text", "meant"),
+    [
+        ("AB × C ÷ D − E – F · G = H ** 2", "AB * C / D - E - F * G = H^2"),
+        ("AB : C = D", "AB / C = D"),
+        ("A² + B¹⁰ = Cⁿ⁻¹", "A^2 + B^10 = C^(N - 1)"),
+        ("A ≤ B ≠ C && [A + B] ≥ C", "A <= B != C; (A + B) >= C"),
+        ("A + B = C, A < B and B < 5", "A + B = C; A < B; B < 5"),
+        ("A + B = C\n-A < B", "A + B = C; -A < B"),
+        ("A = B\n- C", "A = B - C"),
+        ("A x B = CD", "A * B = CD"),
+        ("ab x c = de", "AB * C = DE"),
+        ("AB X C = DE", "AB * C = DE"),
+        ("(A + B)x(C + D) = E", "(A + B) * (C + D) = E"),
+        ("X x X = YX", "X * X = YX"),
+        ("x + x = y", "X + X = Y"),
+        ("A B x C + D = E F", "AB * C + D = EF"),
+        ("T E N + T E N = S I X T Y", "TEN + TEN = SIXTY"),
+        ("S I X * T W O = S I X T Y", "SIX * TWO = SIXTY"),
+        ("T E N x S I X = S I X T Y", "TEN * SIX = SIXTY"),
+        ("t e n x s i x = s i x t y", "TEN * SIX = SIXTY"),
+        ("ДВА х ДВА = ЧЕТЫРЕ", "ДВА * ДВА = ЧЕТЫРЕ"),
+        ("  S I X\n+ S I X\n-------\nX Y Z Z", "SIX + SIX = XYZZ"),
+        ("AB x\n C\n--\nDE", "AB * C = DE"),
+        ("  A B\nX   C\n  D E", "AB * C = DE"),
+        ("  AB\n+ CD\n-  E\n----\n  FG", "AB + CD - E = FG"),
+        ("AB -\n C\n--\nDE", "AB - C = DE"),
+        (" A\n+B\n--\n C\n\n C\n+A\n--\n D", "A + B = C; C + A = D"),
+        (" A\n+B\n--\n C\nA < B", "A + B = C; A < B"),
+        ("  ABC\n×  DE\n-----\n  FEC\n+DEC\n-----\n HGBC", LONG),
+        ("ABC\nx DE\n---\nFEC\nDEC\n---\nHGBC", LONG),
+        ("  ABC\n*  DE\n  FEC\n DEC\n HGBC", LONG),
+        (
+            "  ABC\nx  DE\n-----\n DEC\n  FEC\n-----\n HGBC",
+            "ABC * DE = HGBC; ABC * D = DEC; ABC * E = FEC",
+        ),
+        (
+            "  ABC\nx  DE\n-----\n  FEC\n DEC0\n-----\n HGBC",
+            "ABC * DE = HGBC; ABC * E = FEC; ABC * D0 = DEC0",
+        ),
+        ("straße + STRAẞE = maße", "STRAẞE + STRAẞE = MAẞE"),
+        ("bir + kırk = iki", "BİR + KIRK = İKİ"),
+        ("e\u0301te\u0301 + ÉTÉ = ﬁn", "ÉTÉ + ÉTÉ = FIN"),
+        ("σος + ΣΟΣ = ς", "ΣΟΣ + ΣΟΣ = Σ"),
+        ("DON'T + A = ٣B", "DONT + A = 3B"),
+    ],
+)
+def test_other_forms(text, meant):
+    assert read(text).text == meant
+
+
+def test_a_letter_with_accents_that_do_not_compose_is_one_letter():
+    assert read("q\u0307 + कि = क").letters == ("Q\u0307", "कि", "क")
+
+
+def test_the_blanks_of_a_long_multiplication_are_the_same_in_each_row():
+    puzzle = read("  ??\nx ?7\n----\n  ??\n 2?\n----\n ??4")
+    assert puzzle.text == "?? * ?7 = ??4; ?₁?₂ * 7 = ??; ?₁?₂ * ?₃ = 2?"
+    [digits] = solve(puzzle).solutions
+    assert list(digits.values()) == [1, 2, 2, 3, 2, 8, 4, 4]
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("", "no puzzle"),
+        ("SEND + MORE", "no equals sign"),
+        ("SEND + = MONEY", "missing before “=” at character 8"),
+        ("A + B = C\nD + E = F *", "missing after “*” at character 11 of line 2"),
+        ("SEND MORE = MONEY", "missing before “MORE” at character 6"),
+        ("2(A + B) = C", "missing before “(”"),
+        ("A² B = C", "missing before “B”"),
+        ("(A + B = C", "is not closed"),
+        ("A + B) = C", "closes nothing"),
+        ("A½ = B", "“½” at character 2"),
+        ("A₁ = B", "“₁” at character 2"),
+        ("A' + B = C", "“'” at character 2"),
+        ("A.B + C = D", "“.” at character 2"),
+        ("A + B = C!", "“!” at character 10"),
+        ("A = 1,000", "without its comma"),
+        ("A\0 = B", "U+0000"),
+        ("A + 8 = B; base 8", "Base 8 has no digit 8"),
+        ("A = B; base 37", "from 2 to 36"),
+        ("A = B; pin C = 1", "no letter C"),
+        ("A = B; pin A = 10", "from 0 to 9"),
+        ("A = B; pin A = 1; pin A = 2", "both 1 and 2"),
+        ("A\nB\n-C\n--\nD", "which sign goes with “B”"),
+        ("A\n+B\n*C\n--\nD", "which sign"),
+        ("A\n+B\n+C", "no result"),
+        ("A\n+B\n--\nC\n+D\n--\nE", "more than one row below its rule"),
+        ("AB\nxC\n--\nDE", "Put a space after the x"),
+        ("AB\nx CDE\n--\nFG\nHI\n--\nJA", "3 partial products, not 2"),
+        ("FORTY\nTEN + TEN = SIXTY", "“FORTY” at character 1 of line 1 has no equals sign"),
+    ],
+)
+def test_a_fault_is_named_with_its_place(text, message):
+    with pytest.raises(PuzzleError) as error:
+        read(text)
+    assert message in str(error.value)
+
+
+@pytest.mark.parametrize(
+    ("text", "remark"),
+    [
+        ("AB + АB = CD", "Latin A and Cyrillic А look alike"),
+        ("SEND + MОRE = MОNEY", "О is a Cyrillic letter among Latin ones"),
+        ("SEND + MORE = M0NEY", "the digit 0, not the letter O"),
+        ("SEND + MORE = MONEY?", "The ? at the end stands for a digit"),
+        ("My first puzzle\nA + B = C", "Left out “My first puzzle”"),
+        ("A B + C = D", "Read as AB + C = D"),
+        ("ABxC = DE", "The x is read as a letter"),
+    ],
+)
+def test_a_doubt_is_pointed_out(text, remark):
+    assert remark in interpret(text).note
+
+
+def test_plain_text_needs_no_note():
+    assert interpret("send+more == money\n").note == ""
+
+
+def test_the_other_reading_of_an_x_is_offered():
+    text = "ABxC = DE"
+    assert read(text, **interpret(text).choices["x as times"]).text == "AB * C = DE"
+
+
+def test_options_and_settings():
+    assert read("A + B = CD in base 12").base == read("A + B = CD (base 12)").base == 12
+    assert read("A = B; base 12", base=8, pin=[("a", 1)]) == Alphametic("A = B", 8, pins={"A": 1})
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "A+" * 10_000 + "A=B",
+        "(" * 101 + "A" + ")" * 101 + "=B",
+        "?" * 501 + "=A",
+        "A²+" * 6_000 + "A=B",
+    ],
+    ids=["length", "nesting", "blanks", "length when written out"],
+)
+def test_limits(text):
+    with pytest.raises(LimitError):
+        read(text)
+
+
+def test_a_puzzle_at_the_limit_reads_back():
+    puzzle = read("A+" * 9_998 + "A=BC", base=16, leading_zeros=True, pin={"A": 3})
+    assert read(write(puzzle)) == decode(encode(puzzle)) == puzzle
+
+
+@given(strategies.puzzles)
+def test_text_and_links_read_back(case):
+    assert read(write(case.puzzle)) == from_link(to_link(case.puzzle)) == case.puzzle
+
+
+PIECES = [
+    *"ABxX?12₁²+-*/^=<()[];,.:'\" \n\tßıiİ\u0301\u200dᄀ\u1161ǅŉ",
+    "---",
+    "AND",
+    " x ",
+    "\n+ ",
+]
+
+
+@settings(max_examples=600)
+@given(st.text() | st.lists(st.sampled_from(PIECES)).map("".join), st.sampled_from(["", "=A"]))
+def test_any_text_is_a_puzzle_that_reads_back_or_is_refused(text, ending):
+    for reader in read, lambda text: decode({"text": text, "pins": text[:1].strip("AB")}):
+        try:
+            puzzle = reader(text + ending)
+        except PuzzleError:
+            continue
+        assert read(write(puzzle)) == decode(encode(puzzle)) == puzzle
+
+
+def test_link_fields_are_permanent():
+    fields = {
+        "text": "bA+BexCp2dD=qE;Al=B;Cn=D;DgA",
+        "base": "12",
+        "zeros": "1",
+        "pins": "A=1,q1=11",
+    }
+    text = "(A + B) * C^2 / D = ?E; A <= B; C != D; D > A"
+    puzzle = Alphametic(text, 12, True, {"A": 1, "?1": 11})
+    assert (decode(fields), encode(puzzle)) == (puzzle, fields)
+
+
+@pytest.mark.parametrize(
+    "fields", [{}, {"text": "A="}, {"text": "A=B", "base": "1"}, {"text": "A=B", "pins": "C=1"}]
+)
+def test_a_damaged_link_is_refused(fields):
+    with pytest.raises(LinkError):
+        decode(fields)
