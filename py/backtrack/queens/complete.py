@@ -82,7 +82,7 @@ def depth_first(grid: Grid, chance: Chance | None = None) -> Stream:
     if not grid.needs:
         yield rows_of(givens)
         return
-    spared, unmet, cost, work = grid.spared, grid.unmet, _cost(grid), 0
+    spared, unmet, cost, work = grid.spared, grid.unmet, grid.cost, 0
     placed = [0] * len(grid.rows)
     stack = [(grid.everything, grid.needs, _choices(grid, grid.everything, grid.needs, chance))]
     while stack:
@@ -123,9 +123,4 @@ def _choices(grid: Grid, free: int, needs: list[Need], chance: Chance | None) ->
 
 def _first_patience(grid: Grid) -> float:
     """Enough reports to place every queen once, and a few more."""
-    return FIRST_PATIENCE + _cost(grid) * len(grid.rows) ** 2 / WORK_PER_REPORT
-
-
-def _cost(grid: Grid) -> int:
-    """How many times slower a line is to look at than on a small board."""
-    return 1 + len(grid.squares) // 1500
+    return FIRST_PATIENCE + grid.cost * len(grid.rows) ** 2 / WORK_PER_REPORT

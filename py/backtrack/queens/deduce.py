@@ -46,21 +46,31 @@ def suppose(grid: Grid, free: int, needs: list[Need], index: int, level: str) ->
     return follow(grid, free & grid.spared(index), grid.unmet(needs, index), most)
 
 
-def deducing(grid: Grid, free: int, needs: list[Need], level: str) -> Job[Outcome]:
-    """Reason until stuck. If no needs are left, the board has exactly one solution."""
-    work = 0
-    while True:
-        outcome = follow(grid, free, needs, len(needs))
-        free, needs = outcome.free, outcome.needs
-        if outcome.starved or level == "easy":
-            return outcome
-        for index in bits(free):
+def crossing_out(grid: Grid, free: int, needs: list[Need], level: str) -> Job[int]:
+    """Rule out squares until some line has one left or no more can go. The rest are the result."""
+    work, before = 0, None
+    while level != "easy" and free != before:
+        before = free
+        for index in bits(before):
             supposed = suppose(grid, free, needs, index, level)
             if supposed.starved:
                 free ^= 1 << index
-            work += len(needs) * (1 + supposed.forced)
+                if any((free & need.squares).bit_count() == 1 for need in needs):
+                    return free
+            work += len(needs) * (1 + supposed.forced) * grid.cost
             if work >= WORK_PER_REPORT:
                 work = 0
                 yield WORKING
+    return free
+
+
+def deducing(grid: Grid, free: int, needs: list[Need], level: str) -> Job[Outcome]:
+    """Reason until stuck. If no needs are left, the board has exactly one solution."""
+    while True:
+        outcome = follow(grid, free, needs, len(needs))
+        if outcome.starved:
+            return outcome
+        needs = outcome.needs
+        free = yield from crossing_out(grid, outcome.free, needs, level)
         if free == outcome.free:
             return outcome

@@ -1,8 +1,10 @@
 """Takes a drawn board apart: its squares, from the rules, labels and titles around them."""
 
 import re
+import unicodedata
 from collections import defaultdict
 from collections.abc import Collection, Iterator
+from itertools import islice
 from string import ascii_lowercase
 from typing import NamedTuple
 
@@ -20,7 +22,7 @@ MOST_WORDS = 2 * limits.QUEENS_MARKED_SIZE
 _BARS = r"[|│┃║]"
 _RULE = r"[\s|:=+\-─-╿]*"
 _FEN = r"(?:[Qq1-9][Qq\d]*/){2,}[Qq1-9][Qq\d]*(?: [wb] .*)?"
-_DIGIT_SPELLINGS = r"([01])\.0*(?:e\+0+)?"
+_DIGIT_SPELLINGS = r"([01])(?:\.0*)?(?:[eE][+-]?0+)?"
 _TRUTHS = {"true": "1", "false": "0"}
 
 
@@ -37,7 +39,8 @@ class Drawing(NamedTuple):
 
 
 def take_apart(text: Text, symbols: Collection[str]) -> Drawing:
-    lines = [(number, part) for number, line in text for part in _unwrap(line) if part.strip(" ")]
+    parts = ((number, part) for number, line in _rejoined(text) for part in _unwrap(line))
+    lines = list(islice((line for line in parts if line[1].strip(" ")), MOST_LINES + 1))
     limits.check(len(lines), MOST_LINES, "lines in a queens board")
     tabbed = any(re.search(r"\t\t$|\S\t", line) for _, line in lines)
     rows = [Row(number, _split(line, tabbed)) for number, line in _without_rules(lines)]
@@ -63,6 +66,18 @@ def quoted(word: str) -> str:
 def _not_a_board(number: int, line: str) -> PuzzleError:
     forms = "a size such as 8, squares such as b4 d5, or a row such as ..Q.x"
     return PuzzleError(f"Line {number}: {quoted(line.strip())} is not {forms}")
+
+
+def _rejoined(text: Text) -> Text:
+    """Put each inner list of a nested one back on a single line."""
+    groups: list[tuple[int, list[str]]] = []
+    depth = 0
+    for number, line in text:
+        if depth < 2:
+            groups.append((number, []))
+        groups[-1][1].append(line)
+        depth += line.count("[") - line.count("]")
+    return [(number, " ".join(lines)) for number, lines in groups]
 
 
 def _unwrap(line: str) -> list[str]:
@@ -122,9 +137,10 @@ def _split(line: str, tabbed: bool) -> list[str]:
 
 
 def _plain(word: str) -> str:
-    if len(word) > 2 and (digit := re.fullmatch(_DIGIT_SPELLINGS, word)):
+    word = unicodedata.normalize("NFKC", word)
+    if len(word) > 1 and (digit := re.fullmatch(_DIGIT_SPELLINGS, word)):
         return digit[1]
-    return word[0] if word in ("0.", "1.") else _TRUTHS.get(word.lower(), word)
+    return _TRUTHS.get(word.lower(), word)
 
 
 def _are_labels(words: list[str]) -> bool:
@@ -146,7 +162,8 @@ def _without_titles(rows: list[Row], symbols: Collection[str]) -> tuple[list[Row
             words = [word for word in words if not re.fullmatch(r"\d{1,3}[:.)]?", word)] or words
         letters = "".join(words).replace(BLANK, "")
         known = sum(letter in symbols for letter in letters)
-        spaced_out = all(len(word) == 1 for word in row.words)
+        short = [word for word in row.words if len(word) == 1 and word != BLANK]
+        spaced_out = len(short) > 2 * sum(len(word) > 1 for word in row.words)
         return 2 * known >= len(letters) or spaced_out or len(set(letters)) == 1
 
     kept = [index for index, row in enumerate(rows) if is_row(row)]

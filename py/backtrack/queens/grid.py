@@ -49,6 +49,11 @@ class Grid:
     def everything(self) -> int:
         return (1 << len(self.squares)) - 1
 
+    @property
+    def cost(self) -> int:
+        """How many times slower a line is to look at than on a small board."""
+        return 1 + len(self.squares) // 1500
+
     def add(self, row: int, column: int) -> None:
         bit = 1 << len(self.squares)
         self.squares.append((row, column))

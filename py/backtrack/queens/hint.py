@@ -6,7 +6,7 @@ from typing import Literal
 from backtrack.core.jobs import WORKING, Job, OutOfTime
 from backtrack.core.wording import counted, listed
 from backtrack.queens.complete import completing, within
-from backtrack.queens.deduce import follow, suppose
+from backtrack.queens.deduce import crossing_out, follow, suppose
 from backtrack.queens.explain import (
     barred,
     clash_in_words,
@@ -19,7 +19,12 @@ from backtrack.queens.play import Position
 from backtrack.queens.starve import finding_shortage
 
 MOST_CASES = 4  # a line with more open squares than this makes too long a reason
+REPORTS_FOR_RULES = 30
 REPORTS_FOR_PROOF = 200
+RULES = {
+    "medium": "attack every open square of some row or column",
+    "hard": "leave some row or column with no square, at once or through the queens it forces",
+}
 
 
 @dataclass(frozen=True)
@@ -46,7 +51,8 @@ def hinting(position: Position) -> Job[Hint]:
     if solution is None:
         return (yield from _mistake(position))
     grid = yield from gridding(board)
-    return (yield from _deduction(grid)) or (yield from _trial(grid, solution))
+    hint = (yield from _deduction(grid)) or (yield from _elimination(grid))
+    return hint or (yield from _trial(grid, solution))
 
 
 def take_hint(position: Position, hint: Hint) -> Position:
@@ -97,7 +103,7 @@ def _dead_end(board: Board) -> Job[tuple[str, tuple[Line, ...]]]:
 def _deduction(grid: Grid) -> Job[Hint | None]:
     """The square that the weakest rule forces, in the line with fewest squares to rule out."""
     tight = [need for need in _tightest_first(grid) if need.squares.bit_count() <= MOST_CASES]
-    for level in "medium", "hard":
+    for level in RULES:
         for need in tight:
             if hint := _last_square(grid, need, level):
                 return hint
@@ -135,6 +141,27 @@ def _objection(board: Board, square: Square, starved: Line, forced: int) -> str:
     if not forced:
         return f"One on {name} would attack every open square of {line}."
     return f"One on {name} would force {forced} more, and then {line} would have no square."
+
+
+def _elimination(grid: Grid) -> Job[Hint | None]:
+    """The square that is left once many, all over the board, have been ruled out in turn."""
+    board = grid.board
+    for level, rule in RULES.items():
+        try:
+            crossing = crossing_out(grid, grid.everything, grid.needs, level)
+            free = yield from within(REPORTS_FOR_RULES, crossing)
+        except OutOfTime:
+            return None
+        for need in grid.needs:
+            if (free & need.squares).bit_count() == 1:
+                square = grid.squares[next(bits(free & need.squares))]
+                ruled_out = tuple(grid.squares[index] for index in bits(grid.everything ^ free))
+                sentence = (
+                    f"Cross out, one after another, the squares where a queen would {rule}. "
+                    f"Then only {board.name(square)} is left in {board.line_name(need.line)}."
+                )
+                return Hint("place", sentence, square, (need.line,), ruled_out, forced=True)
+    return None
 
 
 def _trial(grid: Grid, solution: Rows) -> Job[Hint]:

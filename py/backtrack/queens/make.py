@@ -9,14 +9,13 @@ from backtrack.core.wording import listed
 from backtrack.queens.complete import completing
 from backtrack.queens.deduce import LEVELS, deducing
 from backtrack.queens.grid import Grid, bits, gridding
-from backtrack.queens.model import Board, squares_of
+from backtrack.queens.model import CHESS_SIZE, Board, squares_of
 
 MAKE_OPTIONS = (
     Option("size", "rows and columns (default 8)", int, "N"),
     Option("level", "the reasoning that it takes (default medium)", str, choices=LEVELS),
 )
 SMALLEST = {"easy": 4, "medium": 5, "hard": 7}  # a smaller board leaves no room for the reasoning
-LARGEST = 20
 ROWS_PER_GIVEN = {"easy": 3, "medium": 4, "hard": 5}
 ATTEMPTS = 300  # in a row without a new board, before we take it that there are no more
 
@@ -41,7 +40,7 @@ def making(
         raise PuzzleError(f"There is no level called {level!r}. Use {listed(LEVELS, 'or')}.")
     if size < SMALLEST[level]:
         raise PuzzleError(f"The smallest {level} board has {SMALLEST[level]} rows.")
-    limits.check(size, LARGEST, "rows on a board that is made for you")
+    limits.check(size, CHESS_SIZE, "rows on a board that is made for you")
     chance = Chance(seed)
     boards: dict[Board, None] = {}
     failures = 0

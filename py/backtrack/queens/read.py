@@ -8,7 +8,7 @@ from backtrack.core.errors import PuzzleError
 from backtrack.core.options import Option
 from backtrack.core.reading import Reading, lines_of
 from backtrack.core.wording import counted
-from backtrack.queens.drawing import MOST_LINES, Drawing, Text, is_position, is_prose, take_apart
+from backtrack.queens.drawing import Drawing, Text, is_position, is_prose, take_apart
 from backtrack.queens.model import CHESS_SIZE, Board, Square
 from backtrack.queens.notation import check_size, contents, names_squares, read_squares, size_in
 from backtrack.queens.symbols import CUSTOM, ROLES, Meanings, meanings_of, weigh
@@ -20,6 +20,7 @@ READ_OPTIONS = (
     Option("empty", "the symbols that stand for empty squares", str, "SYMBOLS"),
 )
 MOST_CHARACTERS = 30 * limits.QUEENS_MARKED_SIZE**2  # NumPy saves a digit in 25 characters
+MOST_LINES = 2 * limits.QUEENS_MARKED_SIZE**2  # indented JSON has a line for each square
 
 _NUMBERS = r"(?=.*[2-9])\d{1,6}(?:[,; ]+\d{1,6}){3,}"
 

@@ -7,8 +7,8 @@ from backtrack.core.chance import Chance
 from backtrack.core.jobs import run
 from backtrack.queens import Board, counting_share, solve, solving, squares_of, with_tallies
 from backtrack.queens.count import counting_on
-from backtrack.queens.halves import Halves
-from tests.unit.queens.strategies import boards, brute_force
+from backtrack.queens.halves import Halves, _slots
+from tests.unit.queens.strategies import attack, boards, brute_force
 
 # OEIS A000170 and A002562, from a board of 1.
 TOTALS = [1, 0, 0, 2, 10, 4, 40, 92, 352, 724, 2680, 14200, 73712, 365596, 2279184]
@@ -79,6 +79,21 @@ def test_meeting_in_the_middle_at_the_widest_lanes(size):
     squares = set(Chance(size).shuffled(everywhere)[:size]).union(*map(squares_of, hidden))
     listed = solve(Board(size, blocked=set(everywhere) - squares), limit=10_000).solutions
     assert run(counting_on(size, squares, 10**8)) == len(listed) >= 5
+
+
+def test_no_half_of_seventeen_can_look_doomed():
+    def placements(diagonals, queens=()):
+        row = len(queens)
+        if row == 8:
+            yield queens
+        for square in [(row, number - row) for number in diagonals if 0 <= number - row < 17]:
+            if row < 8 and not any(attack(square, queen) for queen in queens):
+                yield from placements(diagonals, (*queens, square))
+
+    assert any(placements(range(8, 16)))
+    for lane in 0, 1:
+        diagonals = [number for (_, number), (at, _) in _slots(17, 8).items() if at == lane]
+        assert len(diagonals) == 8 and not any(placements(diagonals))
 
 
 def test_a_row_of_givens_shares_out_the_total():

@@ -49,7 +49,7 @@ def test_reasoning_only_ever_solves_a_board_with_one_solution(board):
     assert run(grading(board)) is None or len(brute_force(board)) == 1
 
 
-@pytest.mark.parametrize("options", [{"size": 3}, {"size": 21}, {"level": "fiendish"}])
+@pytest.mark.parametrize("options", [{"size": 3}, {"size": 27}, {"level": "fiendish"}])
 def test_refusals(options):
     with pytest.raises(PuzzleError):
         make(**options)

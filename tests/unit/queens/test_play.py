@@ -72,7 +72,7 @@ def test_hints_give_reasons_on_made_boards(level):
         while not position.won:
             hint = run(hinting(position))
             assert hint.forced
-            assert level == "hard" or "No short reason" not in hint.sentence
+            assert "No short reason" not in hint.sentence
             cases += not hint.sentence.startswith("Only")
             position = take_hint(position, hint)
         assert bool(cases) == (level != "easy")

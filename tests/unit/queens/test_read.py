@@ -1,4 +1,5 @@
 import contextlib
+import json
 
 import pytest
 from hypothesis import given, settings
@@ -52,6 +53,9 @@ DRAWINGS = [
     '[\n  ".Q..",\n  "...Q",\n  "....",\n  "...."\n]',
     '{"board": [[0,1,0,0],[0,0,0,1],[0,0,0,0],[0,0,0,0]]}',
     "[['.','Q','.','.'],['.','.','.','Q'],['.','.','.','.'],['.','.','.','.']]",
+    json.dumps([[0, 1, 0, 0], [0, 0, 0, 1], [0] * 4, [0] * 4], indent=2),
+    "[[0 1\n  0 0]\n [0 0\n  0 1]\n [0 0\n  0 0]\n [0 0\n  0 0]]",
+    "0E+00,1E+00,0,0\n０,０,０,１\n0,0,0,0\n0,0,0,0",
     "1Q2/3Q/4/4",
     "4x4: b4 d3",
     "4 x 4, queens on b4 and d3",
@@ -101,6 +105,7 @@ def test_a_size(text, size):
         (".K..\n....\n....\n....\n....", "Line 1, square 2: 'K'"),
         ("KKKK\n....\n....\n....\n....", "Line 1, square 1: 'K'"),
         ("0,1,0\n0,,0\n0,0,0", "Line 2, square 2 has no value"),
+        ("#VALUE!,1,0,0\n0,0,0,0\n0,0,0,0\n0,0,0,0", "Line 1, square 1: '#VALUE!'"),
         ("0 2 0\n0 0 0\n0 0 0", "'2'"),
         ("5\n....\n....\n....\n....", "given as 5"),
         ("1 3 0 2", "list of numbers"),

@@ -32,7 +32,6 @@ def test_random_order_still_lists_each_solution_once(board, seed):
 def test_starting_again_loses_and_repeats_nothing(board):
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(complete_module, "WORK_PER_REPORT", 1)
-        patch.setattr(complete_module, "_cost", lambda _: 1)
         patch.setattr(complete_module, "_first_patience", lambda _: 1)
         found = [rows for rows in complete_module.completions(board) if isinstance(rows, tuple)]
     assert sorted(found) == brute_force(board)
