@@ -36,9 +36,13 @@ SPELLINGS = (  # in the order of the moves' codes
 )
 CODES = {word: code for code, words in enumerate(SPELLINGS) for word in words.split()}
 ALPHABETS = ("UDLR", "NSWE", "^V<>", "↑↓←→↖↗↙↘")  # one word of letters keeps to one of these
-WORD = r"[A-WYZ]++(?:[-_][A-WYZ]++)?+(?![-_][A-Z])|[A-WYZ]++|[\^V<>←-↙]++"
-MOVE = rf"(?:(\d++) *+[×X*]? *+)??({WORD})"
-FILLER = r"""(?:[\s,;.:'"()\[\]{}]++|-++>?|(?<=[A-Z] )→(?= [A-Z]))*+"""
+ASIDES = r"""(?x) \b(?:GO|MOVE|THEN|AND|STEPS?|TIMES?)\b | -> | (?<=[A-Z][ ])→(?=[ ][A-Z])"""
+NUMBERING = r"(?<!\d)\d++[.):](?=[ \t])"
+PHRASE = r"""[^\n,;.:'"\[\]{}]++"""
+WORD = r"(?P<word>[\^V<>←-↙]++|[A-WYZ]++(?:[-_][A-WYZ]++)*+|[^\s\dX×*()-])"
+TIMES = r"[\sX×*(]*+"
+COUNT_FIRST = rf"(?:(?P<count>\d{{1,9}}+){TIMES})?{WORD}|\d+"
+COUNT_LAST = rf"{WORD}(?:{TIMES}(?P<count>\d{{1,9}}+))?|\d+"
 TROUBLE = {
     Cause.EDGE: "leaves the maze",
     Cause.WALL: "runs into a wall",
@@ -102,34 +106,30 @@ def _trouble(maze: Maze, cell: Cell, target: Cell, code: int) -> str:
 
 
 def _codes(text: str, diagonals: bool) -> Iterator[int]:
-    """The moves in a text. A count goes before its move (3R) or after it (R3, RIGHT×3)."""
-    text = re.sub(r"(?m)^ *+\d++[.):] ", "", "\n".join(lines_of(text)).upper())  # list numbers
-    filler = re.compile(FILLER)
-    at = _past(filler, text, 0)
-    # In 3R2D a count belongs to the move after it, and in R3D2 to the move before it.
-    leading = not re.match(rf"(?:{WORD}) *+\d", text[at:]) and not re.search(r"\d[^\w↑-↙]*+$", text)
-    bare = r"|(?<![ ])(?=\d++(?![A-Z←-↙^<>]))" if leading else "| *+"
-    token = re.compile(rf"{MOVE}(?:(?: *+[×X*] *+{bare})(\d++))?")
-    while at < len(text):
-        found = token.match(text, at)
-        codes = _spelled(found[2], diagonals) if found else []
-        if not found or not codes or len(times := found[1] or found[3] or "1") > 7:
-            raise PuzzleError(
-                f"“{text[at : at + 20].split()[0]}” is not a move. "
-                "Use UP, DOWN, LEFT and RIGHT, or their first letters."
-            )
-        if found[1] and found[3]:
-            raise PuzzleError(f"“{found[0][:20]}” has a count on both sides. Keep one of them.")
-        repeated = 0 if found[1] else len(codes) - 1
-        for position, code in enumerate(codes):
-            for _ in range(int(times) if position == repeated else 1):
-                yield code
-        at = _past(filler, text, found.end())
+    text = re.sub(ASIDES, " ", "\n".join(lines_of(text)).upper())
+    if re.match(rf"\s*+{NUMBERING}", text):
+        text = re.sub(NUMBERING, ",", text)
+    for phrase in re.finditer(PHRASE, text):
+        for word, times in _runs(phrase[0]):
+            codes = _spelled(word, diagonals)
+            if not codes:
+                raise PuzzleError(
+                    f"“{word[:20]}” is not a move. "
+                    "Use UP, DOWN, LEFT and RIGHT, or their first letters."
+                )
+            if times != 1 and len(codes) > 1:
+                raise PuzzleError(f"It is not clear which letter of “{word[:20]}” is repeated.")
+            for _ in range(times):
+                yield from codes
 
 
-def _past(pattern: re.Pattern[str], text: str, at: int) -> int:
-    found = pattern.match(text, at)
-    return found.end() if found else at
+def _runs(phrase: str) -> Iterator[tuple[str, int]]:
+    """Each word with its count. All counts go before their words (3R 2D), or all after (R3 D2)."""
+    leads = re.search(r"^[\s(]*+\d|\s\d++X?[A-WYZ←-↙]", phrase)
+    for found in re.finditer(COUNT_FIRST if leads else COUNT_LAST, phrase):
+        if not found["word"]:
+            raise PuzzleError(f"It is not clear which move the count {found[0][:20]} belongs to.")
+        yield found["word"], int(found["count"] or 1)
 
 
 def _spelled(word: str, diagonals: bool) -> list[int]:

@@ -52,18 +52,15 @@ def interpret(
 
     `start` and each `goal` are a row and a column. They override any that the text has.
     """
-    lines = _clean_lines(text)
-    settings = take_settings(lines)
+    settings, text = take_settings(_cleaned(text))
     starts = [start] if start else list(dict.fromkeys(settings.starts))
     goals = goal or settings.goals
-    draft = moving_ai(lines, wall) or _draft(
-        lines, wall, trim, [*starts, *goals] if starts and goals else []
-    )
-    draft = replace(draft, mice=starts or draft.mice)
-    return finish(draft, None, goals, diagonals or settings.diagonals)
+    both_ends = [*starts, *goals] if starts and goals else []
+    draft = moving_ai(text, wall) or _draft(text, wall, trim, both_ends)
+    return finish(draft, starts, goals, diagonals or settings.diagonals)
 
 
-def _clean_lines(text: str) -> list[str]:
+def _cleaned(text: str) -> str:
     limits.check(len(text), limits.FILE_BYTES, "characters")
     breaks = max(text.count("\n"), text.count("\r"))
     limits.check(breaks - SPARE_LINES, limits.MAZE_TILES, "tiles")
@@ -73,12 +70,12 @@ def _clean_lines(text: str) -> list[str]:
         for symbol in INVISIBLE:
             text = text.replace(symbol, "")
         text = text.replace("“", '"').replace("”", '"').replace("‘", "'").replace("’", "'")
-    return lines_of(text)
+    return "\n".join(lines_of(text))
 
 
-def _draft(texts: list[str], wall: str | None, trim: bool, ends: Sequence[Cell]) -> Draft:
-    lines = unwrapped(texts)
-    if wall is None and (thin := drawing(lines)):
+def _draft(text: str, wall: str | None, trim: bool, ends: Sequence[Cell]) -> Draft:
+    lines = unwrapped(text)
+    if thin := drawing(lines):
         return thin
     lines = grid_lines(lines, wall or "")
     if typed := console(lines):

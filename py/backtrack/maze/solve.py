@@ -12,7 +12,7 @@ from backtrack.core.wording import counted, listed
 from backtrack.maze import fast
 from backtrack.maze.blocks import from_lanes, lanes, where
 from backtrack.maze.graph import ORIGIN, Graph, graph_of, graph_of_tiles, retracing
-from backtrack.maze.model import MUD, OPEN, WALL, Maze, posts, sides
+from backtrack.maze.model import MUD, OPEN, WALL, Maze, is_lattice, posts, sides
 from backtrack.maze.moves import BATCH, MUD_COST, Route, pricing
 from backtrack.maze.search import SEARCHES
 
@@ -81,17 +81,51 @@ def solving(maze: Maze, *, algorithm: str | None = None, limit: int | None = Non
 
 
 def _cheapest(maze: Maze) -> Job[Answer]:
-    graph = yield from graph_of(maze)
-    marks = bytearray(len(graph.exits))
-    end = yield from _quickest_search(maze, graph, marks)
-    if end is None:
+    route = yield from _room_by_room(maze)
+    if route is None:
+        route, marks = yield from _search(maze)
+    if route is None:
         reach = yield from _reach(maze, marks)
         walls = yield from _fewest_walls(maze, reach)
         reason = f"There is no route. Removing {counted(len(walls), 'wall')} would open one."
         return Answer(Status.IMPOSSIBLE, reason, walls_in_the_way=walls, reach=reach)
-    route = Route(maze.start, (yield from retracing(graph, marks, end)))
     cost = yield from pricing(maze, route)
     return Answer(Status.SOLVED, route=route, cost=cost, best_cost=cost)
+
+
+def _room_by_room(maze: Maze) -> Job[Route | None]:
+    """Most tile mazes are thin ones with fat walls, and can be searched two tiles at a time."""
+    if maze.thin or len(maze.goals) > 1 or maze.start in maze.goals or MUD in maze.tiles:
+        return None
+    if not is_lattice(maze.tiles, maze.height, maze.width):
+        return None
+    ends = maze.start, maze.goals[0]
+    # An end in a gap of the border has one way in. Any other end must be in a room.
+    rooms = [(min(max(r, 1), maze.height - 2), min(max(c, 1), maze.width - 2)) for r, c in ends]
+    if not all(row % 2 and column % 2 for row, column in rooms):
+        return None
+    yield WORKING
+    start, goal = ((row // 2, column // 2) for row, column in rooms)
+    route, _ = yield from _search(Maze(maze.tiles, maze.height, maze.width, start, (goal,), True))
+    if route is None:
+        return None
+    codes = bytearray(2 * len(route))
+    codes[::2] = codes[1::2] = route.codes
+    way_in, way_out = (
+        b"" if a == b else Route.through([a, b]).codes
+        for a, b in ((ends[0], rooms[0]), (rooms[1], ends[1]))
+    )
+    return Route(maze.start, way_in + bytes(codes) + way_out)
+
+
+def _search(maze: Maze) -> Job[tuple[Route | None, bytearray]]:
+    """A cheapest route if there is one, and the search's mark on each cell that it came to."""
+    graph = yield from graph_of(maze)
+    marks = bytearray(len(graph.exits))
+    end = yield from _quickest_search(maze, graph, marks)
+    if end is None:
+        return None, marks
+    return Route(maze.start, (yield from retracing(graph, marks, end))), marks
 
 
 def _quickest_search(maze: Maze, graph: Graph, marks: bytearray) -> Job[int | None]:

@@ -39,13 +39,15 @@ def parse_cell(text: str) -> Cell:
 
 
 def finish(
-    draft: Draft, start: Cell | None, goals: Sequence[Cell], diagonals: bool
+    draft: Draft, starts: Sequence[Cell], goals: Sequence[Cell], diagonals: bool
 ) -> Reading[Maze]:
     """Ends that are given come before those that are marked, and those before any guess."""
-    if start is None and len(draft.mice) > 1:
-        first, second = map(place, draft.mice[:2])
-        raise PuzzleError(f"There is more than one mouse: at {first} and at {second}.")
-    start = start or next(iter(draft.mice), None)
+    mice = starts or draft.mice
+    if len(mice) > 1:
+        raise PuzzleError(
+            f"There is more than one mouse: at {place(mice[0])} and at {place(mice[1])}."
+        )
+    start = mice[0] if mice else None
     goals, notes = goals or draft.cheeses, draft.notes
     floor = _floor_plan(draft)
     if start is None or not goals:

@@ -10,15 +10,15 @@ from backtrack.maze.readers.lines import Line
 from backtrack.maze.readers.symbols import name
 
 MAP_HEADER = (
-    r"(?mi)^ *+type \w++ *+\n *+(height|width) (\d{1,9}) *+\n *+\w++ (\d{1,9}) *+\n *+map *+$"
+    r"(?mi)^ *+type \w++ *+\n *+(height|width) (\d{1,9}) *+\n *+\w++ (\d{1,9}) *+\n *+map *+\n"
 )
 MAP_FLOORS, MAP_WALLS = ".GS", "@OTW"
 CONSOLE_TILES = bytes.maketrans(b"10", bytes([OPEN, WALL]))
 
 
-def moving_ai(lines: list[str], wall: str | None) -> Draft | None:
+def moving_ai(text: str, wall: str | None) -> Draft | None:
     """A map of the Moving AI benchmarks. Its G and S are ground and swamp, not ends."""
-    head = "\n".join(line[:80] for line in lines[:20] if line.strip())
+    head = "\n".join(line for line in text[:1000].split("\n") if line.strip())
     found = re.search(MAP_HEADER, head)
     if not found:
         return None
@@ -26,6 +26,7 @@ def moving_ai(lines: list[str], wall: str | None) -> Draft | None:
     if found[1].lower() == "width":
         height, width = width, height
     check_size(height, width)
+    lines = text.split("\n")
     first = 1 + next(index for index, line in enumerate(lines) if line.strip().lower() == "map")
     body = [
         Line(n, line.strip()) for n, line in enumerate(lines[first:], first + 1) if line.strip()

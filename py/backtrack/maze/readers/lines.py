@@ -9,10 +9,13 @@ from backtrack.core.errors import PuzzleError
 from backtrack.maze.model import MOST_CHEESES, Cell
 from backtrack.maze.readers.symbols import CHEESES, KNOWN, MICE
 
-SETTING = r"""(?ix) \b(?: (start|mouse|entrance|source) | goal|cheese|end|exit|finish|target )
-    ["']? [ \t]*+ [:=] [ \t]*+ [(\[{]? [ ]*+
-    (-?\d{1,9}) (?:[ ]*+,[ ]*+|[ ]++) (-?\d{1,9})\b [ ]*+[)\]}]?
-    | \bdiagonals ["']? [ \t]*+ [:=] [ \t]*+ (yes|true|no|false)\b"""
+SETTING = r"""(?ix) ["']? \b
+    (?: (?: (?P<start>start|mouse|entrance|source) | goal|cheese|end|exit|finish|target )
+        ["']? [ \t]*+ [:=] [ \t]*+
+        (?P<cell> [(\[{] \s*+ -?\d{1,9} \s*+,\s*+ -?\d{1,9} \s*+ [)\]}]
+                | -?\d{1,9} [, ]++ -?\d{1,9}+ (?![, ]*+\d) )
+      | diagonals ["']? [ \t]*+ [:=] [ \t]*+ (?: (?P<yes>yes|true) | no|false ) \b
+    ) [ \t,;]*+"""
 INNERMOST = r"(?:(?<![\w\]])\[|(?<!\w)\(|\{)([^\[\](){}]*+)[\])}]"
 QUOTED = r""""([^"\n]*+)"|'([^'\n]*+)'"""
 MOST_STRAYS = 3  # lines of rules and dates, above or below
@@ -31,29 +34,27 @@ class Settings:
     diagonals: bool = False
 
 
-def take_settings(lines: list[str]) -> Settings:
-    """Find the likes of `start: 0,0`, `end = (4, 4)` and `diagonals: yes`, and rub them out."""
+def take_settings(text: str) -> tuple[Settings, str]:
+    """The likes of `start: 0,0`, `end = (4, 4)` and `diagonals: yes`, and the text without them."""
     settings = Settings()
 
     def take(found: re.Match[str]) -> str:
-        if found[4]:
-            settings.diagonals = found[4].lower() in ("yes", "true")
-        else:
-            (settings.starts if found[1] else settings.goals).append((int(found[2]), int(found[3])))
+        if found["cell"]:
+            row, column = map(int, re.findall(r"-?\d+", found["cell"]))
+            (settings.starts if found["start"] else settings.goals).append((row, column))
             limits.check(len(settings.goals), MOST_CHEESES, "cheeses")
-        return ""
+        settings.diagonals |= bool(found["yes"])
+        return "\n" * found[0].count("\n")
 
-    for index, line in enumerate(lines):
-        if ":" in line or "=" in line:
-            rest, count = re.subn(SETTING, take, line)
-            if count:
-                lines[index] = rest if re.search(r"[\[{]", rest) else "a setting"
-    return settings
+    # Searching a large grid for words is slow, so begin at the first line that may have one.
+    signs = [at for at in (text.find(":"), text.find("=")) if at >= 0]
+    first = text.rfind("\n", 0, min(signs)) + 1 if signs else len(text)
+    return settings, text[:first] + re.sub(SETTING, take, text[first:])
 
 
-def unwrapped(lines: list[str]) -> list[Line]:
+def unwrapped(text: str) -> list[Line]:
     """The lines or, if the text is a literal in some language, the rows that are in it."""
-    text = "\n".join(lines)
+    lines = text.split("\n")
     if '"""' in text or "'''" in text:
         lines = [re.sub(r"""^[\w ]*+= *+r?("{3}|'{3})\\?|("{3}|'{3}).*""", "", x) for x in lines]
     elif rows := _quoted_rows(text) or _bracketed_rows(text):
@@ -71,22 +72,36 @@ def _quoted_rows(text: str) -> list[Line]:
             if len(row.text) < 2 or re.fullmatch(r"\d[.,]\d+", row.text):
                 return []
             rows.append(row)
-    return rows if len(rows) > 1 else []
+    return rows if len(rows) > 1 and _is_literal(rows, re.sub(QUOTED, "", text)) else []
 
 
 def _bracketed_rows(text: str) -> list[Line]:
     if not any(bracket in text for bracket in "[({"):
         return []
     text = re.sub(r"//.*|/\*[^*\n]*+\*/|(?<=[\]\[,]) ++# .*", "", text)
-    groups = [group for group in _matches(INNERMOST, text) if group.text.strip()]
-    groups = [group for group in groups if not is_prose(group.text) or "," in group.text]
-    if sum(len(group.text) for group in groups) * 2 < len(re.sub(r"[^#*%.01█]+", "", text)):
-        return []  # the brackets are in a title, beside a grid that has none
+    groups = [group for group in _matches(INNERMOST, text) if _could_be_row(group.text)]
+    groups = [group for group in groups if len(group.text) > 1] or groups  # not "Maze (2)"
+    if not _is_literal(groups, re.sub(INNERMOST, "", text)):
+        return []
     if len(groups) == 1:  # MATLAB: [1 0; 0 1]
         number, inside = groups[0]
         lines = enumerate(inside.split("\n"), number)
         return [Line(n, row) for n, line in lines for row in line.split(";") if row.strip()]
     return [Line(number, row.replace("\n", " ")) for number, row in groups]
+
+
+def _could_be_row(inside: str) -> bool:
+    """A row with a stray word in it is still a row, to be refused rather than passed over."""
+    if not is_prose(inside):
+        return bool(inside.strip())
+    return 2 * sum(len(cell.strip(" \n\"'")) == 1 for cell in inside.split(",")) > inside.count(",")
+
+
+def _is_literal(rows: list[Line], rest: str) -> bool:
+    """Whether the rows are the maze, rather than part of a title beside a plainer one."""
+    bare = (re.sub(r"[\s,;:=\[\](){}]+", "", line) for line in rest.split("\n"))
+    outside = sum(len(line) for line in bare if line and not is_prose(line))
+    return sum(len(row.text) for row in rows) > outside
 
 
 def _matches(pattern: str, text: str) -> list[Line]:

@@ -4,7 +4,7 @@ Both are found in the same way. The edges between ink and paper must fall on eve
 lines, and the widest spacing that they fit is the maze's.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from backtrack.core import limits
@@ -17,6 +17,7 @@ from backtrack.maze.readers.draft import Draft, finish
 LEAST_CONTRAST = 40
 MOST_SPACES = 4000
 STRAY_SHARE = 0.08  # of the edges may be off the lines: arrows, dots and the like
+SHARP, SMOOTH, BLURRED = 0, 0.1, 0.2  # how far an edge may spread, as a share of the pitch
 NOT_A_MAZE = (
     "No maze was found in this picture. It must be upright and rectangular, with square tiles "
     "or evenly spaced lines, and with no route drawn on it."
@@ -75,7 +76,7 @@ def interpret_picture(
         draft = draft or _thin(Ink(_inked(grey, shade, 0.3), width, height), shade)
     shade = wall or "dark"
     draft = draft or _tiled(Ink(_inked(grey, shade, 0.5), width, height), shade, grey)
-    return finish(draft, start, goal, diagonals)
+    return finish(draft, [start] if start else [], goal, diagonals)
 
 
 def _inked(grey: bytes, shade: str, strength: float) -> bytes:
@@ -93,13 +94,12 @@ def _thin(picture: Ink, shade: str) -> Draft | None:
     ink = _framed(picture)
     if ink is None:
         return None
-    across = _ruling(_edges_across(ink), _thickness(ink, across=True), STRAY_SHARE)
-    down = _ruling(_edges_down(ink), _thickness(ink, across=False), STRAY_SHARE)
+    across = _ruling(_edges_across(ink), _thickness(ink.row, ink.height), SMOOTH)
+    down = _ruling(_edges_down(ink), _thickness(ink.column, ink.width), SMOOTH)
     if not across or not down or not 0.5 < across.pitch / down.pitch < 2:
         return None
     rows, columns = down.spaces, across.spaces
-    middles = [across.at(column + 0.5) for column in range(columns)]
-    blots = sum(sum(map(ink.row(down.at(row + 0.5)).__getitem__, middles)) for row in range(rows))
+    blots = _sampled(ink, across, down, 0.5).count(1)
     if rows * columns < 2 or blots > 2 + rows * columns // 20:
         return None
     height, width = 2 * rows + 1, 2 * columns + 1
@@ -117,9 +117,16 @@ def _thin(picture: Ink, shade: str) -> Draft | None:
     return Draft(bytes(tiles), height, width, [note], thin=True, choices=choices)
 
 
+def _sampled(ink: Ink, across: Ruling, down: Ruling, part: float) -> bytes:
+    """One pixel of each space between the lines, this far along its diagonal."""
+    columns = [across.at(column + part) for column in range(across.spaces)]
+    lines = (ink.row(down.at(row + part)) for row in range(down.spaces))
+    return b"".join(bytes(map(line.__getitem__, columns)) for line in lines)
+
+
 def _crossed(lines: list[bytes], ruling: Ruling) -> bytes:
     """Which of the ruled lines all of these cross in ink. An arrow through a gap is too narrow."""
-    reach = ruling.thickness / 2 + _slack(ruling.pitch)
+    reach = ruling.thickness / 2 + _slack(ruling.pitch, SMOOTH)
     middles = (ruling.thickness / 2 + k * ruling.pitch for k in range(ruling.spaces + 1))
     first, second, third = map(lanes, lines)
     line = from_lanes(first & second & third, len(lines[0]))
@@ -131,13 +138,9 @@ def _tiled(picture: Ink, shade: str, grey: bytes) -> Draft:
     if ink is None or ink.pixels.count(1) < 0.95 * picture.pixels.count(1):
         ink = picture
     edges = _edges_across(ink), _edges_down(ink)
-    across, down = (_ruling(counts, 0, STRAY_SHARE) for counts in edges)
-    if across and down and 0.8 < across.pitch / down.pitch < 1.25:
-        rows, columns, size = down.spaces, across.spaces, f"{across.pitch:.3g} pixels"
-        check_size(rows, columns)
-        middles = [across.at(column + 0.5) for column in range(columns)]
-        lines = (ink.row(down.at(row + 0.5)) for row in range(rows))
-        tiles = b"".join(bytes(map(line.__getitem__, middles)) for line in lines)
+    if found := _squares(ink, edges, SHARP) or _squares(ink, edges, BLURRED):
+        tiles, rows, columns = found
+        size = f"{ink.width / columns:.3g} pixels"
     elif _is_pixel_art(ink, grey):
         rows, columns, size, tiles = ink.height, ink.width, "1 pixel", ink.pixels
     else:
@@ -145,6 +148,20 @@ def _tiled(picture: Ink, shade: str, grey: bytes) -> Draft:
     other = "light" if shade == "dark" else "dark"
     note = f"Read as a picture of {rows:,} × {columns:,} tiles of {size}, with {shade} walls."
     return Draft(tiles, rows, columns, [note], choices={f"The walls are {other}": {"wall": other}})
+
+
+def _squares(ink: Ink, edges: Sequence[list[int]], blur: float) -> tuple[bytes, int, int] | None:
+    """Tiles of more than one pixel, with their rows and columns, if they account for the ink."""
+    across, down = (_ruling(counts, 0, blur) for counts in edges)
+    if not across or not down or not 0.8 < across.pitch / down.pitch < 1.25:
+        return None
+    check_size(down.spaces, across.spaces)
+    # A wall is inked on both sides of its middle, where a dot or a drawn route is not.
+    one, other = (lanes(_sampled(ink, across, down, part)) for part in (0.3, 0.7))
+    tiles = from_lanes(one & other, down.spaces * across.spaces)
+    drawn, sampled = ink.pixels.count(1) / len(ink.pixels), tiles.count(1) / len(tiles)
+    is_alike = abs(drawn - sampled) <= 0.25 * min(drawn, 1 - drawn)
+    return (tiles, down.spaces, across.spaces) if is_alike else None
 
 
 def _is_pixel_art(ink: Ink, grey: bytes) -> bool:
@@ -173,13 +190,11 @@ def _heavy(counts: list[int]) -> tuple[int, int]:
     return heavy[0], heavy[-1] + 1
 
 
-def _thickness(ink: Ink, across: bool) -> int:
-    """Of the outer wall, where it is thinner."""
-    line, count = (ink.column, ink.height) if not across else (ink.row, ink.width)
-    others = ink.height if across else ink.width
-    samples = [line(others * part // 23) for part in range(1, 23)]
-    runs = sorted(count - len(sample.lstrip(b"\1")) for sample in samples if sample[0])
-    return runs[len(runs) // 4] if runs else count
+def _thickness(line: Callable[[int], bytes], count: int) -> int:
+    """Of the outer wall, from a sample of the rows or columns that cross it."""
+    samples = [line(count * part // 23) for part in range(1, 23)]
+    runs = sorted(len(each) - len(each.lstrip(b"\1")) for each in samples if each[0])
+    return runs[len(runs) // 4] if runs else len(samples[0])
 
 
 def _edges_across(ink: Ink) -> list[int]:
@@ -194,15 +209,16 @@ def _edges_down(ink: Ink) -> list[int]:
     return [0, *(change.bit_count() for change in changes), 0]
 
 
-def _ruling(edges: list[int], thickness: int, stray_share: float) -> Ruling | None:
+def _ruling(edges: list[int], thickness: int, blur: float) -> Ruling | None:
     """The widest spacing of lines of this thickness that has nearly all edges on a line."""
-    length = len(edges) - 1 - thickness
+    length, total = len(edges) - 1 - thickness, sum(edges)
     weights = sorted(((count, at) for at, count in enumerate(edges) if count), reverse=True)
-    total = sum(edges)
     for spaces in range(1, min(int(length / max(2, 2.5 * thickness)), MOST_SPACES) + 1):
         pitch = length / spaces
-        slack = _slack(pitch) if thickness else min(_slack(pitch), 1.5)
-        spare = total * stray_share * (pitch >= 6)
+        slack, spare = (
+            _slack(pitch, blur),
+            total * (STRAY_SHARE + blur * (not thickness)) * (pitch >= 4),
+        )
         for count, at in weights:
             if (at + slack) % pitch > thickness + 2 * slack and (spare := spare - count) < 0:
                 break
@@ -211,6 +227,6 @@ def _ruling(edges: list[int], thickness: int, stray_share: float) -> Ruling | No
     return None
 
 
-def _slack(pitch: float) -> float:
-    """How far from its line an edge may be."""
-    return min(pitch / 5, max(1.01, min(pitch / 10, 3)))
+def _slack(pitch: float, blur: float) -> float:
+    """How far from its line an edge may be: a pixel or so, but never much of the pitch."""
+    return min(pitch / 4.2, max(1.01, pitch * blur))

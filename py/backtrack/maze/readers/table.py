@@ -22,6 +22,7 @@ class Table(NamedTuple):
 
 def table_of(lines: list[Line], trim: bool) -> Table:
     """The grid, without any size that stands above it on one line or two."""
+    lines = _without_labels(lines)
     inked = [index for index, line in enumerate(lines[:8]) if not is_blank(line.text)]
     for count in range(min(2, len(inked) - 1), 0, -1):
         heads = [sizes_in(lines[index].text) for index in inked[:count]]
@@ -43,6 +44,20 @@ def table_of(lines: list[Line], trim: bool) -> Table:
                 f"the maze has {counted(shape[0], 'row')} and {counted(shape[1], 'column')}."
             )
     return _square(lines, trim)
+
+
+def _without_labels(lines: list[Line]) -> list[Line]:
+    """Without the column numbers and row numbers that a spreadsheet or pandas adds."""
+    header = next(line for line in lines if not is_blank(line.text))
+    if not re.match(r"[\s,;]*+(0[\s,;]++)?1[\s,;]++2[\s,;]++3[\s,;]++4\b", header.text):
+        return lines
+    rows = [line for line in lines if line.number > header.number and not is_blank(line.text)]
+    numbers = [re.split(r"[\s,;]", row.text.lstrip(" "), maxsplit=1)[0] for row in rows]
+    if len(rows) > 2 and any(
+        numbers == [str(n + base) for n in range(len(rows))] for base in (0, 1)
+    ):
+        return [Line(number, re.sub(r"^ *+\d++[\s,;]?", "", text)) for number, text in rows]
+    return rows or lines
 
 
 def _is_size_of(sizes: list[int], shape: tuple[int, int], could_be_row: bool) -> bool:
@@ -68,9 +83,9 @@ def _split_into_cells(lines: list[Line]) -> list[Line]:
     for number, text in lines:
         try:
             rows.append(Line(number, split(text)))
-        except ValueError as error:
+        except KeyError as error:
             raise PuzzleError(
-                f"“{str(error)[:20]}” on line {number:,} is not a tile. A tile is one symbol or "
+                f"“{error.args[0][:20]}” on line {number:,} is not a tile. A tile is one symbol or "
                 "digit. Wall lists, wall bits and shortened printouts cannot be read."
             ) from None
         tiles += len(rows[-1].text.strip(" "))
@@ -116,7 +131,7 @@ def _drawn(texts: list[str]) -> Callable[[str], str]:
 
 
 def _separated(text: str, separator: str) -> str:
-    if separator == "|" and is_blank(text):
+    if not text or (separator == "|" and is_blank(text)):
         return ""
     limits.check(text.count(separator), limits.MAZE_TILES, "tiles")
     cells = text[::2]
@@ -142,7 +157,7 @@ def _symbol(cell: str) -> str:
         return whole[1]
     if cell.lower() in TRUTH:
         return TRUTH[cell.lower()]
-    raise ValueError(cell)
+    raise KeyError(cell)
 
 
 def _without_blanks(rows: list[Line]) -> Table:

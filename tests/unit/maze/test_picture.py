@@ -1,0 +1,107 @@
+from contextlib import suppress
+from dataclasses import replace
+from itertools import product
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from PIL import Image, ImageDraw, ImageOps
+
+from backtrack.core.errors import LimitError, PuzzleError
+from backtrack.maze import OPEN, WALL, interpret_picture, make, read
+from backtrack.maze.edit import as_tiles, paint
+
+FINE = 4  # lines are drawn this much larger and scaled down, which smooths their edges
+
+
+def with_gaps(seed=1, rows=9, columns=13, style="depth-first"):
+    [maze] = make(seed=seed, rows=rows, columns=columns, style=style)
+    return paint(maze, [1, len(maze.tiles) - 2], OPEN)
+
+
+def seen(image, **options):
+    return interpret_picture(image.tobytes(), *image.size, **options).puzzle
+
+
+def tile_picture(maze):
+    pixels = bytes(0 if tile == WALL else 255 for tile in maze.tiles)
+    return Image.frombytes("L", (maze.width, maze.height), pixels)
+
+
+def line_picture(maze, pitch, thickness, margin, caps=True):
+    size = (round(2 * margin + pitch * count) for count in (maze.columns, maze.rows))
+    image = Image.new("L", [FINE * length for length in size], 255)
+    pen, half = ImageDraw.Draw(image), thickness / 2
+    for row, column in product(range(maze.height), range(maze.width)):
+        if (row + column) % 2 and maze.tiles[row * maze.width + column] == WALL:
+            x, y, long = (
+                margin + column * pitch / 2,
+                margin + row * pitch / 2,
+                pitch / 2 + half * caps,
+            )
+            dx, dy = (half, long) if row % 2 else (long, half)
+            box = [round(FINE * at) for at in (x - dx, y - dy, x + dx, y + dy)]
+            pen.rectangle([box[0], box[1], box[2] - 1, box[3] - 1], fill=0)
+    return image.reduce(FINE)
+
+
+@pytest.mark.parametrize("margin", [0, 7])
+@pytest.mark.parametrize("scale", [1, 2, 3, 4.5, 7.3, 10, 25])
+def test_tiles_of_any_size(scale, margin):
+    maze = with_gaps()
+    size = round(maze.width * scale), round(maze.height * scale)
+    for smoothing in [Image.NEAREST] + [Image.BILINEAR] * (scale > 4):
+        image = ImageOps.expand(tile_picture(maze).resize(size, smoothing), margin, 255)
+        assert seen(image) == replace(as_tiles(maze), start=(0, 1), goals=((18, 25),))
+
+
+def test_tiles_with_no_border():
+    maze = read("S..#..\n##.#.#\n......\n.###.G")
+    assert (
+        seen(tile_picture(maze)) == seen(tile_picture(maze).resize((60, 40), Image.NEAREST)) == maze
+    )
+
+
+@settings(max_examples=150)
+@given(
+    st.builds(with_gaps, st.integers(0, 99), st.integers(3, 14), st.integers(3, 14)),
+    st.sampled_from([10, 12.5, 16, 23.3, 40]),
+    st.sampled_from([1, 1.5, 2, 3]),
+    st.sampled_from([0, 2, 2.5, 20]),
+    st.booleans(),
+)
+def test_thin_lines(maze, pitch, thickness, margin, caps):
+    assert seen(line_picture(maze, pitch, thickness, max(margin, 1), caps)) == maze
+
+
+def test_light_lines_on_a_dark_ground():
+    assert seen(ImageOps.invert(line_picture(with_gaps(), 16, 2, 10))) == with_gaps()
+
+
+def test_captions_arrows_and_dots_are_not_walls():
+    image = line_picture(with_gaps(), 24, 2, 40)
+    pen = ImageDraw.Draw(image)
+    pen.text((60, 5), "A maze of 9 by 13", fill=0)
+    pen.line([52, 20, 52, 50], fill=0, width=2)
+    pen.ellipse([334, 238, 346, 250], fill=80)
+    assert seen(image) == with_gaps()
+
+
+def test_what_is_not_a_maze_is_refused():
+    rings = Image.new("L", (200, 200), 255)
+    for inset in range(10, 90, 13):
+        ImageDraw.Draw(rings).arc([inset, inset, 200 - inset, 200 - inset], 20, 350, 0, 2)
+    tilted = line_picture(with_gaps(), 16, 2, 30).rotate(4, Image.BILINEAR, fillcolor=255)
+    for image in rings, tilted, Image.new("L", (9, 9), 200), Image.radial_gradient("L"):
+        with pytest.raises(PuzzleError, match=r"no maze|No maze"):
+            seen(image)
+    with pytest.raises(LimitError):
+        interpret_picture(b"", 5000, 5000)
+
+
+@settings(max_examples=200)
+@given(st.integers(1, 9), st.lists(st.sampled_from([0, 0, 128, 255]), min_size=81, max_size=81))
+def test_any_pixels_give_a_maze_or_our_own_error(width, pixels):
+    with suppress(PuzzleError):
+        maze = interpret_picture(bytes(pixels[: width * 9]), width, 9).puzzle
+        assert maze.height <= 9 and maze.width <= width

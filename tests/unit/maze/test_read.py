@@ -1,0 +1,250 @@
+import json
+from contextlib import suppress
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from backtrack.core.errors import AmbiguousError, LimitError, PuzzleError
+from backtrack.maze import interpret, read, show, solve, write
+from tests.unit.maze.strategies import mazes
+
+ROWS = ["#########", "#S..#...#", "###.#.#.#", "#.....#G#", "#########"]
+TEXT = "\n".join(ROWS)
+BITS = [[1, 1, 0, 1, 1], [0, 1, 1, 1, 0], [1, 0, 0, 1, 0], [1, 1, 0, 1, 1]]
+BITS_MAZE = "S.#..\n#...#\n.##.#\n..#.G"
+THIN = "+---+---+---+\n| S     |   |\n+---+   +   +\n|         G |\n+---+---+---+"
+
+
+def drawn(symbols, between="", row="{}"):
+    table = dict(zip("#.SG", symbols, strict=True))
+    return "\n".join(row.format(between.join(map(table.get, line))) for line in ROWS)
+
+
+def matrix(between, row="{}", cell="{}", rows="\n"):
+    return rows.join(row.format(between.join(map(cell.format, line))) for line in BITS)
+
+
+GRIDS = [
+    *map(
+        drawn, ["# SG", "XOAB", "x.se", "#+MC", "█ SF", "* SE", "% P.", "⬛⬜🐭🧀", "#-RC", "+ SG"]
+    ),
+    *map(
+        drawn,
+        ["10SG", "01SG", "1023", "0123", "#0SG", "#.SX", "＃．ＳＧ", "O.SG", "#\xa0SG", "1 SG"],
+    ),
+    drawn(["⬛\ufe0f", "⬜\ufe0f", "🐁", "🧀"]),
+    *(drawn(symbols, between) for symbols in ("#.SG", "10SG", "X SG") for between in " ,;\t"),
+    drawn("#.SG", "  "),
+    drawn("10SG", ", ", "{},"),
+    drawn(["X", "", "S", "G"], ","),
+    drawn("10SG", '","', '"{}"'),
+    drawn("# SG", "', '", "['{}'],"),
+    drawn("# SG", "' '", " ['{}']"),
+    drawn("# SG", row='    "{}",'),
+    drawn("10SG", " | ", "| {} |"),
+    drawn("# SG", row="\t{}"),
+    drawn("# SG", row="   {}  "),
+    drawn("10SG", ",", ",{},,"),
+    json.dumps(ROWS),
+    json.dumps({"name": "My maze", "rows": ROWS}),
+    f'maze = """{TEXT}"""',
+    f'maze = """\\\n{TEXT}\n"""',
+]
+WRAPPINGS = [
+    "{}",
+    "\ufeff{}\n\n\n",
+    "```text\n{}\n```",
+    "5 9\n{}",
+    "9x5\n\n{}",
+    "5\n9\n{}",
+    "Maze 3 (hard)\n{}\nFind the way out: it's 12 moves!",
+    "Escape\n======\n{}\n\n2024-03-01",
+    "# Week 1\n\n{}\n   \n",
+    "5 9\nThe grid:\n{}",
+    "Легенда: [S] и [G]\n,,,,\n{}\n,,,,",
+]
+
+
+@pytest.mark.parametrize("wrapping", WRAPPINGS)
+def test_every_grid_in_every_wrapping(wrapping):
+    for grid in GRIDS:
+        for line_end in "\n", "\r\n", "\r", "\r\r\n":
+            text = wrapping.format(grid).replace("\n", line_end)
+            assert write(read(text)) == TEXT, text
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        matrix(""),
+        matrix("   ", " {} "),
+        matrix(" ", cell="{:.18e}"),
+        matrix(";", cell="{},0"),
+        matrix(",", cell='"{}.0"'),
+        matrix("", '"{}",'),
+        matrix(" ", rows="\n\n"),
+        str(BITS),
+        str([[bool(bit) for bit in row] for row in BITS]),
+        str(tuple(map(tuple, BITS))),
+        json.dumps({"maze": BITS, "start": [0, 0], "end": [3, 4]}, indent=2),
+        f"np.array({BITS}, dtype=int)\nstart = (0, 0)\ngoal = (3, 4)\nprint(solve(maze))",
+        "[" + matrix(" ", "[{}]", "{}.", "\n ") + "]",
+        "[" + matrix(" ", rows="; ") + "]",
+        "int maze[4][5] = {\n" + matrix(", ", "  {{{}}}, // a row (of 5)") + "\n};",
+        "maze = [\n" + matrix(", ", "  [{}],  # a row") + "\n]",
+        "int[][] m = new int[][] {" + matrix(",", "new int[]{{{}}}", rows=",") + "};",
+        "4 5\n" + matrix(" "),
+        "4 5\n" + matrix("") + "\n0 0\n3 4",
+        "4 5 " + matrix(" ", rows=" ") + " 0 0 3 4",
+        "Homework\n4\n5\n" + matrix("\n") + "\n0\n0\n3\n4\nGood luck",
+        ",0,1,2,3,4\n" + "\n".join(f"{n},{row}" for n, row in enumerate(matrix(",").split())),
+        "0,1,2,3,4\n" + matrix(","),
+        "   0  1  2  3  4\n"
+        + "\n".join(f"{n}  {row}" for n, row in enumerate(matrix("  ").split("\n"))),
+    ],
+)
+def test_matrices(text):
+    assert write(read(text)) == BITS_MAZE
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        THIN.replace("+", "o"),
+        "+--+--+--+\n|S    |  |\n+--+  +  +\n|       G|\n+--+--+--+",
+        "+-+-+-+\n|S  | |\n+-+ + +\n|    G|\n+-+-+-+",
+        "┌───────┬───┐\n│ S     │   │\n├───╴   ╵   │\n│         G │\n└───────────┘",
+        "Maze 1\n------\n2 3\n" + "\n".join(f"  {line}" for line in THIN.split("\n")) + "\nThe end",
+        THIN.replace("\n", "\n\n"),
+        THIN.replace("S", " ").replace("G", " "),
+        json.dumps(THIN.split("\n")),
+    ],
+)
+def test_thin_walls(text):
+    assert write(read(text)) == THIN
+    assert write(read(text, wall="+-|")) == THIN
+
+
+def test_moving_ai():
+    text = "type octile\nheight 2\nwidth 4\nmap\n.G@T\nSW..\n"
+    assert write(read(text)) == "S.##\n.#.G"
+    with pytest.raises(PuzzleError, match="1 row, but its height is 2"):
+        read(text[:-5])
+
+
+@pytest.mark.parametrize(
+    ("text", "options", "expected"),
+    [
+        ("1 0 0\n1 1 0", {"wall": "0", "goal": [(1, 1)]}, "S##\n.G#"),
+        ("1 0 0\n0 0 1", {"start": (0, 1), "goal": [(1, 1)]}, "#S.\n.G#"),
+        ("1011\n1001\n1101", {}, "#S##\n#..#\n##G#"),
+        ("11111\n1S1G1\n11111", {}, "#####\n#S#G#\n#####"),
+        ("1S111\n10001\n11101", {}, "#S###\n#...#\n###G#"),
+        ("010\n011\n100", {}, "S#.\n.##\n#.G"),
+        ("111\n111", {}, "S..\n..G"),
+        ("2 3\n0 1 1\n1 1 0\n0 2\n1 0", {}, "#.S\nG.#"),
+        ("2 1 1 1\n0 0 0 3", {"wall": "1"}, "S###\n...G"),
+        ("####\n    \n####", {}, "####\nS..G\n####"),
+        ("####\n#  #\n#\n####\nstart: 1,1", {}, "####\n#S.#\n#..G\n####"),
+        ("S#G\n   ", {}, "S#G\n..."),
+        (" S#\n ##\n G#", {}, ".S#\n.##\n.G#"),
+        (" S#\n ##\n G#", {"trim": True}, "S#\n##\nG#"),
+        ("X,S,X\n,,\nX,G,X", {}, "#S#\n...\n#G#"),
+        ("SH.\n..G", {"wall": "H"}, "S#.\n..G"),
+        ("S.G", {"start": (0, 1)}, ".SG"),
+        ("S#*G", {"wall": "#"}, "S#.G"),
+        ("S..\n.#.\n~~~", {}, "...\n.#.\n~~~".replace(".", "S", 1) + "\ngoal: 2,2"),
+        ("+  +--+\n|     |\n+--+  +", {}, "+   +---+\n| S   G |\n+---+   +"),
+        (
+            "+--+--+\n      |\n+  +  +\n|\n+--+--+",
+            {},
+            "+---+---+\n  S     |\n+   +   +\n|     G  \n+---+---+",
+        ),
+    ],
+)
+def test_walls_and_ends(text, options, expected):
+    assert write(read(text, **options)) == expected
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["S 1 0 1\n0 1 0 0\n1 0 1 1\n0 1 1 G", "S00\n010\n00G", "S#*G", "S.?G", "####\n#..#\n####"],
+)
+def test_what_is_ambiguous_offers_readings(text):
+    with pytest.raises(AmbiguousError) as raised:
+        read(text)
+    assert raised.value.choices
+    mazes = {read(text, **options) for options in raised.value.choices.values()}
+    assert len(mazes) == len(raised.value.choices)
+
+
+def test_an_inferred_wall_is_explained_and_can_be_corrected():
+    reading = interpret(drawn("10SG"))
+    assert "“1” is wall (it forms the border)" in reading.note
+    assert reading.choices == {"“0” is the wall": {"wall": "0"}}
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("", "no maze"),
+        ("Dear class,\nit is attached.\n1", "no maze"),
+        ("S.S\n..G", "row 0, column 0 and at row 0, column 2"),
+        ("1,1,1\n1,0\n1,1,1", "line 2 has 2 tiles, but others have 3"),
+        ("1,1,1\n1,,0\n1,1,1", "row 1, column 1"),
+        (drawn("# SG").replace("S  ", "S "), "line 2 has 8 tiles"),
+        (drawn("# SG").replace("S  ", "S   "), "line 2 has 10 tiles"),
+        (drawn("# SG", row="    {}").lstrip(), "line 1"),
+        ("6 9\n" + TEXT, "size as 6 × 9"),
+        (TEXT + "\nAnother\n" + TEXT, "Line 6"),
+        (TEXT + "  the last row", "Line 5"),
+        ("1 1 0  first row\n1 1 1\n0 1 1", "Line 1"),
+        ("####\n\n####", "Line 2 is empty"),
+        ("0 0 1 0 1 1\n0 1 1 0 0 1\n0 2 1 1 0 0\n0 3 1 0 0 0\n0 4 1 0 0 0", "Wall lists"),
+        ("9 5 3\n12 7 10", "wall bits"),
+        ("9553\nAC3A\nC546", "."),
+        ("[[1 1 ... 1]\n [0 1 ... 1]]", "shortened"),
+        ("1 0.5\n1 1", "0.5"),
+        ("SEE\n#EE", "several"),
+        ("S.G.F", "which is the cheese"),
+        (" _____\n|_  | |\n|___|_|", "."),
+        (THIN.replace("S     |", "S    | "), "line 2"),
+        (THIN.rpartition("\n")[0], "line 4"),
+        (THIN.replace("+---+   +", "+-  +   +"), "line 3"),
+        (THIN.replace("G", "?"), "line 4"),
+        ("2 2\n1 1\n1 1\n0 0\n5 5", "row 5, column 5 is outside"),
+    ],
+)
+def test_refusals_say_what_and_where(text, message):
+    with pytest.raises(PuzzleError, match=message):
+        read(text)
+
+
+@pytest.mark.parametrize("row", ["." * 4_200_001, "0," * 4_200_001, "S" + "G" * 10_001], ids=len)
+def test_limits(row):
+    with pytest.raises(LimitError):
+        read(row)
+
+
+@settings(max_examples=500)
+@given(mazes(most=5))
+def test_what_is_written_reads_back_with_or_without_its_route(maze):
+    assert read(write(maze)) == maze
+    assert read(show(maze, solve(maze))) == maze
+
+
+PIECES = [*"01#. SG~+-|o,;\t\n\n\n[]\"'23X", "+--+", "start: 0,0", "Maze", "\n+-+\n", "²", "\x00"]
+
+
+@settings(max_examples=600)
+@given(
+    st.sampled_from(["", THIN, matrix(","), *GRIDS]),
+    st.lists(st.tuples(st.integers(0, 90), st.sampled_from(PIECES), st.integers(0, 2)), max_size=8),
+)
+def test_any_text_gives_a_maze_or_our_own_error(text, slips):
+    for at, piece, lost in slips:
+        text = text[:at] + piece + text[at + lost :]
+    with suppress(PuzzleError):
+        maze = read(text)
+        assert read(write(maze)) == maze
