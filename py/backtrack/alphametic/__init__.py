@@ -82,7 +82,7 @@ EXAMPLES = {
     "A longer sum": "SATURN + URANUS + NEPTUNE + PLUTO = PLANETS",
     "A product": "ABCD * E = DCBA",
     "Several solutions": "TWO + TWO = FOUR",
-    "A system": "AB * C = DE; DE + FG = HI; A < C; C < B",
+    "A system": "AB * C = DE; DE + FG = HI; F = A + A",
     "In Russian": "УДАР + УДАР = ДРАКА",
 }
 

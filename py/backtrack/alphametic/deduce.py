@@ -20,6 +20,7 @@ MOST_CASES = 8  # in one split
 CASE_STEPS = 8  # a wrong case must reach its dead end within these
 SPLIT_STEPS = 12  # and all the wrong cases of a split within these
 SPLITS_TRIED = 10
+SAMPLE = 50  # solutions that are compared to see which letters can vary
 SIMPLE_STEPS = 4  # in a reason why there is no solution
 
 GRADES = ("easy", "medium", "hard")
@@ -186,7 +187,7 @@ def _by_search(knowledge: Knowledge, all_at_once: bool) -> Job[Inference | None]
     """Where no short argument is left, say plainly what trying everything shows."""
     puzzle, options = knowledge.puzzle, knowledge.options
     given = {v: digit for v, digit in knowledge.known.items() if isinstance(v, str)}
-    solutions, _ = yield from fast.quietly(fast.finding(puzzle, given, 50))
+    solutions = yield from fast.some_solutions(puzzle, given, SAMPLE)
     if not solutions:
         return Inference(Method.DEAD_END, "", "every case that is left comes to a dead end", (), {})
     if not knowledge.open_letters:
@@ -194,7 +195,7 @@ def _by_search(knowledge: Knowledge, all_at_once: bool) -> Job[Inference | None]
     forced: dict[Variable, tuple[int, ...]] = {}
     for letter in sorted(knowledge.open_letters, key=lambda letter: len(options[letter])):
         digits = {solution[letter] for solution in solutions}
-        for digit in options[letter] if len(solutions) == 50 else ():
+        for digit in options[letter] if len(solutions) == SAMPLE else ():
             if digits == {digit} or len(digits) > 1:
                 continue
             if (yield from fast.any_solution(puzzle, given | {letter: digit})):

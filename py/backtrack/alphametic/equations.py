@@ -23,6 +23,8 @@ _BLANK = 64
 _DIGITS = bytes(value % _BLANK for value in range(256))
 _UNWIELDY_COST = 60  # of each word and operator, where a rule is worked out one by one
 
+Verdicts = Generator[list[bytes], None, Iterable[object]]  # for each row, after empty batches
+
 
 class Batch(NamedTuple):
     rows: list[bytes]  # the digits so far, for each assignment
@@ -67,8 +69,8 @@ def solutions(
             passes = yield from _passes(batch, test, order, base)
             batch = batch.where(passes)
         for rule in level.sized:
-            batch = batch.where(_sizes_fit(batch, rule, level.rest))
-            yield []
+            passes = yield from _sizes_fit(batch, rule, level.rest)
+            batch = batch.where(passes)
         if depth + 1 == len(levels):
             yield [row.translate(_DIGITS) for row in batch.rows]
         elif batch.rows:
@@ -132,9 +134,7 @@ def _extended(batch: Batch, level: Level) -> Batch:
     return Batch([rows[p] + marks[d] for p, d in zip(parents, digits, strict=True)], values)
 
 
-def _passes(
-    batch: Batch, test: Test, order: list[str], base: int
-) -> Generator[list[bytes], None, Iterable[object]]:
+def _passes(batch: Batch, test: Test, order: list[str], base: int) -> Verdicts:
     relation, polynomials, _, _ = test.rule
     yield []
     if not polynomials:
@@ -154,16 +154,19 @@ def _passes(
     return verdicts
 
 
-def _sizes_fit(batch: Batch, rule: Rule, rest: spans.Extremes) -> Iterable[object]:
+def _sizes_fit(batch: Batch, rule: Rule, rest: spans.Extremes) -> Verdicts:
+    yield []
     lows, highs = (
         {w: list(map(add, batch.values[w], repeat(rest[w][end]))) for w in rule.words}
         for end in (0, 1)
     )
     if not rule.polynomials:
-        return (
-            not spans.larger_side(rule.relation, {w: (lows[w][i], highs[w][i]) for w in lows})
-            for i in range(len(batch.rows))
-        )
+        verdicts = []
+        for row in range(len(batch.rows)):
+            words = {word: (lows[word][row], highs[word][row]) for word in rule.words}
+            verdicts.append(not spans.larger_side(rule.relation, words))
+            yield []
+        return verdicts
     least_left, least_right = rule.polynomials.left_and_right(lows)
     most_left, most_right = rule.polynomials.left_and_right(highs)
     may_be_less, may_be_more = map(le, least_left, most_right), map(le, least_right, most_left)

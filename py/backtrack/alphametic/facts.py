@@ -10,7 +10,7 @@ from backtrack.alphametic.columns import Column
 from backtrack.alphametic.model import Alphametic
 from backtrack.alphametic.syntax import is_blank
 
-MOST_TRIALS = 3_000  # a column with more ways to try is no use to a person
+MOST_TRIALS = 30_000  # a column with more ways to try is no use to a person
 FEW_WAYS = 6
 
 Variable = str | int  # an unknown, or the carry into the column of that place
@@ -112,7 +112,7 @@ def paired_facts(facts: list[Fact]) -> Iterator[Fact]:
 def ways(fact: Fact, options: Options, distinct: bool = True) -> Ways | None:
     """None if there is too much to try."""
     terms = sorted(((v, w, options[v]) for v, w in fact.weights.items()), key=lambda t: len(t[2]))
-    if prod(len(values) for _, _, values in terms[:-1]) > MOST_TRIALS:
+    if prod(len(values) for _, _, values in terms) > MOST_TRIALS:
         return None
     return _ways(tuple(terms), fact.constant, distinct)
 

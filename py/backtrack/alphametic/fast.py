@@ -1,18 +1,27 @@
 """Choose the fast method that suits a puzzle, and list or count what it finds."""
 
 from collections.abc import Iterator, Mapping
-from itertools import islice, permutations, product
-from math import perm, prod
+from itertools import islice
+from typing import NamedTuple
 
 from backtrack.alphametic import equations, plans, reasons, sums
 from backtrack.alphametic.exact import holds
+from backtrack.alphametic.free import Free, free_among
 from backtrack.alphametic.model import Alphametic
 from backtrack.alphametic.syntax import Digits, is_blank
 from backtrack.core.jobs import WORKING, Job, Progress
 
-Found = tuple[list[dict[str, int]], int]  # the first solutions, and how many were met
+MANY = 500  # solutions; with more it pays to count them without finding each
+AT_ONCE = 100  # solutions that are listed or counted between reports
 
-_AT_ONCE = 200  # solutions listed or counted between reports
+Found = tuple[list[dict[str, int]], int]  # the first solutions, and how many were met
+Tallies = Iterator[list[tuple[int, int]]]
+
+
+class _Method(NamedTuple):
+    order: list[str]  # the unknowns that it gives digits to
+    batches: sums.Batches
+    tallies: Tallies | None = None
 
 
 def finding(puzzle: Alphametic, given: Digits, limit: int, count: bool = False) -> Job[Found]:
@@ -24,104 +33,100 @@ def finding(puzzle: Alphametic, given: Digits, limit: int, count: bool = False) 
     if reasons.against_the_rules(puzzle, given):
         return [], 0
     candidates = puzzle.candidates(given)
-    order, batches = yield from _method(puzzle, candidates, given)
-    free = [unknown for unknown in puzzle.unknowns if unknown not in order]
+    order, batches, tallies = yield from _method(puzzle, candidates, given)
+    free = free_among(candidates, order)
     solutions: list[dict[str, int]] = []
     met = 0
     for batch in batches:
-        if not free and len(solutions) >= limit:
+        if free or len(solutions) < limit:
+            met += yield from _listing(puzzle, order, batch, free, solutions, limit)
+        else:
             met += len(batch)
-            batch = []
-        for number, row in enumerate(batch, 1):
-            digits = dict(zip(order, row, strict=True))
-            ways = _ways_to_complete(digits, free, candidates)
-            met += ways
-            wanted = min(ways, limit - len(solutions))
-            for solution in islice(_completions(digits, free, candidates), wanted):
-                solutions.append(puzzle.in_order(solution))
-                if len(solutions) % _AT_ONCE == 0:
-                    yield WORKING
-            if number % _AT_ONCE == 0:
-                yield WORKING
         if len(solutions) >= limit and not count:
             break
+        if len(solutions) >= limit and met > MANY and tallies:
+            return (yield from _tallying(tallies, free, solutions, met))
         yield Progress(found=(solutions, met)) if met else WORKING
     return solutions, met
 
 
-def any_solution(puzzle: Alphametic, given: Digits) -> Job[dict[str, int] | None]:
-    solutions, _ = yield from quietly(finding(puzzle, given, 1))
-    return solutions[0] if solutions else None
-
-
-def quietly(job: Job[Found]) -> Job[Found]:
-    """The same job, with nothing to show until it ends."""
+def some_solutions(puzzle: Alphametic, given: Digits, most: int) -> Job[list[dict[str, int]]]:
+    job = finding(puzzle, given, most)
     while True:
         try:
             next(job)
         except StopIteration as end:
             found: Found = end.value
-            return found
+            return found[0]
         yield WORKING
 
 
-def _method(
-    puzzle: Alphametic, candidates: Mapping[str, bytes], given: Digits
-) -> Job[tuple[list[str], sums.Batches]]:
-    """The unknowns that need a search, and that search."""
+def any_solution(puzzle: Alphametic, given: Digits) -> Job[dict[str, int] | None]:
+    solutions = yield from some_solutions(puzzle, given, 1)
+    return solutions[0] if solutions else None
+
+
+def _method(puzzle: Alphametic, candidates: Mapping[str, bytes], given: Digits) -> Job[_Method]:
     first, *others = puzzle.relations
     if not others and (weights := sums.weights_of(first, puzzle.base)):
         for unknown, digit in given.items():
             weights[""] = weights.get("", 0) + weights.pop(unknown) * digit
-        order = sums.search_order(weights, puzzle.base)
-        fixed = bytes(given.values())
+        order, fixed = sums.search_order(weights, puzzle.base), bytes(given.values())
         batches = sums.solutions(weights, order, candidates)
-        return [*order, *given], ([row + fixed for row in batch] for batch in batches)
+        return _Method(
+            [*order, *given],
+            ([row + fixed for row in batch] for batch in batches) if fixed else batches,
+            sums.tallies(weights, order, candidates) if order else None,
+        )
     if not puzzle.unknowns:
         true = all(holds(relation, {}, puzzle.base) for relation in puzzle.relations)
-        return [], iter([[b""] * true])
+        return _Method([], iter([[b""]] if true else []))
+    yield WORKING
     if reasons.wrong_sizes(puzzle, candidates):
-        return [], iter([])
+        return _Method([], iter([]))
     rules = []
+    yield WORKING
     for rule in plans.rules_for(puzzle):
         rules.append(rule)
         yield WORKING
     order = yield from plans.soonest_tested(rules, given)
-    return order, equations.solutions(rules, order, candidates, puzzle.base)
+    return _Method(order, equations.solutions(rules, order, candidates, puzzle.base))
 
 
-def _choices(
-    digits: Digits, free: list[str], candidates: Mapping[str, bytes]
-) -> tuple[list[str], list[str], bytes]:
-    """The free letters that cannot be 0, those that can, and the digits left for them all."""
-    letters = [unknown for unknown in free if not is_blank(unknown)]
-    used = bytes(digit for unknown, digit in digits.items() if not is_blank(unknown))
-    left = max((candidates[letter] for letter in letters), key=len, default=b"")
-    leading = [letter for letter in letters if 0 not in candidates[letter]]
-    return leading, [x for x in letters if x not in leading], left.translate(None, used)
+def _listing(
+    puzzle: Alphametic,
+    order: list[str],
+    batch: list[bytes],
+    free: Free | None,
+    solutions: list[dict[str, int]],
+    limit: int,
+) -> Job[int]:
+    """Add a batch to the solutions, as far as the limit. The result is how many it stands for."""
+    met = 0
+    for number, row in enumerate(batch, 1):
+        digits = dict(zip(order, row, strict=True))
+        if free:
+            used = sum(1 << digit for unknown, digit in digits.items() if not is_blank(unknown))
+            met += (ways := free.ways(used))
+            for filling in islice(free.fillings(used), min(ways, limit - len(solutions))):
+                solutions.append(puzzle.in_order(digits | filling))
+                if len(solutions) % AT_ONCE == 0:
+                    yield WORKING
+        elif len(solutions) < limit:
+            solutions.append(puzzle.in_order(digits))
+        if number % AT_ONCE == 0:
+            yield WORKING
+    return met if free else len(batch)
 
 
-def _ways_to_complete(digits: Digits, free: list[str], candidates: Mapping[str, bytes]) -> int:
-    """Unknowns that cancel out can be anything that the rules allow, so they need no search."""
-    if not free:
-        return 1
-    leading, others, left = _choices(digits, free, candidates)
-    ways = perm(len(left.lstrip(b"\0")), len(leading))
-    blanks = prod(len(candidates[unknown]) for unknown in free if is_blank(unknown))
-    return ways and ways * perm(len(left) - len(leading), len(others)) * blanks
-
-
-def _completions(
-    digits: dict[str, int], free: list[str], candidates: Mapping[str, bytes]
-) -> Iterator[dict[str, int]]:
-    if not free:
-        yield digits
-        return
-    leading, others, left = _choices(digits, free, candidates)
-    blanks = [unknown for unknown in free if is_blank(unknown)]
-    for first in permutations(left.lstrip(b"\0"), len(leading)):
-        for second in permutations(left.translate(None, bytes(first)), len(others)):
-            for third in product(*(candidates[blank] for blank in blanks)):
-                yield digits | dict(
-                    zip(leading + others + blanks, first + second + third, strict=True)
-                )
+def _tallying(
+    tallies: Tallies, free: Free | None, solutions: list[dict[str, int]], at_least: int
+) -> Job[Found]:
+    met = 0
+    for batch in tallies:
+        for number, (used, ways) in enumerate(batch, 1):
+            met += ways * (free.ways(used) if free else 1)
+            if number % AT_ONCE == 0:
+                yield WORKING
+        yield Progress(found=(solutions, max(met, at_least)))
+    return solutions, met

@@ -4,12 +4,13 @@ import re
 from bisect import bisect
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
-from itertools import permutations
+from itertools import chain
 from math import comb, gcd
 from typing import NamedTuple
 
 from backtrack.alphametic import sums
 from backtrack.alphametic.faults import wrong_equation
+from backtrack.alphametic.free import free_among
 from backtrack.alphametic.letters import capital, characters, with_dotted_capitals
 from backtrack.alphametic.model import Alphametic, check_length
 from backtrack.alphametic.read import read
@@ -199,18 +200,13 @@ def _if_unique(addends: Sequence[_Entry], result: _Entry) -> Alphametic | None:
         if len(word) > 1:
             candidates[str(word[0])] = _ANY_DIGIT[1:]
     order = sums.search_order(weights, BASE)
-    free = [letter for letter in weights if letter not in order]
-    met = 0  # letters that cancel out are free, and three of them can always be swapped
-    for batch in sums.solutions(weights, order, candidates) if len(free) < 3 else ():
-        for row in batch:
-            spare = _ANY_DIGIT.translate(None, row)
-            met += sum(
-                all(digit in candidates[letter] for letter, digit in zip(free, way, strict=True))
-                for way in permutations(spare, len(free))
-            )
-            if met > 1:
-                return None
-    if not met:
+    free = free_among(candidates, order)
+    met = 0
+    for row in chain.from_iterable(sums.solutions(weights, order, candidates)):
+        met += free.ways(sum(1 << digit for digit in row)) if free else 1
+        if met > 1:
+            break
+    if met != 1:
         return None
     listed_order = sorted(addends, key=lambda entry: entry.place)
     text = " + ".join(spelled(entry.word) for entry in listed_order)

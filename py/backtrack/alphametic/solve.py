@@ -95,11 +95,11 @@ def suggesting(puzzle: Alphametic, wanted: Digits | None = None) -> Job[dict[str
     """
     clue: dict[str, int] = {}
     try:
-        while len(sample := (yield from _sample(puzzle, clue, CLUE_SAMPLE))) > 1:
+        while len(sample := (yield from fast.some_solutions(puzzle, clue, CLUE_SAMPLE))) > 1:
             clue |= yield from _best_pin(puzzle, clue, sample, wanted)
         for unknown in list(clue)[:-1]:
             fewer = {other: digit for other, digit in clue.items() if other != unknown}
-            if len((yield from _sample(puzzle, fewer, 2))) == 1:
+            if len((yield from fast.some_solutions(puzzle, fewer, 2))) == 1:
                 clue = fewer
     except TooClose:
         return {}
@@ -116,14 +116,12 @@ def _best_pin(
         yield WORKING
     pins = sorted(wanted.items() if wanted else tally, key=tally.__getitem__)
     for pin in pins:
-        if tally[pin] <= 1 and len((yield from _sample(puzzle, clue | dict([pin]), 2))) == 1:
+        if (
+            tally[pin] <= 1
+            and len((yield from fast.some_solutions(puzzle, clue | dict([pin]), 2))) == 1
+        ):
             return dict([pin])
     return dict(pins[:1])
-
-
-def _sample(puzzle: Alphametic, given: dict[str, int], size: int) -> Job[list[dict[str, int]]]:
-    solutions, _ = yield from fast.quietly(fast.finding(puzzle, given, size))
-    return solutions
 
 
 def _reporting(job: Job[fast.Found], limit: int, characters: int) -> Job[fast.Found]:

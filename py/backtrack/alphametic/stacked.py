@@ -114,8 +114,9 @@ def _expression(rows: list[Row]) -> list[Token]:
     if written <= {"+"}:
         signs = ["+"] * len(signs)
     tokens = [rows[0].word.as_sign("-")] * (rows[0].before == "-") + [rows[0].word]
+    muddled = written - {*signs, rows[0].before} or _is_mixed(written)
     for sign, row in zip(signs, rows[1:], strict=True):
-        if sign in ("", "=") or written - {*signs, rows[0].before} or _is_mixed(written):
+        if sign in ("", "=") or muddled:
             raise PuzzleError(f"It is not clear which sign goes with {row.word}.")
         tokens += [row.word.as_sign(sign), row.word]
     return tokens

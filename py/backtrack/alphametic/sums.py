@@ -3,19 +3,22 @@
 from collections.abc import Callable, Iterator, Mapping
 from functools import lru_cache
 from math import gcd
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from backtrack.alphametic.syntax import NEGATE, Relation, Word, fold, is_blank
 
 BATCH = 200  # partial assignments that are extended together
 FIRST_BATCH = 12  # it starts small, so that the first solutions come soon
 MOST_COLUMNS = 40  # from the right, that the order of search looks at
+MOST_TALLIES = 400_000  # held at once while counting
 BYTES = [bytes([value]) for value in range(128)]
 
 Weights = dict[str, int]  # the key "" holds the constant
 Batches = Iterator[list[bytes]]  # of solutions, a digit to a byte; many are empty
 
-_Partial = tuple[int, int, bytes]  # what the rest must total, the digits used as bits, the digits
+# What the rest must total, the digits used as bits, and the digits or else how many ways there are.
+_Trail = TypeVar("_Trail", bytes, int)
+_Partials = list[tuple[int, int, _Trail]]
 
 
 class _Level(NamedTuple):
@@ -86,9 +89,9 @@ def solutions(weights: Weights, order: list[str], candidates: Mapping[str, bytes
         yield [] if total else [b""]
         return
     levels = _levels(weights, order, candidates)
-    widest = BATCH // (1 + max(map(abs, weights.values())).bit_length() // 2000) + 1
+    widest = _widest(weights)
     width = min(FIRST_BATCH, widest)
-    stack: list[tuple[int, list[_Partial]]] = [(0, [(total, 0, b"")])]
+    stack: list[tuple[int, _Partials[bytes]]] = [(0, [(total, 0, b"")])]
     while stack:
         depth, batch = stack.pop()
         while batch and depth < len(levels):
@@ -97,18 +100,48 @@ def solutions(weights: Weights, order: list[str], candidates: Mapping[str, bytes
                 batch = batch[:width]
             if len(batch) > FIRST_BATCH or depth > FIRST_BATCH * 4:
                 yield []
-            batch = _extended(batch, levels[depth])
+            batch = _extended(batch, levels[depth], BYTES)
             depth += 1
         yield [digits for _, _, digits in batch]
         width = min(width + FIRST_BATCH, widest)
 
 
-def _extended(batch: list[_Partial], level: _Level) -> list[_Partial]:
+def tallies(
+    weights: Weights, order: list[str], candidates: Mapping[str, bytes]
+) -> Iterator[list[tuple[int, int]]]:
+    """Batches of (digits used, as bits; how many solutions use them).
+
+    Assignments that use the same digits and leave the same total are counted as one from there on.
+    """
+    levels = _levels(weights, order, candidates)
+    width, nothing = _widest(weights), [0] * len(BYTES)
+    most = MOST_TALLIES * width // BATCH // len(levels) + 1
+    stack: list[tuple[int, _Partials[int]]] = [(0, [(-weights.get("", 0), 0, 1)])]
+    while stack:
+        depth, waiting = stack.pop()
+        merged: dict[tuple[int, int], int] = {}
+        while waiting and len(merged) < most:
+            for total, used, ways in _extended(waiting[-width:], levels[depth], nothing):
+                merged[total, used] = merged.get((total, used), 0) + ways
+            del waiting[-width:]
+            yield []
+        stack += [(depth, waiting)] if waiting else []
+        if depth + 1 == len(levels):
+            yield [(used, ways) for (_, used), ways in merged.items()]
+        elif merged:
+            stack.append((depth + 1, [(*key, ways) for key, ways in merged.items()]))
+
+
+def _widest(weights: Weights) -> int:
+    return BATCH // (1 + max(map(abs, weights.values())).bit_length() // 2000) + 1
+
+
+def _extended(batch: _Partials[_Trail], level: _Level, marks: list[_Trail]) -> _Partials[_Trail]:
     weight, allowed, distinct, least, most, divisor = level
     near, far = (most, least) if weight > 0 else (least, most)
     top = allowed.bit_length() - 1
     longer = []
-    for total, used, digits in batch:
+    for total, used, trail in batch:
         digit, last = -((near - total) // weight), (total - far) // weight
         if digit < 0:
             digit = 0
@@ -117,7 +150,7 @@ def _extended(batch: list[_Partial], level: _Level) -> list[_Partial]:
         free = allowed & ~used if distinct else allowed
         while digit <= last:
             if free >> digit & 1 and not (rest := total - weight * digit) % divisor:
-                longer.append((rest, used | distinct << digit, digits + BYTES[digit]))
+                longer.append((rest, used | distinct << digit, trail + marks[digit]))
             digit += 1
     return longer
 

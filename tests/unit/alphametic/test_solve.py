@@ -1,10 +1,11 @@
 import pickle
 from math import perm
+from unittest.mock import patch
 
 import pytest
 from hypothesis import given, settings
 
-from backtrack.alphametic import EXAMPLES, filled, read, show, solve, solving, suggesting
+from backtrack.alphametic import EXAMPLES, fast, filled, read, show, solve, solving, suggesting
 from backtrack.core.errors import PuzzleError
 from backtrack.core.jobs import run
 from tests.unit.alphametic import strategies
@@ -17,6 +18,8 @@ def test_the_fast_methods_agree_with_brute_force(case):
     answer = solve(case.puzzle, limit=10_000)
     assert as_set(answer.solutions) == case.solutions
     assert answer.count == solve(case.puzzle, limit=1, count=True).count == len(case.solutions)
+    with patch.object(fast, "MANY", 0):  # so that even a few solutions are tallied
+        assert solve(case.puzzle, limit=1, count=True).count == len(case.solutions)
     assert bool(answer.reason) != bool(case.solutions)
 
 
@@ -31,6 +34,9 @@ def test_the_fast_methods_agree_with_brute_force(case):
         ("A^N + B^N = C^N; N > 2", 0),
         ("AB + BA = CDC; base 36", 32),
         ("1? * ? = 9?", 9),
+        ("A + B + C + D + E + F + G + H + I + J = 45", perm(10)),
+        ("A + B + C + DE = DE + 12", 2268),
+        ("?????????? + ?????????? = ??????????", 8 * 10**9 * (8 * 10**9 + 1) // 2),
         ("A = 0^0", 1),
         ("A = -2^2 + 5", 1),
         ("2^3^2 = ABC", 1),
