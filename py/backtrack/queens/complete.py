@@ -2,16 +2,19 @@
 
 It branches on the row or column with the fewest open squares for each time it has failed,
 tries first the square that leaves most open, and starts again when it seems to be lost.
+Between starts, the methods of `starve` and `relax` get a turn.
 """
 
 from collections.abc import Generator, Iterator
+from itertools import islice
 from math import inf
-from typing import TypeVar
+from typing import Literal, TypeVar
 
 from backtrack.core.chance import Chance
 from backtrack.core.jobs import WORKING, Job, OutOfTime, Progress
 from backtrack.queens.grid import Grid, Need, bits, gridding
 from backtrack.queens.model import Board, Rows, rows_of
+from backtrack.queens.relax import Spread
 from backtrack.queens.starve import finding_shortage
 
 T = TypeVar("T")
@@ -20,6 +23,8 @@ Stream = Generator[Rows | Progress, None, None]  # solutions, with signs of life
 WORK_PER_REPORT = 6000  # in lines looked at
 FIRST_PATIENCE = 2  # reports without a new solution, before starting again
 PATIENCE_GROWTH = 1.3
+ENDGAME_ROWS = 25  # guesses stop with this many to go, and search takes over
+ENDGAME_REPORTS = 20
 
 
 def completions(board: Board, chance: Chance | None = None) -> Stream:
@@ -31,29 +36,50 @@ def completions(board: Board, chance: Chance | None = None) -> Stream:
     grid = yield from gridding(board)
     seen: set[Rows] = set()
     patience = _first_patience(grid)
-    lines_counted = False
+    aside = _second_opinion(grid, chance or Chance(0))
     while True:
-        waited = 0
-        for found in depth_first(grid, chance):
-            if isinstance(found, Progress):
-                yield found
-                waited += 1
-                if waited > patience:
-                    patience *= PATIENCE_GROWTH
-                    break
-            elif found not in seen:
-                seen.add(found)
-                yield found
-                waited = 0
-                if chance:  # the next one in this tree would be much like this one
-                    yield WORKING
-                    break
-        else:
+        # A random list starts afresh for each: the next in one tree would be much like the last.
+        turn = yield from _taking_turn(depth_first(grid, chance), seen, patience, bool(chance))
+        if turn == "lost":
+            turn = yield from _taking_turn(aside, seen, patience / 2, True)
+            patience *= PATIENCE_GROWTH
+        if turn == "ended":
             return
-        if not (seen or lines_counted):
-            lines_counted = True
-            if (yield from finding_shortage(grid)):
-                return
+
+
+def _taking_turn(
+    stream: Stream, seen: set[Rows], patience: float, just_one: bool
+) -> Generator[Rows | Progress, None, Literal["found", "lost", "ended"]]:
+    """Pass on a stream's new solutions, until it goes too long without one."""
+    waited = 0
+    for found in stream:
+        if isinstance(found, Progress):
+            yield found
+            waited += 1
+            if waited > patience:
+                return "lost"
+        elif found not in seen:
+            seen.add(found)
+            yield found
+            waited = 0
+            if just_one:
+                yield WORKING
+                return "found"
+    return "ended"
+
+
+def _second_opinion(grid: Grid, chance: Chance) -> Stream:
+    """Slower methods that see the whole board. It ends only if they prove it impossible."""
+    if (yield from finding_shortage(grid)):
+        return
+    spread = Spread(grid)
+    if (yield from spread.refuting()):
+        return
+    while True:
+        guesses = yield from spread.guessing(len(grid.rows) - ENDGAME_ROWS, chance)
+        endgame = yield from gridding(grid.board.with_queens(guesses))
+        yield from islice(depth_first(endgame), ENDGAME_REPORTS)
+        yield WORKING
 
 
 def completing(board: Board, chance: Chance | None = None) -> Job[Rows | None]:

@@ -15,7 +15,7 @@ from backtrack.queens.starve import Shortage, finding_shortage
 MOST_NAMED = 6
 REPORTS_FOR_BLAME = 300  # about half a second
 REPORTS_PER_SUSPECT = 40
-EXHAUSTED = "Every way to place the queens was tried, and none works."
+EXHAUSTED = "The search ruled out every way to place the queens."
 
 
 def explaining(board: Board, fundamental: bool = False) -> Job[Answer]:
@@ -98,7 +98,9 @@ def _noun(lines: Sequence[Line]) -> str:
 
 def _blame_in_words(board: Board, culprits: tuple[Square, ...], each_matters: bool) -> str:
     if len(culprits) == 1:
-        return f"No solution has a queen on {board.name(culprits[0])}: every way was tried."
+        return (
+            f"No solution has a queen on {board.name(culprits[0])}: the search ruled out every way."
+        )
     if len(culprits) <= MOST_NAMED:
         queens = f"queens on {listed(map(board.name, culprits))} together"
     elif len(culprits) == len(board.queens):
@@ -106,4 +108,4 @@ def _blame_in_words(board: Board, culprits: tuple[Square, ...], each_matters: bo
     else:
         queens = f"a certain {len(culprits)} of the given queens together"
     tail = " Any smaller group of them can be completed." if each_matters else ""
-    return f"No solution has {queens}: every way was tried.{tail}"
+    return f"No solution has {queens}: the search ruled out every way.{tail}"

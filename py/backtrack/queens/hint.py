@@ -97,7 +97,7 @@ def _dead_end(board: Board) -> Job[tuple[str, tuple[Line, ...]]]:
         return f"After {forced}, {board.line_name(line)} would have no square left.", (line,)
     if shortage := (yield from finding_shortage(grid)):
         return shortage_in_words(board, shortage), shortage.starved
-    return "No simple reason shows it, but every way on was tried.", ()
+    return "No simple reason shows it, but a search ruled out every way on.", ()
 
 
 def _deduction(grid: Grid) -> Job[Hint | None]:
@@ -179,7 +179,7 @@ def _trial(grid: Grid, solution: Rows) -> Job[Hint]:
     if proved:
         sentence = (
             f"The queen of {board.line_name(line)} goes on {name}. "
-            "No short reason shows it, but each other square there was tried, and fails."
+            "No short reason shows it, but a search ruled out each other square there."
         )
     else:
         sentence = f"{preamble} A queen on {name} leads to a solution."

@@ -39,6 +39,11 @@ def attack(one, other):
     return one != other and (down == 0 or across == 0 or abs(down) == abs(across))
 
 
+def blocked_where(size, rule):
+    span = range(size)
+    return Board(size, blocked={(r, c) for r in span for c in span if rule(r, c)})
+
+
 def squares(size):
     return st.tuples(st.integers(0, size - 1), st.integers(0, size - 1))
 

@@ -6,12 +6,7 @@ from backtrack.queens import Board, explain, read, solve
 from backtrack.queens.grid import gridding
 from backtrack.queens.model import lines_through
 from backtrack.queens.starve import finding_shortage
-from tests.unit.queens.strategies import attack, boards, brute_force
-
-
-def blocked_where(size, rule):
-    span = range(size)
-    return Board(size, blocked={(r, c) for r in span for c in span if rule(r, c)})
+from tests.unit.queens.strategies import attack, blocked_where, boards, brute_force
 
 
 def assert_starved(board, starved, crowded):
@@ -65,7 +60,7 @@ def test_pigeonholes_that_no_search_could_exhaust(rule):
     ("text", "reason"),
     [
         ("a1 h1", "The queens on a1 and h1 attack each other along a row."),
-        ("6x6: a6", "No solution has a queen on a6: every way was tried."),
+        ("6x6: a6", "No solution has a queen on a6: the search ruled out every way."),
         ("....\nxxxx\n....\n....", "Row 3 needs a queen, but each of its squares is blocked."),
         (
             ".xxxx\n.....\n.xxxx\n.....\n.....",
