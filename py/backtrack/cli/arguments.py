@@ -3,7 +3,7 @@
 import argparse
 from collections.abc import Callable, Iterable
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 from backtrack.core import kinds, limits
 from backtrack.core.errors import PuzzleError
@@ -50,9 +50,8 @@ def given(arguments: argparse.Namespace, options: Iterable[Option]) -> dict[str,
 
 
 def _command(commands: Any, name: str, about: str, prefix: str = "") -> argparse.ArgumentParser:
-    command: argparse.ArgumentParser
-    command = commands.add_parser(name, help=about, **_help(prefix + name, about))
-    return command
+    details = _help(prefix + name, about)
+    return cast(argparse.ArgumentParser, commands.add_parser(name, help=about, **details))
 
 
 def _summary(name: str) -> str:

@@ -51,7 +51,8 @@ def _solve(arguments: Namespace) -> int:
     if reading.note:
         tell(reading.note)
     if arguments.link:
-        extras = {"search": arguments.algorithm, "repeats": options.get("repeats") and "1"}
+        algorithm = "search" if arguments.mode == "watch" else "method"
+        extras = {algorithm: arguments.algorithm, "repeats": options.get("repeats") and "1"}
         link = _link(puzzle, arguments.mode, **{k: v for k, v in extras.items() if v})
         print(json.dumps({"link": link}) if arguments.json else link)
         return 0

@@ -8,7 +8,7 @@ from backtrack.core import answers, links
 from backtrack.core.errors import LinkError
 from backtrack.core.jobs import Job
 from backtrack.core.options import Option
-from backtrack.core.reading import Reading
+from backtrack.core.reading import Reading, without_solution
 from backtrack.core.steps import Search
 
 NAMES = ("maze", "queens", "alphametic", "permutations")
@@ -53,7 +53,7 @@ def name_of(puzzle: object) -> str:
 def interpret(name: str, text: str, **options: Any) -> Reading[Any]:
     """Read a puzzle of this kind from any of its text forms, or from a link to it."""
     if not links.is_link(text):
-        return load(name).interpret(text, **options)
+        return load(name).interpret(without_solution(text), **options)
     link = links.parse(text)
     if link.kind != name:
         raise LinkError(f"That link is for another kind of puzzle, not for {name}.")

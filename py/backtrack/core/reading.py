@@ -9,6 +9,8 @@ from backtrack.core.errors import PuzzleError
 
 P = TypeVar("P")
 
+SOLUTION_RULE = "=== Solution ==="  # in exported text, what follows is not part of the puzzle
+
 
 @dataclass(frozen=True)
 class Reading(Generic[P]):
@@ -31,6 +33,10 @@ def text_of(file: bytes) -> str:
         raise PuzzleError("That file is not UTF-8 text. Save it as UTF-8 and try again.") from None
 
 
+def without_solution(text: str) -> str:
+    return text.partition("\n" + SOLUTION_RULE)[0]
+
+
 def lines_of(text: str) -> list[str]:
     r"""Split at any line end, without a byte order mark or the lines of a code fence.
 
@@ -39,7 +45,7 @@ def lines_of(text: str) -> list[str]:
     >>> lines_of("\ufeff```text\r\n# #\r```")
     ['', '# #', '']
     """
-    lines = text.removeprefix("\ufeff").splitlines()
+    lines = without_solution(text).removeprefix("\ufeff").splitlines()
     return ["" if _is_fence(line) else line for line in lines]
 
 

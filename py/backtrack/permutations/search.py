@@ -29,7 +29,7 @@ def swap_into(letters: list[str], position: int) -> Steps:
         return
     for other in range(position, len(letters)):
         if letters[other] in letters[position:other]:
-            yield Reject(Swap(position, other, (*letters,)))
+            yield Reject(would_be(letters, position, other))
             continue
         swap = exchange(letters, position, other)
         yield Place(swap)
@@ -59,6 +59,10 @@ def next_in_order(letters: list[str]) -> Steps:
 def exchange(letters: list[str], position: int, other: int) -> Swap:
     letters[position], letters[other] = letters[other], letters[position]
     return Swap(position, other, tuple(letters))
+
+
+def would_be(letters: list[str], position: int, other: int) -> Swap:
+    return exchange(letters.copy(), position, other)
 
 
 def _to_watch(word: Word) -> list[str]:

@@ -1,0 +1,1 @@
+"""The web page. Only this package knows of the browser."""

@@ -1,0 +1,165 @@
+"""An alphametic as tiles: a column sum with its carries, or any other equations in rows."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from backtrack.alphametic import Alphametic, Answer, Sum, as_sum, column_states, filled
+from backtrack.page.drawing import tiles
+from backtrack.page.drawing.picture import (
+    Control,
+    Label,
+    Path,
+    Picture,
+    Shape,
+    cross,
+    rounded,
+    still,
+)
+from backtrack.page.drawing.tiles import GAP, Look, tile
+from backtrack.page.markup import shortened
+
+MOST_STACKED = 50
+MOST_COLUMNS = 30
+MOST_TILES = 300
+SIGNS = {"*": "×", "/": "÷", "-": "−", "<=": "≤", ">=": "≥", "!=": "≠"}
+
+Symbol = str | int
+
+
+def title(puzzle: Alphametic) -> str:
+    return puzzle.text
+
+
+def task(puzzle: Alphametic) -> str:
+    base = f" The numbers are in base {puzzle.base}." * (puzzle.base != 10)
+    zeros = "" if puzzle.leading_zeros else " No number starts with 0."
+    return f"Each letter stands for its own digit. Find the digits that make it true.{zeros}{base}"
+
+
+def figure(puzzle: Alphametic, answer: Answer | None) -> Picture:
+    if answer and answer.solutions:
+        return Drawing(puzzle, answer.solutions[0], solved=True).picture()
+    return Drawing(puzzle, dict(puzzle.pins), with_key=True).picture()
+
+
+@dataclass
+class Drawing:
+    puzzle: Alphametic
+    digits: Mapping[str, int]
+    looks: Mapping[str, Look] = field(default_factory=dict)
+    columns: Mapping[int, str] = field(default_factory=dict)  # place: "try" or "reject"
+    carries: Mapping[int, int] = field(default_factory=dict)  # beyond those that the digits give
+    solved: bool = False
+    action: str = ""  # what a click on a letter does
+    selected: str | None = None
+    narrow: bool = False
+    with_key: bool = False  # a row of the letters in alphabetical order
+    _shapes: list[Shape] = field(default_factory=list)
+
+    def picture(self) -> Picture:
+        addition, words = as_sum(self.puzzle), self.puzzle.words
+        stackable = len(words) <= MOST_STACKED and max(map(len, words)) <= MOST_COLUMNS
+        if addition and len(addition.addends) > 1 and stackable:
+            width, height = self._stack(addition)
+        else:
+            width, height = self._flow()
+        if self.with_key:
+            width, height = self._key(width, height + 24)
+        description = self.puzzle.text
+        if self.digits:
+            description += f", filled in as {filled(self.puzzle, dict(self.digits))}"
+        return still(width, height, shortened(description, 600), self._shapes)
+
+    def _stack(self, addition: Sum) -> tuple[float, float]:
+        words = [*addition.addends, addition.result]
+        if addition.is_difference:
+            words = [addition.result, *addition.addends]
+        side = 76 if len(words) <= 4 else 58 if len(words) <= 7 else 42
+        pitch, top = side * (1 + GAP), side * 0.5
+        width = (max(map(len, words)) + 0.8) * pitch
+        height = top + len(words) * pitch + side * 0.2
+
+        def left_of(place: int) -> float:
+            return width - (place + 1) * pitch + side * GAP / 2
+
+        for place, state in enumerate(column_states(addition, dict(self.digits), self.puzzle.base)):
+            x = left_of(place)
+            if colour := self.columns.get(place):
+                band = rounded(x - side * GAP / 2, 0, pitch, height, side / 7)
+                self._shapes += Path(band, colour, opacity=0.16), Path(band, "", colour, 1.5)
+                if colour == "reject":
+                    self._shapes.append(Path(cross(x + side * 0.85, top / 2, 4), "", colour, 2.5))
+            if carry := self.carries.get(place, state.carry):
+                text = f"−{carry}" if addition.is_difference else str(carry)
+                self._shapes.append(Label(text, x + side / 2, top / 2, side * 0.26, "try", True))
+        for row, word in enumerate(words):
+            is_last = row == len(words) - 1
+            y = top + row * pitch + is_last * side * 0.2
+            for place, symbol in reversed([*enumerate(reversed(word))]):
+                self._tile(symbol, left_of(place), y, side, is_last)
+        rule = top + (len(words) - 1) * pitch + side * 0.05
+        sign = "−" if addition.is_difference else "+"
+        self._shapes.append(Label(sign, pitch * 0.36, rule - pitch * 0.55, side * 0.55, bold=True))
+        self._shapes.append(Path(f"M4 {rule:g}H{width - 3:g}", stroke="ink", width=side / 28))
+        return width, height
+
+    def _flow(self) -> tuple[float, float]:
+        items = [item for equation in self.puzzle.equations for item in (*equation, ";")]
+        side = 60 if sum(map(len, items)) < 60 else 40
+        pitch, room = side * (1 + GAP), 430 if self.narrow else 740
+        x = y = width = 0.0
+        for item in items:
+            if len(self._shapes) > MOST_TILES * (1 if self.action else 2):
+                self._shapes.append(Label("…", x + side / 2, y + side / 2, side / 2))
+                self.with_key = True
+                return max(width, x + side), y + pitch
+            needed = len(item) * pitch if isinstance(item, tuple) else 2 * pitch
+            if x and (item == ";" or x + needed > room):
+                x, y = 0, y + pitch + side * 0.2
+            if isinstance(item, tuple):
+                for symbol in item[: MOST_TILES // 2]:
+                    if x + side > room:
+                        x, y = 0, y + pitch
+                    self._tile(symbol, x, y, side, True)
+                    x += pitch
+                    width = max(width, x)
+                if len(item) > MOST_TILES // 2:
+                    self._shapes.append(Label("…", x + side / 2, y + side / 2, side / 2))
+                    x += pitch
+            elif item != ";":
+                sign = SIGNS.get(item, item)
+                self._shapes.append(
+                    Label(sign, x + side * 0.3, y + side / 2, side * 0.55, bold=True)
+                )
+                x += side * 0.7
+            width = max(width, x)
+        return width, y - side * 0.2
+
+    def _key(self, width: float, top: float) -> tuple[float, float]:
+        letters, side = sorted(self.puzzle.letters), 44
+        pitch = side * (1 + GAP)
+        across = max(1, min(len(letters), max(10, int(width // pitch))))
+        for number, letter in enumerate(letters):
+            row, column = divmod(number, across)
+            text = str(self.digits.get(letter, ""))
+            self._shapes += tile(column * pitch, top + row * pitch, side, text, tiles.PLAIN, letter)
+        return max(width, across * pitch), top + -(-len(letters) // across) * pitch
+
+    def _tile(self, symbol: Symbol, x: float, y: float, side: float, is_result: bool) -> None:
+        usual = tiles.SOLVED if self.solved and is_result else tiles.PLAIN
+        if isinstance(symbol, int):
+            self._shapes += tile(x, y, side, str(symbol), usual)
+            return
+        pinned = symbol in dict(self.puzzle.pins)
+        look = self.looks.get(symbol) or (tiles.GIVEN if pinned else usual)
+        if symbol == self.selected:
+            look = look._replace(edge="place")
+        digit, letter = self.digits.get(symbol), "?" if symbol[0] == "?" else symbol
+        text, caption = (letter, "") if digit is None else (str(digit), letter)
+        shapes = tile(x, y, side, text, look, caption)
+        if self.action:
+            name = symbol + (f" is {digit}" if digit is not None else "") + ", pinned" * pinned
+            value = f"{x:.0f},{y:.0f}:{symbol}"  # its place, so that focus returns to this tile
+            self._shapes.append(Control(shapes, name, self.action, value, symbol == self.selected))
+        else:
+            self._shapes += shapes

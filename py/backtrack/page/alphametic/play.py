@@ -1,0 +1,119 @@
+"""Play: give each letter its digit."""
+
+from functools import partial
+from typing import Any
+
+from backtrack import alphametic
+from backtrack.alphametic import Hint, Position, as_sum, column_name, column_states
+from backtrack.core.wording import counted, listed
+from backtrack.page import dom
+from backtrack.page.alphametic import pad
+from backtrack.page.alphametic.picture import Drawing
+from backtrack.page.attempt import Move
+from backtrack.page.drawing import tiles
+from backtrack.page.drawing.board import board
+from backtrack.page.drawing.picture import Picture
+from backtrack.page.playing import Playing
+
+ARROWS = {"ArrowLeft": -1, "ArrowUp": -1, "ArrowRight": 1, "ArrowDown": 1}
+
+
+class Play(Playing):
+    _selected = ""
+
+    def start(self) -> Position:
+        position = Position(self.tab.puzzle)
+        self._selected = next(iter(self._open(position)), "")
+        return position
+
+    def clear(self) -> None:
+        super().clear()
+        pad.hide()
+
+    def moved(self, position: Position, move: Move) -> Position:
+        letter, digit = move
+        return position.erase(letter) if digit is None else position.enter(letter, digit)
+
+    def picture(self, before: Position | None) -> Picture:
+        position, puzzle = self.position, self.tab.puzzle
+        if self.won:
+            pad.hide()
+            return Drawing(puzzle, position.digits, solved=True, narrow=dom.is_phone()).picture()
+        pad.show(f"{self._selected} is", puzzle.base, position.digits, "Erase")
+        looks = {letter: tiles.ENTERED for letter, _ in position.entries}
+        looks |= dict.fromkeys(position.clashes, tiles.REJECTED)
+        columns = dict.fromkeys(self.hint.columns if self.hint else (), "try")
+        columns |= dict.fromkeys(self._wrong_columns(), "reject")
+        drawing = Drawing(puzzle, position.digits, looks, columns, narrow=dom.is_phone())
+        drawing.action, drawing.selected = "letter", self._selected
+        return drawing.picture()
+
+    def standing(self) -> tuple[str, str]:
+        position, puzzle = self.position, self.tab.puzzle
+        headline = f"{len(position.digits)} of {counted(len(puzzle.unknowns), 'letter')}"
+        if position.clashes:
+            letters = listed(sorted(position.clashes))
+            return (
+                headline,
+                f"Look at {letters}: no two letters share a digit, and no number starts with 0.",
+            )
+        if wrong := self._wrong_columns():
+            return headline, f"It does not add up in {column_name(wrong[0], puzzle.base)}."
+        if not self._open(position):
+            return headline, "Every letter has a digit, but the arithmetic is not right yet."
+        return headline, "Choose a letter, then its digit. You can type both."
+
+    def find_hint(self) -> None:
+        def give(hint: Hint) -> None:
+            lead_up = "".join(f"{step.headline}: {step.reason} " for step in hint.lead_up)
+            self._selected = hint.letter or self._selected
+            move = [hint.letter, hint.digit] if hint.digit is not None else None
+            self.give_hint(hint, hint.headline, lead_up + hint.reason, move)
+
+        self.think("Thinking…", partial(alphametic.hinting, self.position), give)
+
+    def reveal(self, answer: Any) -> None:
+        super().reveal(answer)
+        pad.hide()
+
+    def another(self) -> dict[str, Any]:
+        return {}
+
+    def key(self, event: dom.Event) -> bool:
+        unknowns, key = self.tab.puzzle.unknowns, event.key
+        if self.over:
+            return False
+        if key in ARROWS and self._selected:
+            self._select(unknowns[(unknowns.index(self._selected) + ARROWS[key]) % len(unknowns)])
+        elif key.upper() in unknowns:
+            self._select(key.upper())
+        elif key in ("Backspace", "Delete") or key in [*"0123456789"][: self.tab.puzzle.base]:
+            self._enter(key if key.isdigit() else "")
+        else:
+            return False
+        return True
+
+    def on_letter(self, control: dom.Element) -> None:
+        self._select(pad.letter_of(control))
+
+    def on_digit(self, control: dom.Element) -> None:
+        self._enter(dom.value_of(control))
+
+    def _select(self, letter: str) -> None:
+        self._selected = letter
+        board.show(self.picture(None))
+        dom.announce(f"{letter} is {self.position.digits.get(letter, 'empty')}")
+
+    def _enter(self, digit: str) -> None:
+        if self._selected:
+            self.make(self._selected, int(digit) if digit else None)
+
+    def _wrong_columns(self) -> list[int]:
+        addition, base = as_sum(self.tab.puzzle), self.tab.puzzle.base
+        states = column_states(addition, self.position.digits, base) if addition else []
+        return [place for place, state in enumerate(states) if state.wrong]
+
+    @staticmethod
+    def _open(position: Position) -> list[str]:
+        digits = position.digits
+        return [unknown for unknown in position.puzzle.unknowns if unknown not in digits]

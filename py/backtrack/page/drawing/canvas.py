@@ -1,0 +1,82 @@
+"""Paint shapes on a canvas."""
+
+from collections.abc import Iterable
+from functools import cache
+from typing import Any
+
+import js
+from pyodide.ffi import to_js
+
+from backtrack.page import dom
+from backtrack.page.drawing.picture import Label, Palette, Path, Raster, Shape
+from backtrack.page.drawing.svg import BASELINE, FONT, rgba
+
+FONT_PIXELS = 20  # browsers round tiny font sizes, so text is set at this size and then scaled
+
+
+def palette_of(element: dom.Element) -> Palette:
+    """The colours as the style sheets have them for this element now."""
+    style = js.getComputedStyle(element)
+    return cache(lambda colour: str(style.getPropertyValue(f"--{colour}")).strip())
+
+
+def paint(context: Any, shapes: Iterable[Shape], palette: Palette) -> None:
+    context.lineCap = context.lineJoin = "round"
+    context.textAlign = "center"
+    for shape in shapes:
+        context.save()
+        match shape:
+            case Path():
+                _paint_path(context, shape, palette)
+            case Label():
+                _paint_label(context, shape, palette)
+            case Raster():
+                _paint_raster(context, shape, palette)
+        context.restore()
+
+
+def _paint_path(context: Any, path: Path, palette: Palette) -> None:
+    outline = js.Path2D.new(path.outline)
+    if path.at:
+        x, y, scale = path.at
+        context.transform(scale, 0, 0, scale, x, y)
+    if path.opacity < 1:
+        context.globalAlpha = path.opacity
+    if path.fill:
+        context.fillStyle = palette(path.fill)
+        context.fill(outline)
+    if path.stroke:
+        context.strokeStyle = palette(path.stroke)
+        context.lineWidth = path.width
+        if path.dash:
+            context.setLineDash(to_js([path.dash]))
+        context.stroke(outline)
+
+
+def _paint_label(context: Any, label: Label, palette: Palette) -> None:
+    scale = label.size / FONT_PIXELS
+    context.transform(scale, 0, 0, scale, label.x, label.y)
+    context.font = f"{700 if label.bold else 500} {FONT_PIXELS}px {FONT}"
+    context.fillStyle = palette(label.colour)
+    context.fillText(label.text, 0, BASELINE * FONT_PIXELS)
+
+
+def _paint_raster(context: Any, raster: Raster, palette: Palette) -> None:
+    columns, rows = raster.columns, len(raster.pixels) // raster.columns
+    colours = rgba(raster, palette)
+    channels = bytearray(4 * len(raster.pixels))
+    for channel in range(4):
+        table = bytes(colour[channel] for colour in colours).ljust(256, b"\0")
+        channels[channel::4] = raster.pixels.translate(table)
+    image = js.ImageData.new(columns, rows)
+    image.data.assign(channels)
+    scratch = _scratch_canvas()
+    scratch.width, scratch.height = columns, rows
+    scratch.getContext("2d").putImageData(image, 0, 0)
+    context.imageSmoothingEnabled = context.getTransform().a * raster.box[2] < 2 * columns
+    context.drawImage(scratch, *raster.box)
+
+
+@cache
+def _scratch_canvas() -> dom.Element:
+    return js.document.createElement("canvas")

@@ -1,0 +1,132 @@
+"""What a board looks like, as plain data. Colours are names from static/tokens.css."""
+
+from collections.abc import Callable, Iterable, Sequence
+from math import ceil, floor
+from typing import NamedTuple
+
+Point = tuple[float, float]  # x, y
+Palette = Callable[[str], str]  # a colour's name -> its value
+
+EXPORT_PIXELS = 1200
+
+
+class Path(NamedTuple):
+    outline: str  # SVG path data
+    fill: str = ""
+    stroke: str = ""
+    width: float = 0
+    dash: float = 0
+    opacity: float = 1
+    at: tuple[float, float, float] | None = None  # x, y and scale, for a shape drawn around 0,0
+
+
+class Label(NamedTuple):
+    text: str
+    x: float  # of its middle
+    y: float
+    size: float
+    colour: str = "ink"
+    bold: bool = False
+
+
+class Raster(NamedTuple):
+    """A picture with too many parts for paths. Each byte of `pixels` picks one of `colours`."""
+
+    pixels: bytes
+    columns: int
+    colours: Sequence[str]  # "" is clear
+    box: tuple[float, float, float, float]  # x, y, width, height
+
+
+class Control(NamedTuple):
+    """Shapes that act as a button, in a picture that is drawn as SVG."""
+
+    shapes: Sequence[Path | Label]
+    name: str
+    action: str
+    value: object
+    pressed: bool | None = None
+
+
+class Slide(NamedTuple):
+    """Shapes that have just arrived from `offset` away."""
+
+    shapes: Sequence[Path | Label | Control]
+    offset: Point
+
+
+Shape = Path | Label | Raster | Control | Slide
+
+
+class Window(NamedTuple):
+    """The part of a picture that is in view. Big pictures draw only that, and only so finely."""
+
+    left: float
+    top: float
+    right: float
+    bottom: float
+    scale: float  # pixels to a unit
+    phase: float = 1.0  # how far along the latest move is, from 0 to 1
+    is_file: bool = False  # drawn once and kept, so it is worth more detail
+
+    def columns(self, count: int, size: float = 1) -> range:
+        return range(max(0, floor(self.left / size)), min(count, ceil(self.right / size)))
+
+    def rows(self, count: int, size: float = 1) -> range:
+        return range(max(0, floor(self.top / size)), min(count, ceil(self.bottom / size)))
+
+    def at_least(self, pixels: float, units: float) -> float:
+        """A length in units that stays visible however far out the view is."""
+        return max(units, pixels / self.scale)
+
+
+class Picture(NamedTuple):
+    width: float
+    height: float
+    description: str  # for those who cannot see it
+    shapes: Callable[[Window], Iterable[Shape]]
+    margin: float = 0
+
+    def whole(self) -> Window:
+        scale = EXPORT_PIXELS / max(self.width, self.height)
+        return Window(0, 0, self.width, self.height, scale, is_file=True)
+
+
+def still(width: float, height: float, description: str, shapes: Sequence[Shape]) -> Picture:
+    return Picture(width, height, description, lambda _: shapes, margin=3)
+
+
+def box(x: float, y: float, width: float, height: float) -> str:
+    return f"M{x:.8g} {y:.8g}h{width:.8g}v{height:.8g}h{-width:.8g}z"
+
+
+def rounded(x: float, y: float, width: float, height: float, radius: float) -> str:
+    r, across, down = radius, width - 2 * radius, height - 2 * radius
+    corner = f"a{r:g} {r:g} 0 0 1"
+    return (
+        f"M{x + r:.8g} {y:.8g}h{across:g}{corner} {r:g} {r:g}v{down:g}{corner} {-r:g} {r:g}"
+        f"h{-across:g}{corner} {-r:g} {-r:g}v{-down:g}{corner} {r:g} {-r:g}z"
+    )
+
+
+def disc(x: float, y: float, radius: float) -> str:
+    half = f"a{radius:g} {radius:g} 0 1 0"
+    return f"M{x - radius:.8g} {y:.8g}{half} {2 * radius:g} 0{half} {-2 * radius:g} 0z"
+
+
+def cross(x: float, y: float, radius: float) -> str:
+    side = 2 * radius
+    return f"M{x - radius:.8g} {y - radius:.8g}l{side:g} {side:g}m0 {-side:g}l{-side:g} {side:g}"
+
+
+def line(points: Iterable[Point]) -> str:
+    """
+    >>> line([(0, 0), (1, 2.5)])
+    'M0 0L1 2.5'
+    """
+    through = "L".join([f"{x:.8g} {y:.8g}" for x, y in points])
+    return through and "M" + through
+
+
+def between(start: Point, end: Point, phase: float) -> Point:
+    return start[0] + (end[0] - start[0]) * phase, start[1] + (end[1] - start[1]) * phase

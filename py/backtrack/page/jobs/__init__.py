@@ -1,0 +1,1 @@
+"""Running jobs without freezing the page."""

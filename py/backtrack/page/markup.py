@@ -1,0 +1,48 @@
+"""Build HTML and SVG. A plain `str` is always text, so what users type can never be markup."""
+
+from collections.abc import Iterable
+from html import escape
+
+
+class Markup(str):
+    """Text that is already escaped."""
+
+    __slots__ = ()
+
+
+Content = str | Iterable["Content"]
+
+
+def tag(name: str, /, *content: Content, **attributes: object) -> Markup:
+    """`class_` gives `class`, and `data_do` gives `data-do`. None and False leave one out.
+
+    >>> tag("b", "1 < 2", class_="x", hidden=False)
+    '<b class="x">1 &lt; 2</b>'
+    """
+    written = "".join(
+        f' {key.rstrip("_").replace("_", "-")}="{"" if value is True else escape(str(value))}"'
+        for key, value in attributes.items()
+        if value is not None and value is not False
+    )
+    return Markup(f"<{name}{written}>{joined(content)}</{name}>")
+
+
+def joined(content: Content) -> Markup:
+    if isinstance(content, Markup):
+        return content
+    if isinstance(content, str):
+        return Markup(escape(content, quote=False))
+    return Markup("".join(map(joined, content)))
+
+
+def button(label: Content, action: str, value: object = None, **attributes: object) -> Markup:
+    """A click on it calls the method `on_<action>`."""
+    return tag("button", label, type="button", data_do=action, value=value, **attributes)
+
+
+def shortened(text: str, length: int) -> str:
+    """
+    >>> shortened("backtracking", 5)
+    'back…'
+    """
+    return text if len(text) <= length else text[: length - 1] + "…"

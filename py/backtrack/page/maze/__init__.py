@@ -1,0 +1,1 @@
+"""The maze tab: its picture, its editor and its three modes. See `backtrack.page.parts`."""

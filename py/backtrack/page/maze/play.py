@@ -1,0 +1,136 @@
+"""Play: walk the mouse to the cheese."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import Any
+
+from backtrack.core.wording import counted
+from backtrack.maze import MOVES, Maze, Route, play
+from backtrack.maze.play import Hint, Walk
+from backtrack.page import dom
+from backtrack.page.attempt import Move
+from backtrack.page.drawing.board import board
+from backtrack.page.drawing.gestures import gestures
+from backtrack.page.drawing.picture import Path, Picture, Point, Shape, Window, between, disc
+from backtrack.page.drawing.strokes import square_at
+from backtrack.page.jobs.activity import activity
+from backtrack.page.maze.picture import describe, layered, middle, thread, trace
+from backtrack.page.playing import Playing
+from backtrack.page.tab import Change
+
+KEYS = {
+    "UP": ("ArrowUp", "w"),
+    "DOWN": ("ArrowDown", "s"),
+    "LEFT": ("ArrowLeft", "a"),
+    "RIGHT": ("ArrowRight", "d"),
+    "UP-LEFT": ("Home", "q"),
+    "UP-RIGHT": ("PageUp", "e"),
+    "DOWN-LEFT": ("End", "z"),
+    "DOWN-RIGHT": ("PageDown", "c"),
+}
+
+
+class Play(Playing):
+    @property
+    def maze(self) -> Maze:
+        maze: Maze = self.tab.puzzle
+        return maze
+
+    @property
+    def won(self) -> bool:
+        return play.won(self.maze, self.position)
+
+    @property
+    def moves_made(self) -> int:
+        return int(self.position.moves)
+
+    def refresh(self, change: Change) -> None:
+        gestures.use(self)
+        super().refresh(change)
+
+    def start(self) -> Walk:
+        return play.begin(self.maze)
+
+    def moved(self, position: Walk, move: Move) -> Walk:
+        if move[0] in MOVES:
+            return play.step(self.maze, position, move[0])
+        return play.go_towards(self.maze, position, (int(move[0]), int(move[1])))
+
+    def picture(self, before: Walk | None) -> Picture:
+        walk, hint = self.position, self.hint
+        trail = trace(self.maze, Route.through(walk.trail), "solution" if self.won else "place")
+        board.view.reveal(middle(walk.here))
+
+        def over(window: Window) -> Iterator[Shape]:
+            yield from trail(window)
+            if hint and hint.cells:
+                yield thread(hint.cells, "try", window, dash=0.3)
+                yield Path(disc(*middle(hint.cells[-1]), window.at_least(4, 0.22)), "try")
+
+        def mouse(window: Window) -> Point:
+            way = _way(before or walk, walk)
+            done, part = divmod(window.phase * (len(way) - 1), 1)
+            return between(way[int(done)], way[min(int(done) + 1, len(way) - 1)], part)
+
+        return layered(self.maze, over=over, mouse=mouse)
+
+    def standing(self) -> tuple[str, str]:
+        if self.position.moves:
+            where = describe(self.maze, self.position.here)
+            return counted(self.position.moves, "move"), f"You are at {where}"
+        slanting = " Q, E, Z and C go diagonally." * self.maze.diagonals
+        return (
+            "Find the cheese",
+            f"Drag the mouse, tap along a corridor, or use the arrow keys.{slanting}",
+        )
+
+    def announce_win(self, remark: str = "") -> None:
+        super().announce_win()
+        judging = partial(play.judging, self.maze, self.position)
+        activity.run_quietly(judging, super().announce_win)
+
+    def find_hint(self) -> None:
+        def give(hint: Hint) -> None:
+            headline, _, detail = hint.sentence.partition(". ")
+            self.give_hint(
+                hint,
+                headline.rstrip("."),
+                detail or "You are on the right track." * bool(hint.move),
+            )
+
+        self.think("Sniffing for cheese…", partial(play.hinting, self.maze, self.position), give)
+
+    def another(self) -> dict[str, Any]:
+        maze = self.maze
+        rows, columns = (max(3, tiles // 2) for tiles in (maze.height, maze.width))
+        return super().another() | {"rows": rows, "columns": columns, "tiles": not maze.thin}
+
+    def key(self, event: dom.Event) -> bool:
+        move = next((move for move, keys in KEYS.items() if event.key in keys), None)
+        if move and (self.maze.diagonals or "-" not in move):
+            self.make(move)
+            return True
+        return False
+
+    def press(self, point: Point) -> bool:
+        self.drag([point])
+        return not self.over
+
+    def drag(self, points: list[Point]) -> None:
+        for cell in dict.fromkeys(map(square_at, points)):
+            if cell in self.maze and not self.over and cell != self.position.here:
+                self.make(*cell)
+
+    def release(self) -> None:
+        """The mouse has followed the hand all along."""
+
+    abandon = release
+
+
+def _way(before: Walk, after: Walk) -> list[Point]:
+    """The corridor that the mouse has just run along, forwards or back."""
+    shorter, longer = sorted((before.trail, after.trail), key=len)
+    if longer[len(shorter) - 1] != shorter[-1]:
+        return [middle(before.here), middle(after.here)]
+    way = [middle(cell) for cell in longer[len(shorter) - 1 :]]
+    return way if longer is after.trail else way[::-1]

@@ -1,0 +1,121 @@
+"""Solve: the route on the board and as directions, and a check of the user's own."""
+
+from functools import partial
+from itertools import groupby, islice
+
+from backtrack import maze as mazes
+from backtrack.core.wording import counted
+from backtrack.maze import Answer, Check, Route
+from backtrack.maze.moves import NAMES
+from backtrack.maze.write import amount
+from backtrack.page import dom, files, verdict
+from backtrack.page.drawing.board import board
+from backtrack.page.drawing.picture import Path, Shape, Window, cross
+from backtrack.page.errands import outcome_of
+from backtrack.page.jobs.activity import activity
+from backtrack.page.markup import tag
+from backtrack.page.maze.picture import figure, layered, middle, trace
+from backtrack.page.mode import Mode
+from backtrack.page.tab import Change
+
+RUNS_SHOWN = 14
+
+
+class Solve(Mode):
+    answer: Answer | None = None
+
+    def refresh(self, change: Change) -> None:
+        self.clear()
+        search = self.tab.extras.get("method", "")
+        algorithm = search if search in mazes.SEARCHES else None
+        dom.find("maze-method").value = algorithm or ""
+        board.show(figure(self.tab.puzzle, None))
+        call = partial(mazes.solving, self.tab.puzzle, algorithm=algorithm)
+        activity.run("Looking for a route…", call, self._show)
+
+    def clear(self) -> None:
+        self.answer = None
+        dom.fill(dom.find("directions"))
+        dom.enable("copy-route", False)
+        dom.write("route-verdict", "")
+
+    def answer_on_show(self) -> Answer | None:
+        return self.answer
+
+    def on_method(self, choice: dom.Element) -> None:
+        self.tab.view(method=choice.value)
+        self.tab.resume()
+
+    def on_copy_route(self, _: object) -> None:
+        def report(copied: bool) -> None:
+            dom.notify("Directions copied." if copied else "The directions are saved as a file.")
+            if not copied:
+                files.download("directions.txt", files.blob_of(text))
+
+        text = " ".join(self.answer.moves if self.answer else ())
+        files.copy(text, report)
+
+    def on_check_route(self, _: object = None) -> None:
+        text = dom.find("route-text").value
+        if text.strip() and dom.find("route-check").open:
+            call = partial(outcome_of, partial(mazes.checking, self.tab.puzzle, text))
+            activity.run_quietly(call, partial(self._show_check, text))
+        else:
+            dom.write("route-verdict", "")
+            board.show(figure(self.tab.puzzle, self.answer))
+
+    def _show(self, answer: Answer) -> None:
+        self.answer = answer
+        verdict.say(answer.status, *_in_words(answer))
+        dom.enable("copy-route", answer.route)
+        if answer.route:
+            _list_directions(answer.route)
+        self.on_check_route()
+
+    def _show_check(self, text: str, check: Check | Exception) -> None:
+        if text != dom.find("route-text").value:
+            return
+        valid = isinstance(check, Check) and check.valid
+        dom.find("route-verdict").dataset.tone = "solved" if valid else "reject"
+        dom.write("route-verdict", check.sentence if isinstance(check, Check) else str(check))
+        if isinstance(check, Check):
+            maze, blocked = self.tab.puzzle, check.blocked
+            walked = trace(maze, check.route, "place")
+
+            def over(window: Window) -> list[Shape]:
+                size = window.at_least(5, 0.25)
+                spot = cross(*middle(blocked), size) if blocked else ""
+                return [*walked(window), Path(spot, stroke="reject", width=size / 2)]
+
+            board.show(layered(maze, over=over))
+
+
+def _in_words(answer: Answer) -> tuple[str, str]:
+    if answer.route is None:
+        walls = counted(len(answer.walls_in_the_way), "wall")
+        return (
+            "No route",
+            f"The mouse can reach only the shaded part. Remove the {walls} marked × to open one.",
+        )
+    moves, cost = counted(len(answer.route), "move"), amount(answer.cost)
+    if not answer.route.codes:
+        return "Already there", "The mouse is on the cheese: 0 moves."
+    if not answer.is_cheapest:
+        best = amount(answer.best_cost)
+        return (
+            f"A route: {moves}",
+            f"It is not the best. It costs {cost}, and the best costs {best}.",
+        )
+    if answer.cost == len(answer.route):
+        return f"Shortest route: {moves}", "No route to the cheese is shorter."
+    return (
+        f"Cheapest route: {moves}",
+        f"It costs {cost}. A step costs 1, or 5 into mud, and √2 times as much diagonally.",
+    )
+
+
+def _list_directions(route: Route) -> None:
+    runs = [(NAMES[c], len(list(run))) for c, run in islice(groupby(route.codes), RUNS_SHOWN)]
+    chips = [tag("li", name + f"×{times}" * (times > 1)) for name, times in runs]
+    rest = len(route) - sum(times for _, times in runs)
+    dom.fill(dom.find("directions"), chips, tag("li", f"and {rest:,} more") if rest else "")

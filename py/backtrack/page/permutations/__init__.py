@@ -1,0 +1,1 @@
+"""The permutations tab: its picture, its editor and its three modes. See `backtrack.page.parts`."""

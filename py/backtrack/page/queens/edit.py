@@ -1,0 +1,60 @@
+"""The queens editor: the size, given queens and blocked squares."""
+
+from backtrack.page import dom, editing
+from backtrack.page.queens.squares import Picker
+from backtrack.page.tab import Tab
+from backtrack.queens import Board, Square
+
+
+class Editor(editing.Editor):
+    def __init__(self, tab: Tab) -> None:
+        super().__init__(tab)
+        self._picker = Picker(lambda: self.board.size, self._pick, self._preview, self._describe)
+        self._size = dom.find("queens-size")
+        self._typed_early = self._size.value != self._size.defaultValue
+
+    @property
+    def board(self) -> Board:
+        board: Board = self.tab.history.current.puzzle
+        return board
+
+    def enter(self) -> None:
+        self._picker.take_over()
+        if self._typed_early:
+            self._typed_early = False
+            dom.safely(self.on_size, None)
+
+    def refresh(self) -> None:
+        self._size.value = self.board.size
+
+    def key(self, event: dom.Event) -> bool:
+        return self._picker.key(event)
+
+    def on_size(self, _: object) -> None:
+        self.try_to(lambda: self.board.resize(dom.number("queens-size")))
+
+    def on_grow(self, control: dom.Element) -> None:
+        self.tab.edit(self.board.resize(max(1, self.board.size + int(dom.value_of(control)))))
+
+    def on_clear(self, _: object) -> None:
+        self.tab.edit(self.board.clear())
+
+    def _pick(self, squares: list[Square], crossing: bool) -> None:
+        self.tab.edit(self._edited(squares, crossing))
+
+    def _preview(self, squares: list[Square]) -> None:
+        self.tab.preview(self._edited(squares, False) if squares else None)
+
+    def _edited(self, squares: list[Square], crossing: bool) -> Board:
+        board, first, last = self.board, squares[0], squares[-1]
+        if crossing or dom.chosen("queens-tool") == "block":
+            return board.paint(squares, blocked=first not in board.blocked)
+        if first == last:
+            return board.toggle_queen(first)
+        carried = board.toggle_queen(first) if first in board.queens else board
+        return carried if last in carried.queens else carried.toggle_queen(last)
+
+    def _describe(self, square: Square) -> str:
+        board = self.board
+        what = "queen" if square in board.queens else "blocked" * (square in board.blocked)
+        return f"{board.name(square)}: {what or 'empty'}"

@@ -1,0 +1,1 @@
+"""What surrounds the puzzles: tabs, the address, storage, opening, sharing and printing."""
