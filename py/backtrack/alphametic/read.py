@@ -15,7 +15,7 @@ from backtrack.core.reading import Reading, lines_of
 
 X_READINGS = ("times", "letter")
 
-_RULE = r"[-=_─━═—–−‾¯―－＝＿~\s]*"
+_RULE = r"\+?[-=_─━═—–−‾¯―－＝＿~\s]+"
 _JOINING = (*OPERATORS, *COMPARISONS)
 
 PinsGiven = Digits | Iterable[tuple[str, int]]
@@ -72,7 +72,7 @@ def interpret(
         tuple((settings.pins | given.pins).items()),
     )
 
-    remarks = _doubts(puzzle)
+    remarks = _doubts(puzzle, typed)
     if left_out:
         remarks.insert(0, trimmings.account_of(left_out))
     if _squeezed(typed) != _squeezed(puzzle.text) or len(tokens) != sum(map(len, lines)):
@@ -97,7 +97,7 @@ def _scanned(text: str, left_out: list[str]) -> list[Line]:
     lines = []
     for number, line in enumerate(with_dotted_capitals("\n".join(texts)).split("\n"), 1):
         number *= len(texts) > 1
-        if line.strip() not in ("", "=") and re.fullmatch(_RULE, line):
+        if line.strip() not in ("", "=") and re.fullmatch(_RULE, line.strip()):
             lines.append([Token(RULE, line=number)])
         elif tokens := scan(line, number):
             lines.append(tokens)
@@ -212,7 +212,7 @@ def _other_readings(
     return choices
 
 
-def _doubts(puzzle: Alphametic) -> list[str]:
+def _doubts(puzzle: Alphametic, typed: str) -> list[str]:
     """What was read as it was typed, but may not have been meant so."""
     remarks = look_alikes(puzzle.letters)
     mixed = [word for word in puzzle.words if 0 in word and syntax.unknowns_in([word])]
@@ -220,4 +220,6 @@ def _doubts(puzzle: Alphametic) -> list[str]:
         remarks.append(f"{shortened(syntax.spelled(mixed[0]))} has the digit 0, not the letter O.")
     if puzzle.text.count("?") == 1 and puzzle.text.endswith("?"):
         remarks.append("The ? at the end stands for a digit.")
+    if puzzle.text.startswith("-") and re.match(r"\s*[-–—]\s", typed):
+        remarks.append("The dash at the start is read as a minus sign.")
     return remarks

@@ -1,5 +1,8 @@
 """The textbook searches, written to be watched."""
 
+# Each cause of a rejection has its own line, for Watch to point at.
+# ruff: noqa: SIM114
+
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -27,9 +30,6 @@ class Plan(NamedTuple):
     endings: dict[str, list[Test]]  # the last digits that each letter makes known
 
 
-# Each cause of a rejection has its own line, for Watch to point at.
-# ruff: noqa: SIM114
-# fmt: off
 def column_by_column(plan: Plan, digits: Digits, carried: int) -> Steps:
     """Fill in a sum from the right, checking each full column."""
     puzzle, base = plan.puzzle, plan.puzzle.base
@@ -92,7 +92,6 @@ def letter_by_letter(plan: Plan, digits: Digits) -> Steps:
             yield Place(choice)
             yield from letter_by_letter(plan, trial)
             yield TakeBack(choice)
-# fmt: on
 
 
 def backtracking(puzzle: Alphametic) -> Steps:

@@ -85,7 +85,7 @@ def _inner(line: Line) -> Line:
 
 def _row(line: Line) -> Row:
     pieces = _inner(line)
-    if len(pieces) > 1 and not all(piece.is_single for piece in pieces):
+    if len(pieces) != 1 and not (pieces and all(piece.is_single for piece in pieces)):
         raise PuzzleError(f"It is not clear what the x in line {line[0].line} multiplies.")
     before, after = (token.text if token.text in _SIGNS else "" for token in (line[0], line[-1]))
     return Row(before, joined(pieces), after)

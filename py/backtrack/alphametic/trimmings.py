@@ -86,7 +86,10 @@ def bare(line: str) -> str:
 def without_label(line: str, left_out: list[str]) -> str:
     """Take "Solve:" off a line. With a space before it or none after, a colon divides."""
     match = re.match(r"[^-+*/^=<>:×]*[^\s:]:\s(?=.*=)", line)
-    if not match or not re.search(r"[-+*/^×÷−–·]| x ", line[match.end() :]):
+    if not match:
+        return line
+    is_capitalised = match[0].strip()[:2].istitle() and match[0] != match[0].upper()
+    if not is_capitalised and not re.search(r"[-+*/^×÷−–·]| x ", line[match.end() :]):
         return line
     left_out.append(match[0].strip())
     return _spaces(match) + line[match.end() :]
