@@ -73,9 +73,7 @@ def _second_opinion(grid: Grid, chance: Chance) -> Stream:
     if (yield from finding_shortage(grid)):
         return
     spread = Spread(grid)
-    if (yield from spread.refuting()):
-        return
-    while True:
+    while not (yield from spread.refuting()):
         guesses = yield from spread.guessing(len(grid.rows) - ENDGAME_ROWS, chance)
         endgame = yield from gridding(grid.board.with_queens(guesses))
         yield from islice(depth_first(endgame), ENDGAME_REPORTS)

@@ -21,6 +21,7 @@ READ_OPTIONS = (
 )
 MOST_CHARACTERS = 30 * limits.QUEENS_MARKED_SIZE**2  # NumPy saves a digit in 25 characters
 MOST_LINES = 2 * limits.QUEENS_MARKED_SIZE**2  # indented JSON has a line for each square
+MOST_TITLES = 20
 
 _NUMBERS = r"(?=.*[2-9])\d{1,6}(?:[,; ]+\d{1,6}){3,}"
 
@@ -105,11 +106,11 @@ def _read_drawing(lines: Text, chosen: Meanings) -> Reading[Board]:
 
 def _split_size(lines: Text) -> tuple[int | None, Text]:
     """Take off a line that states the size, above the board and below any title."""
-    for at, (_, line) in enumerate(lines[:-1]):
-        size, rest = size_in(line), lines[:at] + lines[at + 1 :]
+    for at, (_, line) in enumerate(lines[:-1][:MOST_TITLES]):
+        size = size_in(line)
         like_a_row = not re.search(r"[^\W01]|×", line)
         if size is not None and (not like_a_row or size == len(lines) - at - 1):
-            return size, rest
+            return size, lines[:at] + lines[at + 1 :]
         if not is_prose(line):
             break
     return None, lines

@@ -18,7 +18,7 @@ Lines = tuple[int, int, int, int]  # a square, as the places of its lines among 
 Crossings = dict[int, list[tuple[int, int, int]]]  # a line: the other lines of each of its squares
 
 SQUARES_PER_REPORT = 6000
-SWEEPS_FOR_PROOF = 200
+SWEEPS_FOR_PROOF = 80
 SWEEPS_PER_GUESS = 2
 NOISE = 0.3  # so that no two runs of guesses are alike
 HUGE = 1e60  # four factors within this range cannot overflow
@@ -36,7 +36,7 @@ class Spread:
         ]
 
     def refuting(self) -> Job[bool]:
-        """Let the factors settle, and tell whether they prove the board impossible."""
+        """Let the factors settle further, and tell whether they prove the board impossible."""
         crossings = yield from self._crossings(self.squares)
         for sweep in range(SWEEPS_FOR_PROOF):
             yield from self._sweeping(crossings, self.factors)

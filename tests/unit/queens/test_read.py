@@ -126,7 +126,15 @@ def test_bad_input_names_its_cause(text, cause):
 
 @pytest.mark.parametrize(
     "text",
-    ["1000001", "9" * 5000, "." * 10**6, ".\n" * 10**5, ("Q" * 201 + "\n") * 201, "[]" * 10**6],
+    [
+        "1000001",
+        "9" * 5000,
+        "." * 10**6,
+        ".\n" * 10**5,
+        ("Q" * 201 + "\n") * 201,
+        "[]" * 10**6,
+        "ab\n" * 70_000,
+    ],
     ids=lambda text: text[:8],
 )
 def test_too_large(text):

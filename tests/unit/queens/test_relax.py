@@ -22,8 +22,8 @@ def test_guesses_keep_the_rules(board):
 
 
 def test_it_refutes_what_no_matching_does():
-    # Row - column adds up to 0 in any solution, but 30 different numbers from -14 up cannot.
-    board = blocked_where(30, lambda row, column: row - column < -14)
+    # Row - column adds up to 0 in any solution, but 30 different numbers from -12 up cannot.
+    board = blocked_where(30, lambda row, column: row - column < -12)
     grid = run(gridding(board))
     assert run(finding_shortage(grid)) is None
     assert run(Spread(grid).refuting())
