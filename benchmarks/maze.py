@@ -32,7 +32,9 @@ def scattered(size: int) -> Maze:
     """The first seed's field that can be crossed from corner to corner."""
     for seed in range(100):
         random = Random(seed).random
-        tiles = bytes([OPEN, *(WALL if random() < 0.25 else OPEN for _ in range(size**2 - 2)), OPEN])
+        tiles = bytes(
+            [OPEN, *(WALL if random() < 0.25 else OPEN for _ in range(size**2 - 2)), OPEN]
+        )
         maze = Maze(tiles, size, size, (0, 0), ((size - 1, size - 1),))
         if solve(maze).status == "solved":
             return maze

@@ -14,6 +14,7 @@ cost    1 for each move and 5 for one into mud; √2 times as much for a diagona
 """
 
 from backtrack.core.options import Option
+from backtrack.maze import edit, play
 from backtrack.maze.builders import STYLES, changes
 from backtrack.maze.check import Check, check_route, checking
 from backtrack.maze.edit import blank
@@ -53,11 +54,13 @@ __all__ = [
     "check_route",
     "checking",
     "decode",
+    "edit",
     "encode",
     "interpret",
     "interpret_picture",
     "make",
     "making",
+    "play",
     "read",
     "show",
     "solve",

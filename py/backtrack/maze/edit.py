@@ -111,7 +111,10 @@ def as_tiles(maze: Maze) -> Maze:
 
 
 def as_thin(maze: Maze) -> Maze:
-    """Undo `as_tiles`. In any other tile maze each tile becomes a room, shut if it was a wall."""
+    """Undo `as_tiles`. In any other tile maze each tile becomes a room, shut if it was a wall.
+
+    That takes four times the tiles, so it raises `LimitError` on a very large maze.
+    """
     if maze.thin:
         return maze
     if is_lattice(maze.tiles, maze.height, maze.width):

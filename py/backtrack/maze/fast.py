@@ -20,22 +20,25 @@ def head_for(graph: Graph, marks: bytearray, start: int, goal: int) -> Job[int |
     2. So go everywhere that moves towards the goal lead, then make one move away, and repeat.
     """
     exits, ways, towards = graph.exits, graph.ways(), _towards(graph, goal)
-    split = [(ways[bits & good], ways[bits & ~good]) for good in range(16) for bits in range(16)]
-    by_bearing = [split[16 * good : 16 * good + 16] for good in range(16)]
-    marks[start] = ORIGIN
-    now = [start]
-    later: list[tuple[int, int]] = []
+    by_bearing = [
+        [(ways[bits & good], ways[bits & ~good]) for bits in range(16)] for good in range(16)
+    ]
+    now: list[int] = []
+    # A move away may turn out not to be needed, so its mark waits in the low bits of its cell.
+    seeds, later = array("i", [start << 4 | ORIGIN]), array("i")
     while True:
         for _ in range(BATCH):
-            if not now:
-                for cell, mark in later:
-                    if not marks[cell]:
-                        marks[cell] = mark
-                        now.append(cell)
-                later.clear()
-                if not now:
-                    return None
-            cell = now.pop()
+            if now:
+                cell = now.pop()
+            else:
+                if not seeds:
+                    seeds, later = later, seeds
+                    if not seeds:
+                        return None
+                seed = seeds.pop()
+                if marks[cell := seed >> 4]:
+                    continue
+                marks[cell] = seed & 15
             if cell == goal:
                 return goal
             closer, farther = by_bearing[towards[cell]][exits[cell]]
@@ -45,7 +48,7 @@ def head_for(graph: Graph, marks: bytearray, start: int, goal: int) -> Job[int |
                     now.append(near)
             for offset, mark in farther:
                 if not marks[near := cell + offset]:
-                    later.append((near, mark))
+                    later.append(near << 4 | mark)
         yield WORKING
 
 

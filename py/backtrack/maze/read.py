@@ -1,5 +1,6 @@
 """Reading a maze from text, in any of the forms of docs/maze.md."""
 
+import re
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import replace
@@ -12,9 +13,11 @@ from backtrack.maze.model import Cell, Maze
 from backtrack.maze.readers.draft import Draft, finish, parse_cell
 from backtrack.maze.readers.drawing import drawing
 from backtrack.maze.readers.fixed import console, moving_ai
-from backtrack.maze.readers.lines import grid_lines, take_settings, unwrapped
+from backtrack.maze.readers.literals import unwrapped
+from backtrack.maze.readers.settings import take_settings
 from backtrack.maze.readers.symbols import draft_of
 from backtrack.maze.readers.table import table_of
+from backtrack.maze.readers.titles import grid_lines
 
 READ_OPTIONS = (
     Option("start", "where the mouse is, counted from 0", parse_cell, "ROW,COL"),
@@ -24,7 +27,7 @@ READ_OPTIONS = (
     Option("trim", "take spaces around the grid for a margin, never for floor"),
 )
 INVISIBLE = "\ufe0e\ufe0f\u200b\ufeff\x1a"
-SPARE_LINES = 100_000  # for titles, notes and settings
+SPARE = 100_000  # lines or symbols that may belong to titles, notes and settings
 
 
 def read(text: str, **options: Any) -> Maze:
@@ -48,7 +51,7 @@ def interpret(
 ) -> Reading[Maze]:
     """
     >>> interpret("S.#G").note
-    'Read as 1 × 4 tiles: “#” is wall, “.” is floor, “S” is mouse, “G” is cheese.'
+    'Read as 1 × 4 tiles: “#” is wall, “.” is floor, “S” is the mouse, “G” is cheese.'
 
     `start` and each `goal` are a row and a column. They override any that the text has.
     """
@@ -62,15 +65,22 @@ def interpret(
 
 def _cleaned(text: str) -> str:
     limits.check(len(text), limits.FILE_BYTES, "characters")
-    breaks = max(text.count("\n"), text.count("\r"))
-    limits.check(breaks - SPARE_LINES, limits.MAZE_TILES, "tiles")
-    limits.check(text.count("#") + text.count("1") - SPARE_LINES, limits.MAZE_TILES, "tiles")
+    limits.check(_fewest_tiles(text) - SPARE, limits.MAZE_TILES, "tiles")
     if not text.isascii():
         text = unicodedata.normalize("NFKC", text)
         for symbol in INVISIBLE:
             text = text.replace(symbol, "")
         text = text.replace("“", '"').replace("”", '"').replace("‘", "'").replace("’", "'")
     return "\n".join(lines_of(text))
+
+
+def _fewest_tiles(text: str) -> int:
+    """A quick count that is never too high, so that a huge text is refused before it is parsed."""
+    if len(text) <= limits.MAZE_TILES:
+        return 0
+    has_decimals = re.search(r"\d\.|\d,\d++[;\t]|\d,00", text[:SPARE])
+    symbols = "#X*%@O~█⬛⬜1" + ("" if has_decimals else ".0")
+    return max(text.count("\n"), text.count("\r"), sum(map(text.count, symbols)))
 
 
 def _draft(text: str, wall: str | None, trim: bool, ends: Sequence[Cell]) -> Draft:

@@ -60,7 +60,15 @@ def test_wilson_makes_each_maze_equally_often():
 
 
 @pytest.mark.parametrize(
-    "options", [{"rows": 0}, {"rows": 10**6}, {"style": "x"}, {"loops": 2}, {"limit": 10**9}]
+    "options",
+    [
+        {"rows": 0},
+        {"rows": 10**6},
+        {"style": "x"},
+        {"style": "wilson", "rows": 1, "columns": 10**5},
+        {"loops": 2},
+        {"limit": 10**9},
+    ],
 )
 def test_bad_recipes_are_refused(options):
     with pytest.raises(PuzzleError):

@@ -1,5 +1,6 @@
 from contextlib import suppress
 from dataclasses import replace
+from io import BytesIO
 from itertools import product
 
 import pytest
@@ -8,7 +9,7 @@ from hypothesis import strategies as st
 from PIL import Image, ImageDraw, ImageOps
 
 from backtrack.core.errors import LimitError, PuzzleError
-from backtrack.maze import OPEN, WALL, interpret_picture, make, read
+from backtrack.maze import OPEN, WALL, interpret_picture, make, read, solve
 from backtrack.maze.edit import as_tiles, paint
 
 FINE = 4  # lines are drawn this much larger and scaled down, which smooths their edges
@@ -84,6 +85,34 @@ def test_captions_arrows_and_dots_are_not_walls():
     pen.text((60, 5), "A maze of 9 by 13", fill=0)
     pen.line([52, 20, 52, 50], fill=0, width=2)
     pen.ellipse([334, 238, 346, 250], fill=80)
+    assert seen(image) == with_gaps()
+
+
+@pytest.mark.parametrize("quality", [30, 75])
+def test_a_jpeg(quality):
+    file = BytesIO()
+    line_picture(with_gaps(), 16, 2, 9).save(file, "JPEG", quality=quality)
+    assert seen(Image.open(file)) == with_gaps()
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_route_drawn_in_is_never_taken_for_walls(seed):
+    maze = with_gaps(seed, style="kruskal")
+    route = list(solve(maze).route.cells())
+    lines, tiles = (
+        line_picture(maze, 20, 2, 10),
+        tile_picture(maze).resize((270, 190), Image.NEAREST),
+    )
+    for image, first in (lines, 20), (tiles, 15):
+        ImageDraw.Draw(image).line([(first + 20 * x, first + 20 * y) for y, x in route], 76, 2)
+        assert seen(image).tiles == maze.tiles
+
+
+def test_a_heavier_outer_wall():
+    image = line_picture(with_gaps(), 20, 1, 10)
+    pen = ImageDraw.Draw(image)
+    pen.line([(30, 10), (270, 10), (270, 190)], 0, 4)
+    pen.line([(10, 10), (10, 190), (250, 190)], 0, 4)
     assert seen(image) == with_gaps()
 
 

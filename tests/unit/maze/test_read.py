@@ -36,6 +36,7 @@ GRIDS = [
     drawn(["⬛\ufe0f", "⬜\ufe0f", "🐁", "🧀"]),
     *(drawn(symbols, between) for symbols in ("#.SG", "10SG", "X SG") for between in " ,;\t"),
     drawn("#.SG", "  "),
+    drawn("#.@T"),
     drawn("10SG", ", ", "{},"),
     drawn(["X", "", "S", "G"], ","),
     drawn("10SG", '","', '"{}"'),
@@ -60,6 +61,7 @@ WRAPPINGS = [
     "5\n9\n{}",
     "Maze 3 (hard)\n{}\nFind the way out: it's 12 moves!",
     "Escape\n======\n{}\n\n2024-03-01",
+    "Q1\n\n{}\n\n*****",
     "# Week 1\n\n{}\n   \n",
     "5 9\nThe grid:\n{}",
     "Легенда: [S] и [G]\n,,,,\n{}\n,,,,",
@@ -80,6 +82,7 @@ def test_every_grid_in_every_wrapping(wrapping):
         matrix(""),
         matrix("   ", " {} "),
         matrix(" ", cell="{:.18e}"),
+        matrix(",", cell="{}E+00"),
         matrix(";", cell="{},0"),
         matrix(",", cell='"{}.0"'),
         matrix("", '"{}",'),
@@ -200,11 +203,14 @@ def test_an_inferred_wall_is_explained_and_can_be_corrected():
         (TEXT + "\nAnother\n" + TEXT, "Line 6"),
         (TEXT + "  the last row", "Line 5"),
         ("1 1 0  first row\n1 1 1\n0 1 1", "Line 1"),
+        ("10101\n1qz01\n10101\n11111", "Line 2"),
         ("####\n\n####", "Line 2 is empty"),
         ("0 0 1 0 1 1\n0 1 1 0 0 1\n0 2 1 1 0 0\n0 3 1 0 0 0\n0 4 1 0 0 0", "Wall lists"),
         ("9 5 3\n12 7 10", "wall bits"),
         ("9553\nAC3A\nC546", "."),
         ("[[1 1 ... 1]\n [0 1 ... 1]]", "shortened"),
+        ("[[Infinity, 1, 1], [1, 1, 0], [0, 1, 1]]", "Infinity"),
+        ("1,1,0\n0,1,1\n1,#VALUE!,1", "Line 3.*VALUE"),
         ("1 0.5\n1 1", "0.5"),
         ("SEE\n#EE", "several"),
         ("S.G.F", "which is the cheese"),
@@ -225,6 +231,14 @@ def test_refusals_say_what_and_where(text, message):
 def test_limits(row):
     with pytest.raises(LimitError):
         read(row)
+
+
+def test_a_maze_of_any_shape():
+    assert (
+        read("S\n" + ".\n" * 100_000 + "G").height
+        == read("S" + "." * 100_000 + "G").width
+        == 100_002
+    )
 
 
 @settings(max_examples=500)

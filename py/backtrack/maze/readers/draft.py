@@ -6,7 +6,6 @@ from dataclasses import dataclass, field, replace
 
 from backtrack.core.errors import AmbiguousError, PuzzleError
 from backtrack.core.reading import Reading
-from backtrack.core.wording import listed
 from backtrack.maze.blocks import where
 from backtrack.maze.model import MUD, OPEN, WALL, Cell, Maze, place, sides
 
@@ -90,7 +89,7 @@ def _missing_ends(
     raise AmbiguousError(
         f"No {missing} is marked, and neither the border nor the corners tell where "
         f"{'it goes' if known else 'they go'}. Mark the mouse with S and the cheese with G, "
-        f"or give {listed(['the start'] * (not start) + ['the goal'] * (not goals))}.",
+        "or give their places (on the command line, with --start and --goal).",
         {f"Place the {missing.replace(' or ', ' and the ')} for me": offer, **choices},
     )
 

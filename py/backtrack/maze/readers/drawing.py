@@ -1,77 +1,101 @@
 """Thin walls drawn in text: `+--+`, micromouse `o---o`, or box-drawing characters."""
 
 import re
+from collections.abc import Iterator
+from functools import cache
 from math import gcd
 
-from backtrack.core import limits
 from backtrack.core.errors import PuzzleError
-from backtrack.core.wording import counted
-from backtrack.maze.model import MOST_CHEESES, MUD, OPEN, WALL, Cell, check_size, posts
+from backtrack.maze.model import MOST_CHEESES, MUD, OPEN, WALL, Cell, check_size
 from backtrack.maze.readers.draft import Draft
-from backtrack.maze.readers.lines import Line
+from backtrack.maze.readers.lines import Lines
 from backtrack.maze.readers.symbols import CHEESES, MICE, MUDS, TRAIL, name
 
 BOXES = {chr(code): "+" for code in range(0x2500, 0x2580)}
 BOXES |= dict.fromkeys("─━═–—", "-") | dict.fromkeys("│┃║", "|")
 BORDER = r"[-+ ]*+[A-Za-z^]?[-+ ]*+"  # perhaps with an end in its gap
-IGNORED = frozenset(TRAIL + ".*·")  # routes that someone has drawn in
+BOX = "[\u2500-\u257f]"
+MARK = rf"[^-+| .*·{TRAIL}]"  # dots and stars are a route that someone has drawn in
+MEANINGFUL = MICE | CHEESES | MUDS
 LEVEL = bytes(WALL if byte == ord("-") else OPEN for byte in range(256))
 UPRIGHT = bytes(WALL if byte == ord("|") else OPEN for byte in range(256))
 
 
-def drawing(lines: list[Line]) -> Draft | None:
-    lines = _drawn_lines(lines)
-    if not lines:
+def drawing(lines: Lines) -> Draft | None:
+    drawn = _drawn_lines(lines)
+    if not drawn:
         return None
-    left = lines[0].text.index("+")
-    across, down = _pitch_across(lines, left), _pitch_down(lines)
-    right = max(max(text.rfind("+"), text.rfind("|")) for _, text in lines)
-    rows, columns = (len(lines) - 1) // down, (right - left) // across
+    left = drawn.texts[0].index("+")
+    right = max(max(text.rfind("+"), text.rfind("|")) for text in drawn.distinct)
+    across, down = _pitch_across(drawn, left), _pitch_down(drawn)
+    rows, columns = (len(drawn) - 1) // down, (right - left) // across
     height, width = 2 * rows + 1, 2 * columns + 1
     check_size(height, width)
-    tiles = bytearray(height * width)
-    posts(height, width).fill(WALL, tiles)
-    for row in range(height):
-        number, text = lines[row * down // 2]
-        line = text[left : right + 1].ljust(right + 1 - left).encode("ascii", "replace")
-        first, last = row * width, (row + 1) * width
-        if row % 2:
-            tiles[first:last:2] = line[::across].translate(UPRIGHT)
-        else:
-            tiles[first + 1 : last : 2] = _level_walls(line.translate(LEVEL), across, number)
+    tiles = _walls(drawn, range(left, right + 1, across), down)
     mice: list[Cell] = []
     cheeses: list[Cell] = []
-    for offset, (number, text) in enumerate(lines):
-        for found in re.finditer(r"[^-+| ]", text) if text.strip("-+| ") else ():
-            row = min(offset // down, rows - 1)
-            column = min(max((found.start() - left) // across, 0), columns - 1)
-            if found[0] in MUDS:
-                tiles[(2 * row + 1) * width + 2 * column + 1] = MUD
-            elif found[0] in MICE | CHEESES and not found[0].isdigit():
-                (mice if found[0] in MICE else cheeses).append((row, column))
-                limits.check(max(len(mice), len(cheeses)), MOST_CHEESES, "cheeses")
-            elif found[0] not in IGNORED:
-                raise PuzzleError(
-                    f"The {name(found[0])} on line {number:,} is not part of a thin-wall maze. "
-                    "A room may hold S for the mouse, G for a cheese or ~ for mud."
-                )
-    note = f"Read as {rows:,} × {counted(columns, 'room')} with thin walls."
+    for y, x, symbol in _marks(drawn):
+        row, column = min(y // down, rows - 1), min(max((x - left) // across, 0), columns - 1)
+        if symbol in MUDS:
+            tiles[(2 * row + 1) * width + 2 * column + 1] = MUD
+        elif len(ends := mice if symbol in MICE else cheeses) <= MOST_CHEESES:
+            ends.append((row, column))
+    note = f"Read as {rows:,} × {columns:,} rooms with thin walls."
     return Draft(bytes(tiles), height, width, [note], True, mice, cheeses)
 
 
-def _drawn_lines(lines: list[Line]) -> list[Line]:
-    """From the top border to the bottom one, with `+` for each post. Empty if it is no drawing."""
-    if not any("-" in text or "+" in text or not text.isascii() for _, text in lines):
-        return []
+def _walls(drawn: Lines, posts: range, down: int) -> bytearray:
+    """The tiles, from each line of posts and the line midway between each two."""
+
+    @cache
+    def tiles_of(text: str, has_posts: bool) -> bytearray:
+        line = (
+            text[posts.start : posts.stop]
+            .ljust(posts.stop - posts.start)
+            .encode("ascii", "replace")
+        )
+        tiles = bytearray([WALL if has_posts else OPEN]) * (2 * len(posts) - 1)
+        if not has_posts:
+            tiles[::2] = line[:: posts.step].translate(UPRIGHT)
+        elif _has_half_a_wall(dashes := line.translate(LEVEL), posts.step):
+            raise PuzzleError(
+                f"A wall on line {drawn.number_of(text)} does not reach from post to post."
+            )
+        else:
+            tiles[1::2] = dashes[posts.step // 2 :: posts.step]
+        return tiles
+
+    height = 2 * (len(drawn) // down) + 1
+    return bytearray().join(tiles_of(drawn.texts[y * down // 2], y % 2 == 0) for y in range(height))
+
+
+def _marks(drawn: Lines) -> Iterator[tuple[int, int, str]]:
+    """The line and column of each end and each patch of mud."""
+    for y in drawn.positions(lambda text: text.strip("-+| ")):
+        for found in re.finditer(MARK, drawn.texts[y]):
+            if found[0] not in MEANINGFUL or found[0].isdigit():
+                raise PuzzleError(
+                    f"The {name(found[0])} on line {drawn.numbers[y]:,} is not part of a thin-wall "
+                    "maze. A room may hold S for the mouse, G for a cheese or ~ for mud."
+                )
+            yield y, found.start(), found[0]
+
+
+def _drawn_lines(lines: Lines) -> Lines | None:
+    """From the top border to the bottom one, with `+` for each post, if this is a drawing."""
+    if not any("-" in text or "+" in text or re.search(BOX, text) for text in lines.distinct):
+        return None
     boxes = str.maketrans(BOXES)
-    lines = [Line(number, _plainly(text, boxes)) for number, text in lines]
-    borders = [index for index, line in enumerate(lines) if _is_border(line.text)]
-    if len(borders) < 2 or re.search(r"[+#]", lines[borders[0] + 1].text):
-        return []
+    lines = lines.map(lambda text: _plainly(text, boxes))
+    borders = lines.positions(_is_border)
+    if len(borders) < 2 or re.search(r"[+#]", lines.texts[borders[0] + 1]):
+        return None
     first, last = borders[0], borders[-1]
-    for number, text in lines[max(first - 1, 0) : first] + lines[last + 1 : last + 3]:
-        if text.strip().startswith(("|", "+")) or text.strip().endswith("|"):
-            raise PuzzleError(f"The drawing is cut off or out of shape at line {number:,}.")
+    for at in first - 1, last + 1, last + 2:
+        if 0 <= at < len(lines) and re.match(r" *+[|+]|.*\| *+$", lines.texts[at]):
+            raise PuzzleError(
+                f"The drawing is cut off or out of shape at line {lines.numbers[at]:,}."
+            )
     return lines[first : last + 1]
 
 
@@ -87,36 +111,35 @@ def _is_border(text: str) -> bool:
     return "-" in text or bool(re.fullmatch(r"(?:\+ {3})++\+", text))
 
 
-def _pitch_across(lines: list[Line], left: int) -> int:
+def _pitch_across(drawn: Lines, left: int) -> int:
     """The largest step that has every post and upright wall on it.
 
     Some drawings have posts only where walls meet. In the others, the top line sets the pitch.
     """
-    top = lines[0].text
+    top = drawn.texts[0]
     pitch = gcd(*(found.start() - left for found in re.finditer(r"\+", top)))
-    has_all_posts = {text.count("+") for _, text in lines} == {0, top.count("+")} != {0, 2}
-    for number, text in lines:
+    has_all_posts = {text.count("+") for text in drawn.distinct} == {0, top.count("+")} != {0, 2}
+    for text in drawn.distinct:
         on_pitch = text[left::pitch]
         if any(on_pitch.count(symbol) != text.count(symbol) for symbol in "+|"):
             offsets = [found.start() - left for found in re.finditer(r"[+|]", text)]
             pitch = 0 if has_all_posts or offsets[0] < 0 else gcd(pitch, *offsets)
         if pitch < 2:
-            raise PuzzleError(f"The walls on line {number:,} do not line up with the posts.")
+            number = drawn.number_of(text)
+            raise PuzzleError(f"The walls on line {number} do not line up with the posts.")
     return pitch
 
 
-def _pitch_down(lines: list[Line]) -> int:
+def _pitch_down(drawn: Lines) -> int:
     pitch = 0
-    for offset, (number, text) in enumerate(lines):
-        if "+" in text or "-" in text:
-            pitch = gcd(pitch, offset)
-            if pitch == 1:
-                raise PuzzleError(f"A line of rooms is missing or extra near line {number:,}.")
+    for y in drawn.positions(lambda text: "+" in text or "-" in text):
+        if (pitch := gcd(pitch, y)) == 1:
+            raise PuzzleError(
+                f"A line of rooms is missing or extra near line {drawn.numbers[y]:,}."
+            )
     return pitch
 
 
-def _level_walls(dashes: bytes, pitch: int, number: int) -> bytes:
-    """What is midway between each two posts. Half a wall is refused."""
-    if any(dashes[k::pitch] != dashes[pitch - k :: pitch] for k in range(1, (pitch + 1) // 2)):
-        raise PuzzleError(f"A wall on line {number:,} does not reach from post to post.")
-    return dashes[pitch // 2 :: pitch]
+def _has_half_a_wall(dashes: bytes, pitch: int) -> bool:
+    """Whether something between two posts differs from its mirror image."""
+    return any(dashes[k::pitch] != dashes[pitch - k :: pitch] for k in range(1, (pitch + 1) // 2))

@@ -6,7 +6,7 @@ from backtrack.core.errors import PuzzleError
 from backtrack.core.wording import counted
 from backtrack.maze.model import OPEN, WALL, check_size, place
 from backtrack.maze.readers.draft import Draft
-from backtrack.maze.readers.lines import Line
+from backtrack.maze.readers.lines import Lines
 from backtrack.maze.readers.symbols import name
 
 MAP_HEADER = (
@@ -26,21 +26,16 @@ def moving_ai(text: str, wall: str | None) -> Draft | None:
     if found[1].lower() == "width":
         height, width = width, height
     check_size(height, width)
-    lines = text.split("\n")
-    first = 1 + next(index for index, line in enumerate(lines) if line.strip().lower() == "map")
-    body = [
-        Line(n, line.strip()) for n, line in enumerate(lines[first:], first + 1) if line.strip()
-    ]
-    rows = [line for line in body if " " not in line.text]  # a note has spaces
-    for number, row in rows:
+    lines = Lines.of(text).map(str.strip)
+    body = lines[lines.positions(lambda line: line.lower() == "map")[0] + 1 :]
+    rows = body.filter(lambda line: line and " " not in line)  # a note has spaces
+    for row in rows.distinct:
         if len(row) != width:
-            length = counted(len(row), "tile")
-            raise PuzzleError(
-                f"The row on line {number:,} has {length}, but the width is {width:,}."
-            )
+            number, length = rows.number_of(row), counted(len(row), "tile")
+            raise PuzzleError(f"The row on line {number} has {length}, but the width is {width:,}.")
     if len(rows) != height:
         raise PuzzleError(f"The map has {counted(len(rows), 'row')}, but its height is {height:,}.")
-    grid, walls = "".join(row.text for row in rows), MAP_WALLS if wall is None else wall
+    grid, walls = "".join(rows.texts), MAP_WALLS if wall is None else wall
     if odd := re.search(f"[^{re.escape(MAP_FLOORS + MAP_WALLS + walls)}]", grid):
         where = place(divmod(odd.start(), width))
         raise PuzzleError(f"The {name(odd[0])} at {where} is not a tile of a Moving AI map.")
@@ -51,9 +46,9 @@ def moving_ai(text: str, wall: str | None) -> Draft | None:
     )
 
 
-def console(lines: list[Line]) -> Draft | None:
+def console(lines: Lines) -> Draft | None:
     """As typed at a console: rows, columns, the grid, and the row and column of each end."""
-    text = " ".join(line.text for line in lines).replace(",", " ").replace(";", " ")
+    text = " ".join(lines.texts).replace(",", " ").replace(";", " ")
     words = text.split(maxsplit=2)
     if len(words) < 3 or len(rest := words.pop().rsplit(maxsplit=4)) < 5:
         return None
@@ -63,7 +58,7 @@ def console(lines: list[Line]) -> Draft | None:
     height, width, *ends = map(int, words + rest[1:])
     if height < 1 or height * width != len(digits) or len(digits) < 2 or digits.strip("01"):
         return None
-    lengths = [len(line.text) for line in lines if line.text.strip()]
+    lengths = [len(line) for line in lines.distinct if line.strip()]
     if len(lengths) > 1 and len(set(lengths)) == 1 and lengths[0] > 3:
         return None  # a matrix that only happens to add up
     check_size(height, width)

@@ -10,30 +10,18 @@ from typing import NamedTuple
 from backtrack.core import limits
 from backtrack.core.errors import PuzzleError
 from backtrack.core.reading import Reading
-from backtrack.maze.blocks import Window, from_lanes, lanes, where
-from backtrack.maze.model import WALL, Cell, Maze, check_size, posts, sides
+from backtrack.maze.blocks import from_lanes, lanes
+from backtrack.maze.model import WALL, Cell, Maze, check_size, posts
 from backtrack.maze.readers.draft import Draft, finish
+from backtrack.maze.readers.ink import Ink, Picture, edges_across, edges_down, framed
 
-LEAST_CONTRAST = 40
 MOST_SPACES = 4000
 STRAY_SHARE = 0.08  # of the edges may be off the lines: arrows, dots and the like
 SHARP, SMOOTH, BLURRED = 0, 0.1, 0.2  # how far an edge may spread, as a share of the pitch
 NOT_A_MAZE = (
     "No maze was found in this picture. It must be upright and rectangular, with square tiles "
-    "or evenly spaced lines, and with no route drawn on it."
+    "or evenly spaced lines."
 )
-
-
-class Ink(NamedTuple):
-    pixels: bytes  # 1 for ink and 0 for paper
-    width: int
-    height: int
-
-    def row(self, y: int) -> bytes:
-        return self.pixels[y * self.width : (y + 1) * self.width]
-
-    def column(self, x: int) -> bytes:
-        return self.pixels[x :: self.width]
 
 
 class Ruling(NamedTuple):
@@ -71,31 +59,25 @@ def interpret_picture(
         raise PuzzleError("A picture needs one byte for each of its width × height pixels.")
     if wall not in (None, "dark", "light"):
         raise PuzzleError("The walls of a picture are either dark or light.")
-    draft = None
-    for shade in () if tiles else [wall] if wall else ["dark", "light"]:
-        draft = draft or _thin(Ink(_inked(grey, shade, 0.3), width, height), shade)
-    shade = wall or "dark"
-    draft = draft or _tiled(Ink(_inked(grey, shade, 0.5), width, height), shade, grey)
+    picture = Picture(grey, width, height)
+    shades = [] if tiles else [wall] if wall else ["dark", "light"]
+    drafts = filter(None, (_widest_thin(picture, shade) for shade in shades))
+    draft = next(drafts, None) or _tiled(picture, wall or "dark")
     return finish(draft, [start] if start else [], goal, diagonals)
 
 
-def _inked(grey: bytes, shade: str, strength: float) -> bytes:
-    """A hairline that is smeared over two pixels is only half as strong, yet it must count."""
-    darkest = next(value for value in range(256) if value in grey)
-    lightest = next(value for value in reversed(range(256)) if value in grey)
-    if lightest - darkest < LEAST_CONTRAST:
-        raise PuzzleError("This picture is all one shade, so it shows no maze.")
-    least = round(strength * (lightest - darkest))
-    inks = range(lightest - least + 1) if shade == "dark" else range(darkest + least, 256)
-    return where(grey, *inks)
+def _widest_thin(picture: Picture, shade: str) -> Draft | None:
+    """If a drawn route is taken for ink, the lines seem twice as close as they are."""
+    drafts = filter(None, (_thin(ink, shade) for ink in picture.line_inks(shade)))
+    return min(drafts, key=lambda draft: len(draft.tiles), default=None)
 
 
 def _thin(picture: Ink, shade: str) -> Draft | None:
-    ink = _framed(picture)
+    ink = framed(picture)
     if ink is None:
         return None
-    across = _ruling(_edges_across(ink), _thickness(ink.row, ink.height), SMOOTH)
-    down = _ruling(_edges_down(ink), _thickness(ink.column, ink.width), SMOOTH)
+    across = _ruling(edges_across(ink), _thickness(ink.row, ink.height), SMOOTH)
+    down = _ruling(edges_down(ink), _thickness(ink.column, ink.width), SMOOTH)
     if not across or not down or not 0.5 < across.pitch / down.pitch < 2:
         return None
     rows, columns = down.spaces, across.spaces
@@ -133,15 +115,16 @@ def _crossed(lines: list[bytes], ruling: Ruling) -> bytes:
     return bytes(1 in line[max(round(at - reach), 0) : round(at + reach)] for at in middles)
 
 
-def _tiled(picture: Ink, shade: str, grey: bytes) -> Draft:
-    ink = _framed(picture)
-    if ink is None or ink.pixels.count(1) < 0.95 * picture.pixels.count(1):
-        ink = picture
-    edges = _edges_across(ink), _edges_down(ink)
+def _tiled(picture: Picture, shade: str) -> Draft:
+    whole = picture.tile_ink(shade)
+    ink = framed(whole)
+    if ink is None or ink.pixels.count(1) < 0.95 * whole.pixels.count(1):
+        ink = whole
+    edges = edges_across(ink), edges_down(ink)
     if found := _squares(ink, edges, SHARP) or _squares(ink, edges, BLURRED):
         tiles, rows, columns = found
         size = f"{ink.width / columns:.3g} pixels"
-    elif _is_pixel_art(ink, grey):
+    elif picture.is_flat and _is_pixel_art(ink):
         rows, columns, size, tiles = ink.height, ink.width, "1 pixel", ink.pixels
     else:
         raise PuzzleError(NOT_A_MAZE)
@@ -164,30 +147,9 @@ def _squares(ink: Ink, edges: Sequence[list[int]], blur: float) -> tuple[bytes, 
     return (tiles, down.spaces, across.spaces) if is_alike else None
 
 
-def _is_pixel_art(ink: Ink, grey: bytes) -> bool:
-    """A few flat shades, and passages that are one pixel wide."""
-    is_flat = sum(value in grey for value in range(256)) <= 8
-    return is_flat and (len(grey) <= 64 * 64 or ink.pixels.count(b"\1\0\1") > ink.height // 4)
-
-
-def _framed(ink: Ink) -> Ink | None:
-    """The part within the outer wall, if there is one: no margin, caption or arrows."""
-    if min(ink.width, ink.height) < 3:
-        return None
-    top, bottom = _heavy([ink.row(y).count(1) for y in range(ink.height)])
-    band = Ink(ink.pixels[top * ink.width : bottom * ink.width], ink.width, bottom - top)
-    left, right = _heavy([band.column(x).count(1) for x in range(ink.width)])
-    width, height = right - left, bottom - top
-    pixels = Window(ink.width, top, left, height, width).cut(ink.pixels)
-    is_walled = all(2 * pixels[side].count(1) >= len(pixels[side]) for side in sides(height, width))
-    return Ink(pixels, width, height) if is_walled and min(width, height) >= 3 else None
-
-
-def _heavy(counts: list[int]) -> tuple[int, int]:
-    """The span from the first to the last line that has at least half as much ink as any."""
-    most = max(counts)
-    heavy = [index for index, count in enumerate(counts) if 2 * count >= most]
-    return heavy[0], heavy[-1] + 1
+def _is_pixel_art(ink: Ink) -> bool:
+    """It is tiny, or has passages that are one pixel wide."""
+    return len(ink.pixels) <= 64 * 64 or ink.pixels.count(b"\1\0\1") > ink.height // 4
 
 
 def _thickness(line: Callable[[int], bytes], count: int) -> int:
@@ -195,18 +157,6 @@ def _thickness(line: Callable[[int], bytes], count: int) -> int:
     samples = [line(count * part // 23) for part in range(1, 23)]
     runs = sorted(len(each) - len(each.lstrip(b"\1")) for each in samples if each[0])
     return runs[len(runs) // 4] if runs else len(samples[0])
-
-
-def _edges_across(ink: Ink) -> list[int]:
-    """For each x up to the width, in how many rows the pixel differs from the one to its left."""
-    pixels = lanes(ink.pixels)
-    changes = from_lanes(pixels ^ pixels << 8, len(ink.pixels) + 1)
-    return [0, *(changes[x :: ink.width].count(1) for x in range(1, ink.width)), 0]
-
-
-def _edges_down(ink: Ink) -> list[int]:
-    changes = (lanes(ink.row(y)) ^ lanes(ink.row(y - 1)) for y in range(1, ink.height))
-    return [0, *(change.bit_count() for change in changes), 0]
 
 
 def _ruling(edges: list[int], thickness: int, blur: float) -> Ruling | None:

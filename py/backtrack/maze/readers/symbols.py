@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Collection, Sequence
-from itertools import islice
+from itertools import islice, permutations
 
 from backtrack.core.errors import AmbiguousError, PuzzleError
 from backtrack.core.wording import listed
@@ -16,6 +16,7 @@ MUDS = frozenset("~≈")
 TRAIL = "•"  # open floor, with a route drawn on it
 MICE = frozenset("SsAaMmRrPp2🐭🐁🐀🟢🚶")
 CHEESES = frozenset("GgEeFfBbCc3$🧀🏁🚩🎯🔴🚪")
+HOW = "on the command line, with --wall"
 KNOWN = WALLS | FLOORS | DIGITS | MUDS | MICE | CHEESES | {TRAIL}
 
 
@@ -34,27 +35,29 @@ def draft_of(grid: str, width: int, wall: str | None, given: Sequence[Cell]) -> 
     named = present & set(wall or "")
     mice, cheeses = (present & MICE) - named, (present & CHEESES) - named
     terrain = plain(present) - named
-    if not cheeses and (stand_in := _stand_in_cheese(grid, mice, terrain)):
-        cheeses, terrain = {stand_in}, terrain - {stand_in}
+    mice = mice or _stand_in(grid, terrain, "@")
+    if mice and not cheeses:
+        is_pac_man = mice == {"P"} and {".", " "} <= terrain
+        cheeses = {"."} if is_pac_man else _stand_in(grid, terrain - mice, "XxTD*")
+    terrain -= mice | cheeses
     _check_symbols(grid, width, mice, cheeses, terrain, wall)
     walls, why = (named, "") if wall is not None else _find_walls(grid, width, terrain, given)
     codes = dict.fromkeys(present, OPEN) | dict.fromkeys(MUDS, MUD) | dict.fromkeys(walls, WALL)
     tiles = grid.translate({ord(symbol): code for symbol, code in codes.items()}).encode()
-    roles = {"wall": walls, "floor": terrain - walls, "mouse": mice, "cheese": cheeses}
-    key = [
-        f"{listed(map(name, sorted(symbols)))} {'is' if len(symbols) == 1 else 'are'} {role}"
-        + (why if role == "wall" else "")
-        for role, symbols in roles.items()
-        if symbols
-    ]
-    height = len(grid) // width
-    note = f"Read as {height:,} × {width:,} tiles" + (f": {', '.join(key)}." if key else ".")
-    others = terrain - walls - {" "} if why or (named and named <= DIGITS) else set()
-    ends = cells_of(grid, width, mice), cells_of(grid, width, cheeses)
-    return Draft(tiles, height, width, [note], False, *ends, _wall_choices(others))
+    floors, height = terrain - walls, len(grid) // width
+    roles = {f"wall{why}": walls, "floor": floors, "the mouse": mice, "cheese": cheeses}
+    key = ", ".join(_meaning(symbols, role) for role, symbols in roles.items() if symbols)
+    note = f"Read as {height:,} × {width:,} tiles{': ' if key else ''}{key}."
+    choices = _wall_choices(floors - {" "}) if why or terrain | named == DIGITS else {}
+    ends = _cells_of(grid, width, mice), _cells_of(grid, width, cheeses)
+    return Draft(tiles, height, width, [note], False, *ends, choices)
 
 
-def cells_of(grid: str, width: int, symbols: Collection[str]) -> list[Cell]:
+def _meaning(symbols: set[str], role: str) -> str:
+    return f"{listed(map(name, sorted(symbols)))} {'is' if len(symbols) == 1 else 'are'} {role}"
+
+
+def _cells_of(grid: str, width: int, symbols: Collection[str]) -> list[Cell]:
     """Where the symbols are, stopping once there are more than a maze may have."""
     if not symbols:
         return []
@@ -62,13 +65,12 @@ def cells_of(grid: str, width: int, symbols: Collection[str]) -> list[Cell]:
     return [divmod(match.start(), width) for match in islice(found, MOST_CHEESES + 1)]
 
 
-def _stand_in_cheese(grid: str, mice: set[str], terrain: set[str]) -> str:
-    """Pac-Man eats dots, and where something else is the wall, a lone X marks the spot."""
-    if mice == {"P"} and {".", " "} <= terrain:
-        return "."
-    if mice and len(terrain & WALLS) > 1:
-        return next((symbol for symbol in "Xx*" if grid.count(symbol) == 1), "")
-    return ""
+def _stand_in(grid: str, terrain: set[str], candidates: str) -> set[str]:
+    """Where something else is the wall, a lone symbol such as X marks an end."""
+    lone = [
+        s for s in candidates if s in terrain and grid.count(s) == 1 and (terrain - {s}) & WALLS
+    ]
+    return set(lone[:1])
 
 
 def _check_symbols(
@@ -85,7 +87,7 @@ def _check_symbols(
                 f"The {first(unknown)} is not a tile. A matrix holds 0 and 1, and at most one "
                 "2 and one 3 for the ends. Wall lists and wall bits cannot be read."
             )
-        message = f"The {first(unknown)} is not a symbol that we know. If it is a wall, say so."
+        message = f"The {first(unknown)} is an unknown symbol. If it is a wall, say so ({HOW})."
         raise AmbiguousError(message, _wall_choices(unknown, terrain & WALLS))
     if len({symbol.upper() for symbol in cheeses}) > 1:
         kinds = listed(first({symbol}) for symbol in sorted(cheeses))
@@ -108,7 +110,7 @@ def _find_walls(
     walls = terrain & WALLS
     if len({symbol.upper() for symbol in walls}) > 1:
         choices = {"All of them are walls": {"wall": "".join(sorted(walls))}}
-        message = f"{listed(map(name, sorted(walls)))} could each be a wall. Say which are."
+        message = f"{listed(map(name, sorted(walls)))} could each be a wall. Say which are ({HOW})."
         raise AmbiguousError(message, choices | _wall_choices(walls))
     if walls or not terrain or (len(terrain) == 1 and terrain <= FLOORS):
         return walls, ""
@@ -121,7 +123,7 @@ def _find_walls(
         return {found[0]} & terrain, f" ({found[1]})"
     raise AmbiguousError(
         f"Nothing here tells whether {listed(map(name, sorted(candidates)), 'or')} is the wall. "
-        "Say which it is.",
+        f"Say which it is ({HOW}).",
         _wall_choices(candidates),
     )
 
@@ -133,17 +135,14 @@ def _infer_wall(
     under = {grid[r * width + c] for r, c in given if 0 <= r < height and 0 <= c < width}
     if len(under) == 1 and under < pair:
         return (pair - under).pop(), "the ends stand on the other"
+    # Ends in the corners could not get out of a border that was wall.
     if min(height, width) >= 3 and {grid[0], grid[-1]} <= pair:
         top, bottom, left, right = (grid[side] for side in sides(height, width))
         border = top + bottom + left[1:-1] + right[1:-1]
-        for symbol in sorted(pair):
-            [other] = pair - {symbol}
-            gaps = len(border) - border.count(symbol)
-            if (
-                gaps == 2
-                or (other not in border and gaps < 2)
-                or border.count(other) == 2 < gaps < 5
-            ):
+        ends = len(border) - sum(map(border.count, pair))
+        for symbol, other in permutations(sorted(pair)):
+            gaps = border.count(other)
+            if gaps in (0, 2) or (gaps, ends) == (1, 1):
                 return symbol, "it forms the border"
     if grid[0] == grid[-1] and grid[0] in pair:
         return (pair - {grid[0]}).pop(), "the corners are the other"
