@@ -57,6 +57,7 @@ OTHERS = (
     "NUM + BER = PLAY; N < B; U < E; M < R",
 )
 EVERY = 1_000_000
+SAMPLED = 5  # asking CP-SAT about every candidate takes minutes
 
 
 def rows() -> Iterator[Row]:
@@ -165,26 +166,29 @@ def _solving(work: str, texts: tuple[str, ...], target: int) -> Row:
     return _row(f"{work}, CPython, geometric mean", "CP-SAT, one worker", ours, theirs, target)
 
 
-def _ask_about_each(words: list[str]) -> set[tuple[str, ...]]:
-    """CP-SAT is spared the candidates that we skip: too many letters, or the wrong length."""
-    unique = set()
-    for a, b in combinations_with_replacement(sorted(words), 2):
-        for c in words:
-            if len(c) - max(len(a), len(b)) in (0, 1) and len(set(a + b + c)) <= 10:
-                puzzle = Alphametic(f"{a} + {b} = {c}")
-                if len(Peer(puzzle).solutions(2)) == 1:
-                    unique.add((a, b, c))
-    return unique
+def _candidates(words: list[str]) -> list[tuple[str, str, str]]:
+    """CP-SAT is spared those that we skip: too many letters, or a result of the wrong length."""
+    return [
+        (a, b, c)
+        for a, b in combinations_with_replacement(sorted(words), 2)
+        for c in words
+        if len(c) - max(len(a), len(b)) in (0, 1) and len(set(a + b + c)) <= 10
+    ]
 
 
 def _making() -> Row:
     words = THEMES["nature"].split()
     ours, puzzles = best_of(3, lambda: make(words=words))
-    theirs, unique = best_of(1, lambda: _ask_about_each(words))
-    made = [puzzle.text.split()[::2] for puzzle in puzzles]
-    agree(sorted((*sorted((a, b)), c) for a, b, c in made), sorted(unique), "the made sums")
+    made = {(*sorted((a, b)), c) for a, b, c in (puzzle.text.split()[::2] for puzzle in puzzles)}
+    candidates = _candidates(words)
+    sample = {(a, b, c): Alphametic(f"{a} + {b} = {c}") for a, b, c in candidates[::SAMPLED]}
+    seconds, unique = best_of(
+        1, lambda: {key for key, puzzle in sample.items() if len(Peer(puzzle).solutions(2)) == 1}
+    )
+    agree(made & sample.keys(), unique, "the made sums")
     work = f"All {len(made)} unique two-word sums from {len(words)} words, CPython"
-    return _row(work, "CP-SAT on each candidate", ours, theirs, 10)
+    beside = f"CP-SAT on each of {len(candidates):,} candidates, scaled up from one in {SAMPLED}"
+    return _row(work, beside, ours, seconds * len(candidates) / len(sample), 10)
 
 
 def _row(work: str, beside: str, ours: float, theirs: float, target: int) -> Row:
