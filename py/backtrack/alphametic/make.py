@@ -161,16 +161,28 @@ def _candidates(
     counts = range(ADDENDS[0], most_addends + 1)
     total, done = sum(_choices(n, len(entries)) for n in counts), 0
     for count in counts:
+        alike: list[Alphametic] = []  # kept back, so that the first puzzles differ in their addends
         for addends in _scattered(entries, count):
             done += 1
-            letters = frozenset().union(*(entry.letters for entry in addends))
-            if len(letters) <= BASE:
-                longest = max(len(entry.word) for entry in addends)
-                for result in entries:
-                    fits = longest <= len(result.word) <= longest + 1
-                    if fits and len(letters | result.letters) <= BASE:
-                        yield done / total, _if_unique(addends, result)
+            found: list[Alphametic] = []
+            for result in _results(addends, entries):
+                if puzzle := _if_unique(addends, result):
+                    found.append(puzzle)
+                yield done / total, None if found[1:] else puzzle
+            alike += found[1:]
             yield done / total, None
+        yield from ((done / total, puzzle) for puzzle in alike)
+
+
+def _results(addends: list[_Entry], entries: list[_Entry]) -> list[_Entry]:
+    """The words that have a fitting length, and bring few enough new letters."""
+    letters = frozenset().union(*(entry.letters for entry in addends))
+    longest = max(len(entry.word) for entry in addends)
+    return [
+        result
+        for result in (entries if len(letters) <= BASE else ())
+        if longest <= len(result.word) <= longest + 1 and len(letters | result.letters) <= BASE
+    ]
 
 
 def _choices(count: int, words: int) -> int:

@@ -33,6 +33,10 @@ def test_a_seed_fixes_the_puzzles():
     assert make(seed=5, limit=3) == make(seed=5, limit=3) != make(seed=6, limit=3)
 
 
+def test_the_first_puzzles_differ_in_their_addends():
+    assert len({puzzle.text.partition("=")[0] for puzzle in make(seed=3, limit=8)}) == 8
+
+
 def test_puzzles_stream_with_progress():
     reports = []
     puzzles = run(making(words=["send, more", "Money;SEND to go out"]), watcher=reports.append)
