@@ -66,3 +66,16 @@ def lanes(grid: bytes | bytearray) -> int:
 
 def from_lanes(number: int, size: int) -> bytes:
     return number.to_bytes(size, "little")
+
+
+def bits(mask: bytes | bytearray) -> int:
+    """A mask as one integer with a bit for each tile: an eighth of the size of `lanes`.
+
+    >>> bits(bytes([0, 1, 1])), list(from_bits(6, 4))
+    (6, [0, 1, 1, 0])
+    """
+    return int(b"0" + mask[::-1].translate(bytes.maketrans(b"\0\1", b"01")), 2)
+
+
+def from_bits(number: int, size: int) -> bytes:
+    return f"{number:0{size}b}".encode()[::-1].translate(bytes.maketrans(b"01", b"\0\1"))

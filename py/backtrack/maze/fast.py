@@ -7,6 +7,7 @@ from heapq import heappop, heappush
 from math import inf
 
 from backtrack.core.jobs import WORKING, Job
+from backtrack.maze.blocks import from_lanes, lanes
 from backtrack.maze.graph import ORIGIN, Graph
 from backtrack.maze.moves import BATCH, DIAGONAL, MUD_COST, STRAIGHT
 
@@ -19,10 +20,14 @@ def head_for(graph: Graph, marks: bytearray, start: int, goal: int) -> Job[int |
     A move towards the goal leaves the estimate of the whole route as it is, and any other adds
     2. So go everywhere that moves towards the goal lead, then make one move away, and repeat.
     """
-    exits, ways, towards = graph.exits, graph.ways(), _towards(graph, goal)
-    by_bearing = [
-        [(ways[bits & good], ways[bits & ~good]) for bits in range(16)] for good in range(16)
+    ways = graph.ways()
+    choices = [
+        (ways[exits & good], ways[exits & ~good]) for good in range(16) for exits in range(16)
     ]
+    yield WORKING
+    towards = lanes(_towards(graph, goal)) << 4
+    yield WORKING
+    outlooks = from_lanes(towards | lanes(graph.exits), len(marks))  # places in `choices`
     now: list[int] = []
     # A move away may turn out not to be needed, so its mark waits in the low bits of its cell.
     seeds, later = array("i", [start << 4 | ORIGIN]), array("i")
@@ -41,7 +46,7 @@ def head_for(graph: Graph, marks: bytearray, start: int, goal: int) -> Job[int |
                 marks[cell] = seed & 15
             if cell == goal:
                 return goal
-            closer, farther = by_bearing[towards[cell]][exits[cell]]
+            closer, farther = choices[outlooks[cell]]
             for offset, mark in closer:
                 if not marks[near := cell + offset]:
                     marks[near] = mark

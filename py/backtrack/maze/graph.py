@@ -3,11 +3,12 @@
 from typing import NamedTuple
 
 from backtrack.core.jobs import WORKING, Job
-from backtrack.maze.blocks import from_lanes, lanes, where
+from backtrack.maze.blocks import bits, from_bits, from_lanes, lanes, where
 from backtrack.maze.model import MUD, OPEN, Cell, Maze
 from backtrack.maze.moves import BATCH, SHIFTS, STRAIGHT
 
-UNSEEN, ORIGIN = 0, 9  # a search marks any other cell with 1 + the code of the move into it
+ORIGIN = 9  # a search marks any other cell that it reaches with 1 + the code of the move into it
+PRUNINGS = 128  # more rounds would cost more than they save
 
 
 class Graph(NamedTuple):
@@ -31,14 +32,42 @@ class Graph(NamedTuple):
         return ways
 
 
-def graph_of(maze: Maze) -> Job[Graph]:
+def graph_of(maze: Maze, pruned: bool = False) -> Job[Graph]:
+    """A thin maze can be `pruned` of dead ends that no route to a cheese would enter."""
     free = where(maze.tiles, OPEN, MUD)
     if not maze.thin:
         return (yield from graph_of_tiles(free, maze.width, maze.diagonals))
-    right = lanes(maze.cells._replace(left=2).cut(free))
+    right = maze.cells._replace(left=2).cut(free)
     yield WORKING
-    down = lanes(maze.cells._replace(top=2, rows=maze.rows - 1).cut(free))
-    return (yield from _joined(right, down, maze.rows, maze.columns, maze.diagonals))
+    down = maze.cells._replace(top=2, rows=maze.rows - 1).cut(free)
+    if pruned:
+        right, down = yield from _without_dead_ends(maze, right, down)
+    yield WORKING
+    return (yield from _joined(lanes(right), lanes(down), maze.rows, maze.columns, maze.diagonals))
+
+
+def _without_dead_ends(maze: Maze, *passages: bytes) -> Job[list[bytes]]:
+    """Shut every room that has only one way out, all at once, and do so again and again."""
+    ends = bytearray(maze.rows * maze.columns)
+    for row, column in maze.start, *maze.goals:
+        ends[row * maze.columns + column] = 1
+    numbers = []
+    for mask in bytes(ends), *passages:
+        yield WORKING
+        numbers.append(bits(mask))
+    kept, right, down = numbers
+    for round_ in range(min(PRUNINGS, len(ends))):
+        if round_ % 16 == 0:
+            yield WORKING
+        left, up = right << 1, down << maze.columns
+        through = kept | left & right | up & down | (left | right) & (up | down)
+        right &= through & through >> 1
+        down &= through & through >> maze.columns
+    masks = []
+    for number in right, down:
+        yield WORKING
+        masks.append(from_bits(number, len(ends)))
+    return masks
 
 
 def graph_of_tiles(free: bytes, width: int, diagonals: bool = False) -> Job[Graph]:

@@ -81,9 +81,10 @@ def solving(maze: Maze, *, algorithm: str | None = None, limit: int | None = Non
 
 
 def _cheapest(maze: Maze) -> Job[Answer]:
-    route = yield from _room_by_room(maze)
-    if route is None:
-        route, marks = yield from _search(maze)
+    route = yield from (_search(maze) if maze.thin else _room_by_room(maze))
+    marks = bytearray(maze.rows * maze.columns)
+    if route is None:  # then search all of it, which also shows what can be reached
+        route = yield from _search(maze, marks)
     if route is None:
         reach = yield from _reach(maze, marks)
         walls = yield from _fewest_walls(maze, reach)
@@ -106,7 +107,8 @@ def _room_by_room(maze: Maze) -> Job[Route | None]:
         return None
     yield WORKING
     start, goal = ((row // 2, column // 2) for row, column in rooms)
-    route, _ = yield from _search(Maze(maze.tiles, maze.height, maze.width, start, (goal,), True))
+    thin = Maze(maze.tiles, maze.height, maze.width, start, (goal,), thin=True)
+    route = yield from _search(thin)
     if route is None:
         return None
     codes = bytearray(2 * len(route))
@@ -118,14 +120,12 @@ def _room_by_room(maze: Maze) -> Job[Route | None]:
     return Route(maze.start, way_in + bytes(codes) + way_out)
 
 
-def _search(maze: Maze) -> Job[tuple[Route | None, bytearray]]:
-    """A cheapest route if there is one, and the search's mark on each cell that it came to."""
-    graph = yield from graph_of(maze)
-    marks = bytearray(len(graph.exits))
+def _search(maze: Maze, marks: bytearray | None = None) -> Job[Route | None]:
+    """A cheapest route, if any. Given `marks`, it skips no dead end and marks where it went."""
+    graph = yield from graph_of(maze, pruned=marks is None)
+    marks = marks or bytearray(len(graph.exits))
     end = yield from _quickest_search(maze, graph, marks)
-    if end is None:
-        return None, marks
-    return Route(maze.start, (yield from retracing(graph, marks, end))), marks
+    return None if end is None else Route(maze.start, (yield from retracing(graph, marks, end)))
 
 
 def _quickest_search(maze: Maze, graph: Graph, marks: bytearray) -> Job[int | None]:

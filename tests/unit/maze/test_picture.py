@@ -75,6 +75,13 @@ def test_thin_lines(maze, pitch, thickness, margin, caps):
     assert seen(line_picture(maze, pitch, thickness, max(margin, 1), caps)) == maze
 
 
+def test_a_line_with_no_wall_on_it_still_counts():
+    maze = read(
+        "+   +---+---+\n" + "|   |       |\n+   +   +   +\n|       |   |\n+---+---+   +\n" * 2
+    )
+    assert seen(line_picture(maze, 16, 2, 5)) == maze
+
+
 def test_light_lines_on_a_dark_ground():
     assert seen(ImageOps.invert(line_picture(with_gaps(), 16, 2, 10))) == with_gaps()
 

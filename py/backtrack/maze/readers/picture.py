@@ -35,6 +35,13 @@ class Ruling(NamedTuple):
         """The pixel at so many pitches from the middle of the first line."""
         return int(self.thickness / 2 + position * self.pitch)
 
+    def squared_with(self, other: "Ruling") -> "Ruling":
+        """In a small maze some lines may have no wall on them, which hides them along one axis."""
+        times = round(self.pitch / other.pitch)
+        if self.spaces > 4 or times < 2 or abs(self.pitch / times - other.pitch) > 1:
+            return self
+        return Ruling(self.spaces * times, self.pitch / times, self.thickness)
+
 
 def interpret_picture(
     grey: bytes,
@@ -68,8 +75,22 @@ def interpret_picture(
 
 def _widest_thin(picture: Picture, shade: str) -> Draft | None:
     """If a drawn route is taken for ink, the lines seem twice as close as they are."""
-    drafts = filter(None, (_thin(ink, shade) for ink in picture.line_inks(shade)))
-    return min(drafts, key=lambda draft: len(draft.tiles), default=None)
+    drafts = [draft for ink in picture.line_inks(shade) if (draft := _thin(ink, shade))]
+    if not drafts:
+        return None
+    faint, pure = drafts[0], drafts[-1]
+    is_doubled = (faint.height, faint.width) == (2 * pure.height - 1, 2 * pure.width - 1)
+    return pure if is_doubled and _has_bare_posts(faint) else faint
+
+
+def _has_bare_posts(draft: Draft) -> bool:
+    """Whether many posts have no wall at them, as the middles of real rooms would not."""
+    walls, row = lanes(draft.tiles), 8 * draft.width
+    beside = walls << 8 | walls >> 8 | walls << row | walls >> row
+    touched = posts(draft.height, draft.width).cut(
+        from_lanes(beside, len(draft.tiles) + draft.width)
+    )
+    return 10 * touched.count(0) > len(touched)
 
 
 def _thin(picture: Ink, shade: str) -> Draft | None:
@@ -78,7 +99,10 @@ def _thin(picture: Ink, shade: str) -> Draft | None:
         return None
     across = _ruling(edges_across(ink), _thickness(ink.row, ink.height), SMOOTH)
     down = _ruling(edges_down(ink), _thickness(ink.column, ink.width), SMOOTH)
-    if not across or not down or not 0.5 < across.pitch / down.pitch < 2:
+    if not across or not down:
+        return None
+    across, down = across.squared_with(down), down.squared_with(across)
+    if not 0.5 < across.pitch / down.pitch < 2:
         return None
     rows, columns = down.spaces, across.spaces
     blots = _sampled(ink, across, down, 0.5).count(1)
