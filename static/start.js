@@ -104,7 +104,10 @@
     root.dataset.assets = new URL(BUILD.assets, location).href;
     report(0);
     const downloaded = download();
-    const imported = parsed.then(() => import(new URL(BUILD.pyscript, location)));
+    // The interpreter first, as it shields PyScript from blocked storage.
+    const imported = parsed
+      .then(() => import(`${root.dataset.assets}interpreter.js`))
+      .then(() => import(new URL(BUILD.pyscript, location)));
     const arrived = Promise.all([downloaded, imported]).catch(() => fail(NOT_LOADED));
     // A file that was cut off also stops Python, but is the better explanation.
     const stopped = () => arrived.then(() => fail(NOT_STARTED));
@@ -116,6 +119,7 @@
   }
 
   choosePanel();
+  addEventListener("hashchange", () => root.dataset.state !== "ready" && choosePanel());
   if (location.protocol === "file:" || typeof BUILD === "undefined") fail(NOT_SERVED);
   else if (typeof WebAssembly === "undefined") fail(NO_WEBASSEMBLY);
   else start();

@@ -21,7 +21,7 @@ JOURNEY = [
     (queens.read("3"), "impossible"),
     (permutations.read("banana"), "solved"),
     (maze.read("S..\n###\n..G"), "impossible"),
-    (queens.read("14"), "solved"),
+    (queens.read("16"), "solved"),
 ]
 
 ROOT = "document.documentElement.dataset"
@@ -37,7 +37,7 @@ WATCH_WORKERS = """
 
 
 def journey(tab, url):
-    """Open a link, follow one to each puzzle, and have a worker count."""
+    """Open a link, follow one to each puzzle, stop a worker, and count again."""
     tab.open(url + to_link(queens.read("2")))
     tab.until(f"{ROOT}.state !== 'loading'")
     assert tab.value(f"{ROOT}.state") == "ready"
@@ -47,8 +47,13 @@ def journey(tab, url):
         tab.value(f"location.hash = '{to_link(puzzle)}'")
         tab.until(f"{VERDICT}.dataset.status === '{status}'")
     tab.press("Count all")
-    tab.until(f"{VERDICT}.textContent.includes('365,596')")
-    assert tab.value("replies") > 0
+    tab.until("replies > 2")
+    tab.press("Stop")
+    tab.until(f"{VERDICT}.dataset.status === 'undecided'")
+    tab.value(f"location.hash = '{to_link(queens.read('12'))}'")
+    tab.until(f"{VERDICT}.dataset.status === 'solved'")
+    tab.press("Count all")
+    tab.until(f"{VERDICT}.textContent.includes('14,200')")
 
 
 class PlaywrightTab:
@@ -110,6 +115,7 @@ def test_firefox(playwright, host):
     assert not errors
 
 
+@pytest.mark.filterwarnings("ignore:setting remote_server_addr")  # Selenium's, about itself
 def test_webkit(host):
     driver_path = required("WebKitWebDriver", packages="webkit2gtk-driver")
     with virtual_screen(required("Xvfb", packages="xvfb")) as display:

@@ -60,7 +60,7 @@ def test_serve_py_needs_no_package_and_never_shows_stale_code(visit, site, check
         page = visit(service_workers="allow")
         page.wait_for_function("navigator.serviceWorker.controller")
 
-        visit.allow("status of 500")
+        visit.allow("status of 500", "favicon")  # the plain page that shows the error
         module.write_text(source + "def broken(:\n", "utf-8")
         page.reload()
         expect(page.locator("body")).to_contain_text("backtrack/core/wording.py, line")

@@ -15,7 +15,7 @@ from zipfile import ZipFile
 from backtrack.site import node
 from backtrack.site.errors import SiteError
 from backtrack.site.folders import HERE, PACKAGE, Files, cached, read_tree
-from backtrack.site.imports import codecs_in, imports_in, package_of
+from backtrack.site.imports import codecs_in, imports_in, module_of, package_of
 
 # Where static/interpreter.js puts them, in Pyodide's file system.
 _STDLIB_HOME, _OUR_HOME = "/stdlib.zip", "/backtrack.zip"
@@ -52,11 +52,13 @@ def _standard_library(imported: set[str]) -> Path:
     modules = node.install()
     pyscript = read_tree(modules / "@pyscript/core/src/stdlib", "*.py")
     imported = imported.union(*_imports_by_file(pyscript).values())
-    wanted = sorted(name for name in imported if not name.startswith("backtrack"))
+    stock = modules / "pyodide/python_stdlib.zip"
+    with ZipFile(stock) as whole:
+        wanted = sorted(imported.intersection(map(module_of, whole.namelist())))
 
     def fill(folder: Path) -> None:
         print("Compiling the standard library for the page.", file=sys.stderr)
-        with ZipFile(modules / "pyodide/python_stdlib.zip") as whole:
+        with ZipFile(stock) as whole:
             names = node.in_pyodide("imports.needed", wanted, folder=folder)
             sources = {name: whole.read(name) for name in names} | pyscript
         lean = [name for name in sources if not name.startswith(_READS_ITS_DOCSTRINGS)]

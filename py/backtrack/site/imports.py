@@ -12,8 +12,8 @@ from importlib.util import resolve_name
 from pkgutil import iter_modules
 from zipfile import ZipFile
 
-# The standard library imports these inside functions that a page has no use for: consoles,
-# debuggers, processes, networks and archives. Following them would double the download.
+# The standard library imports these, in functions or in `try`, for what a page never does:
+# consoles, debuggers, processes, networks and archives. They would only slow the start.
 # Each is still shipped if the page imports it, or a needed module does so at its top.
 _OUT_OF_REACH = {
     *("_pyrepl", "argparse", "code", "doctest", "getopt", "pdb", "pydoc", "rlcompleter"),
@@ -27,8 +27,8 @@ _OUT_OF_REACH = {
     ),
     *("ctypes", "multiprocessing", "concurrent.interpreters", "concurrent.futures.process"),
     *("concurrent.futures.interpreter", "email", "http", "mimetypes", "urllib.request", "ssl"),
-    *("compression.zstd", "gzip", "tarfile", "plistlib", "py_compile", "importlib.readers"),
-    *("_pydatetime", "_pydecimal", "asyncio.windows_events", "pyodide.console"),
+    *("bz2", "lzma", "compression", "gzip", "tarfile", "py_compile", "importlib.readers"),
+    *("_pydatetime", "_pydecimal", "asyncio.windows_events", "plistlib", "pyodide.console"),
 }
 
 # What C code imports when it is first needed, out of sight of any reading of the source.
@@ -82,7 +82,7 @@ def needed(wanted: list[str]) -> list[str]:
         for name in files.keys() & wanted:
             with suppress(ImportError):  # the page may be ready for that
                 import_module(name)
-        waiting, seen = [*wanted, *sys.modules], set()
+        waiting, seen = [*wanted, *filter(_within_reach, sys.modules)], set()
         while waiting:
             name = waiting.pop()
             if name in seen:
