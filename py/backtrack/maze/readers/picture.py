@@ -35,13 +35,6 @@ class Ruling(NamedTuple):
         """The pixel at so many pitches from the middle of the first line."""
         return int(self.thickness / 2 + position * self.pitch)
 
-    def squared_with(self, other: "Ruling") -> "Ruling":
-        """In a small maze some lines may have no wall on them, which hides them along one axis."""
-        times = round(self.pitch / other.pitch)
-        if self.spaces > 4 or times < 2 or abs(self.pitch / times - other.pitch) > 1:
-            return self
-        return Ruling(self.spaces * times, self.pitch / times, self.thickness)
-
 
 def interpret_picture(
     grey: bytes,
@@ -97,11 +90,15 @@ def _thin(picture: Ink, shade: str) -> Draft | None:
     ink = framed(picture)
     if ink is None:
         return None
-    across = _ruling(edges_across(ink), _thickness(ink.row, ink.height), SMOOTH)
-    down = _ruling(edges_down(ink), _thickness(ink.column, ink.width), SMOOTH)
-    if not across or not down:
+    axes = [
+        (edges_across(ink), _thickness(ink.row, ink.height)),
+        (edges_down(ink), _thickness(ink.column, ink.width)),
+    ]
+    rulings = [ruling for axis in axes if (ruling := _ruling(*axis, SMOOTH))]
+    if len(rulings) < 2:
         return None
-    across, down = across.squared_with(down), down.squared_with(across)
+    pitch = min(ruling.pitch for ruling in rulings)
+    across, down = (_squared(*pair, pitch) for pair in zip(rulings, axes, strict=True))
     if not 0.5 < across.pitch / down.pitch < 2:
         return None
     rows, columns = down.spaces, across.spaces
@@ -121,6 +118,13 @@ def _thin(picture: Ink, shade: str) -> Draft | None:
     note = f"Read as a picture of {rows:,} × {columns:,} rooms with thin, {shade} walls."
     choices = {"Read it as tiles": {"tiles": True}} if across.pitch <= 8 else {}
     return Draft(bytes(tiles), height, width, [note], thin=True, choices=choices)
+
+
+def _squared(ruling: Ruling, axis: tuple[list[int], int], pitch: float) -> Ruling:
+    """Where walls are few, they may fit too wide a spacing. Square rooms are more likely."""
+    spaces = round(ruling.spaces * ruling.pitch / pitch)
+    finer = _ruling(*axis, SMOOTH, fewest=spaces) if ruling.spaces <= 4 else None
+    return finer if finer and finer.spaces == spaces else ruling
 
 
 def _sampled(ink: Ink, across: Ruling, down: Ruling, part: float) -> bytes:
@@ -183,11 +187,11 @@ def _thickness(line: Callable[[int], bytes], count: int) -> int:
     return runs[len(runs) // 4] if runs else len(samples[0])
 
 
-def _ruling(edges: list[int], thickness: int, blur: float) -> Ruling | None:
+def _ruling(edges: list[int], thickness: int, blur: float, fewest: int = 1) -> Ruling | None:
     """The widest spacing of lines of this thickness that has nearly all edges on a line."""
     length, total = len(edges) - 1 - thickness, sum(edges)
     weights = sorted(((count, at) for at, count in enumerate(edges) if count), reverse=True)
-    for spaces in range(1, min(int(length / max(2, 2.5 * thickness)), MOST_SPACES) + 1):
+    for spaces in range(fewest, min(int(length / max(2, 2.5 * thickness)), MOST_SPACES) + 1):
         pitch = length / spaces
         slack, spare = (
             _slack(pitch, blur),
