@@ -50,7 +50,7 @@ def solve(
     96
     """
     job = solving(puzzle, algorithm=algorithm, limit=limit, count=count)
-    return answers.settle(job, seconds, Answer)
+    return answers.settle(job, seconds, Answer, counting=count)
 
 
 def solving(

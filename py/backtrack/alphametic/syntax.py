@@ -17,7 +17,6 @@ Equation = tuple[Word | str, ...]  # words and signs, as they are written
 Expression = tuple[Word | str, ...]  # words and operators, in postfix order
 
 NEGATE = "negate"
-MOST_BLANKS = 500
 NUMERALS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 
 _BINDING = {"(": 0, "+": 1, "-": 1, "*": 2, "/": 2, NEGATE: 3, "^": 4}
@@ -197,7 +196,7 @@ def _word(token: Token, base: int, blanks: dict[str, str]) -> Word:
             word.append(int(symbol))
         elif symbol == "?":
             number = len(blanks) + 1
-            limits.check(number, MOST_BLANKS, "question marks")
+            limits.check(number, limits.ALPHAMETIC_BLANKS, "question marks")
             word.append(blanks.setdefault(repeated_blank(number), f"?{number}"))
         elif is_blank(symbol) and symbol not in blanks:
             raise PuzzleError(f"{token} repeats a question mark that has not come before it.")

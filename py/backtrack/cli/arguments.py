@@ -1,7 +1,8 @@
 """The parser, built from the options that each puzzle declares."""
 
 import argparse
-from collections.abc import Callable, Iterable
+import shlex
+from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from typing import Any, cast
 
@@ -47,6 +48,23 @@ def given(arguments: argparse.Namespace, options: Iterable[Option]) -> dict[str,
     """The options that the user gave, as keyword arguments."""
     values = {option.name: getattr(arguments, option.name) for option in options}
     return {name: value for name, value in values.items() if value not in (None, [])}
+
+
+def as_flags(options: Mapping[str, Any]) -> str:
+    """
+    >>> as_flags({"wall": "#", "goal": [(1, 2)], "trim": True})
+    "--wall '#' --goal 1,2 --trim"
+    """
+    words = []
+    for name, values in options.items():
+        for value in values if isinstance(values, list) else [values]:
+            text = ",".join(map(str, value)) if isinstance(value, tuple) else str(value)
+            words += [_flag(name)] if value is True else [_flag(name), text]
+    return shlex.join(words)
+
+
+def _flag(name: str) -> str:
+    return "--" + name.rstrip("_").replace("_", "-")
 
 
 def _command(commands: Any, name: str, about: str, prefix: str = "") -> argparse.ArgumentParser:
@@ -100,7 +118,6 @@ def _add_common(command: argparse.ArgumentParser, limit_help: str) -> None:
 
 def _add_options(command: argparse.ArgumentParser, options: Iterable[Option]) -> None:
     for option in options:
-        flag = "--" + option.name.rstrip("_").replace("_", "-")
         details: dict[str, Any] = {"help": option.help.replace("%", "%%")}
         if option.parse is None:
             details |= {"action": "store_true", "default": None}
@@ -111,7 +128,7 @@ def _add_options(command: argparse.ArgumentParser, options: Iterable[Option]) ->
             command.add_argument(option.name, nargs="*" if option.many else "?", **details)
         else:
             details |= {"action": "append"} if option.many else {}
-            command.add_argument(flag, dest=option.name, **details)
+            command.add_argument(_flag(option.name), dest=option.name, **details)
 
 
 def _explaining(parse: Callable[[str], Any]) -> Callable[[str], Any]:

@@ -10,13 +10,13 @@ from contextlib import ExitStack
 from inspect import signature
 from typing import Any
 
-from backtrack.cli.arguments import given, parser
+from backtrack.cli.arguments import as_flags, given, parser
 from backtrack.cli.cores import all_cores
-from backtrack.cli.terminal import drive, read_file, tell
+from backtrack.cli.terminal import progress_line, read_file, tell
 from backtrack.core import kinds, limits
-from backtrack.core.answers import Answer, Status, undecided
-from backtrack.core.errors import PuzzleError
-from backtrack.core.jobs import OutOfTime
+from backtrack.core.answers import Answer, Status, settle, undecided
+from backtrack.core.errors import AmbiguousError, PuzzleError
+from backtrack.core.jobs import OutOfTime, run
 
 EXIT = {Status.SOLVED: 0, Status.IMPOSSIBLE: 1, Status.UNDECIDED: 3}
 BAD_INPUT, INTERRUPTED, PIPE_CLOSED = 2, 130, 141
@@ -34,6 +34,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         return status
     except PuzzleError as error:
         tell(f"backtrack: {error}")
+        for label, options in error.choices.items() if isinstance(error, AmbiguousError) else ():
+            tell(f"  {label}: {as_flags(options)}")
         return BAD_INPUT
     except KeyboardInterrupt:
         return INTERRUPTED
@@ -62,10 +64,8 @@ def _solve(arguments: Namespace) -> int:
         if options and "executor" in signature(kind.solving).parameters:
             options["executor"] = stack.enter_context(all_cores())
         job = kind.solving(puzzle, algorithm=arguments.algorithm, limit=arguments.limit, **options)
-        try:
-            answer = drive(job, seconds)
-        except OutOfTime:
-            answer = undecided(kind.Answer, seconds)
+        counting = "count" in options or "fundamental" in options
+        answer = settle(job, seconds, kind.Answer, counting, stack.enter_context(progress_line()))
     print(json.dumps(answer.as_json()) if arguments.json else kind.show(puzzle, answer))
     return EXIT[answer.status]
 
@@ -83,7 +83,8 @@ def _make(arguments: Namespace) -> int:
     options = given(arguments, kind.MAKE_OPTIONS)
     seconds = arguments.seconds or limits.SECONDS
     try:
-        drive(kind.making(seed=arguments.seed, limit=arguments.limit, **options), seconds, publish)
+        with progress_line(publish) as watch:
+            run(kind.making(seed=arguments.seed, limit=arguments.limit, **options), seconds, watch)
         answer = Answer(Status.SOLVED) if made else Answer(Status.IMPOSSIBLE, NOTHING_MADE)
     except OutOfTime:
         answer = undecided(Answer, seconds)

@@ -1,16 +1,15 @@
 """Where the command line meets files and the terminal."""
 
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from time import monotonic
-from typing import Any, TypeVar
+from typing import Any
 
 from backtrack.core import limits
 from backtrack.core.errors import PuzzleError
-from backtrack.core.jobs import Job, Progress, run
+from backtrack.core.jobs import Progress, Watcher
 from backtrack.core.reading import text_of
-
-T = TypeVar("T")
 
 SECONDS_BETWEEN_DRAWS = 0.25
 BAR_WIDTH = 24
@@ -31,8 +30,9 @@ def tell(message: str) -> None:
     print(message, file=sys.stderr)
 
 
-def drive(job: Job[T], seconds: float | None, publish: Callable[[Any], None] | None = None) -> T:
-    """Run a job, with its progress on a terminal's last line, and publish what it finds."""
+@contextmanager
+def progress_line(publish: Callable[[Any], None] | None = None) -> Iterator[Watcher]:
+    """Show a job's progress on a terminal's last line, and publish what it finds."""
     next_draw = monotonic() + SECONDS_BETWEEN_DRAWS
 
     def watch(progress: Progress) -> None:
@@ -45,9 +45,8 @@ def drive(job: Job[T], seconds: float | None, publish: Callable[[Any], None] | N
             _status(describe(progress))
 
     try:
-        return run(job, seconds, watch)
+        yield watch
     finally:
-        job.close()
         _status("")
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import TypeVar
 
-from backtrack.core.jobs import Job, OutOfTime, run
+from backtrack.core.jobs import Job, OutOfTime, Progress, Watcher, run
 
 
 class Status(StrEnum):
@@ -28,14 +28,33 @@ A = TypeVar("A", bound=Answer)
 
 
 def undecided(answer_type: type[A], seconds: float | None) -> A:
-    return answer_type(Status.UNDECIDED, f"The search had not ended after {seconds:g} s.")
+    return answer_type(Status.UNDECIDED, f"The search had not ended after {seconds or 0:g} s.")
 
 
-def settle(job: Job[A], seconds: float | None, answer_type: type[A]) -> A:
-    """Drive a solving job to its answer, which is `undecided` if time runs out."""
+def settle(
+    job: Job[A],
+    seconds: float | None,
+    answer_type: type[A],
+    counting: bool = False,
+    watcher: Watcher | None = None,
+) -> A:
+    """Drive a solving job to its answer.
+
+    If time runs out, the last answer that it `found` stands, unless that lacks a count that was
+    asked for. Otherwise it is `undecided`.
+    """
+    known = undecided(answer_type, seconds)
+
+    def remember(progress: Progress) -> None:
+        nonlocal known
+        if watcher:
+            watcher(progress)
+        if progress.found and not (counting and progress.found.count is None):
+            known = progress.found
+
     try:
-        return run(job, seconds)
+        return run(job, seconds, remember)
     except OutOfTime:
-        return undecided(answer_type, seconds)
+        return known
     finally:
         job.close()

@@ -19,6 +19,7 @@ class History(Generic[T]):
 
     def __init__(self, first: T, weigh: Callable[[T], int] = lambda _: 0) -> None:
         self._values = [first]
+        self._weights = [weigh(first)]
         self._position = 0
         self._weigh = weigh
 
@@ -37,17 +38,16 @@ class History(Generic[T]):
     def push(self, value: T) -> None:
         if value == self.current:
             return
-        values = self._values
-        values[self._position + 1 :] = [value]
-        del values[: -MOST_STEPS - 1]
-        weight = sum(map(self._weigh, values))
-        while weight > MOST_BYTES and len(values) > 2:
-            weight -= self._weigh(values.pop(0))
-        self._position = len(values) - 1
+        self._position += 1
+        self.amend(value)
+        while self._position > MOST_STEPS or (self._position > 1 and sum(self._weights) > MOST_BYTES):
+            del self._values[0], self._weights[0]
+            self._position -= 1
 
     def amend(self, value: T) -> None:
         """Make `value` part of the latest step, as with the next key of a typed word."""
         self._values[self._position :] = [value]
+        self._weights[self._position :] = [self._weigh(value)]
 
     def undo(self) -> None:
         self._position -= self.can_undo

@@ -7,6 +7,8 @@ PICTURE_PIXELS = 16_000_000  # iOS allows no larger canvas
 LINK_CHARACTERS = 30_000
 
 MAZE_TILES = 4_200_000
+MAZE_CHEESES = 10_000
+MAZE_WILSON_SIDE = 2_000  # a random walk along n rooms takes about n × n steps
 
 QUEENS_SIZE = 1_000_000
 QUEENS_MARKED_SIZE = 200  # a board with given queens or blocked squares
@@ -14,6 +16,7 @@ QUEENS_COUNT_SIZE = 18  # counting the solutions of an empty board
 
 ALPHAMETIC_CHARACTERS = 20_000
 ALPHAMETIC_NESTING = 100
+ALPHAMETIC_BLANKS = 500
 
 PERMUTATION_LETTERS = 1_000
 LIST_CHARACTERS = 50_000_000  # a list of solutions, printed or downloaded

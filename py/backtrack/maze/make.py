@@ -18,7 +18,6 @@ from backtrack.maze.graph import Graph, graph_of
 from backtrack.maze.model import OPEN, WALL, Maze, check_size
 from backtrack.maze.moves import BATCH
 
-LONGEST_WANDER = 2000  # a random walk along n rooms takes about n × n steps
 SWEEP_BUDGET = 3_000_000  # rooms to visit in looking for the farthest pair
 
 
@@ -36,8 +35,10 @@ class Recipe:
         check_size(2 * self.rows + 1, 2 * self.columns + 1)
         if self.style not in STYLES:
             raise PuzzleError(f"There is no style {self.style!r}. Use {listed(STYLES, 'or')}.")
-        if self.style == "wilson" and max(self.rows, self.columns) > LONGEST_WANDER:
-            raise PuzzleError(f"Wilson's style takes up to {LONGEST_WANDER:,} rows and columns.")
+        if self.style == "wilson" and max(self.rows, self.columns) > limits.MAZE_WILSON_SIDE:
+            raise PuzzleError(
+                f"Wilson's style takes up to {limits.MAZE_WILSON_SIDE:,} rows and columns."
+            )
         if not 0 <= self.loops <= 1:
             raise PuzzleError("The share of loops must be from 0 to 1, or from 0% to 100%.")
 

@@ -8,7 +8,6 @@ from backtrack.core.wording import counted
 from backtrack.maze.blocks import Window
 
 OPEN, WALL, MUD = 0, 1, 2
-MOST_CHEESES = 10_000
 
 Cell = tuple[int, int]
 
@@ -37,7 +36,7 @@ class Maze:
 
     def __post_init__(self) -> None:
         check_size(self.height, self.width)
-        limits.check(len(self.goals), MOST_CHEESES, "cheeses")
+        limits.check(len(self.goals), limits.MAZE_CHEESES, "cheeses")
         object.__setattr__(self, "goals", tuple(sorted(set(self.goals))))
         object.__setattr__(self, "rows", self.height // self.scale)
         object.__setattr__(self, "columns", self.width // self.scale)

@@ -6,7 +6,7 @@ from itertools import accumulate, islice
 from backtrack.core import answers, limits
 from backtrack.core.answers import Status, settle
 from backtrack.core.errors import PuzzleError
-from backtrack.core.jobs import WORKING, Job
+from backtrack.core.jobs import WORKING, Job, Progress
 from backtrack.core.steps import collect
 from backtrack.core.wording import counted, listed
 from backtrack.maze import fast
@@ -86,6 +86,7 @@ def _cheapest(maze: Maze) -> Job[Answer]:
     if route is None:  # then search all of it, which also shows what can be reached
         route = yield from _search(maze, marks)
     if route is None:
+        yield Progress(note="There is no route. Looking for the fewest walls in the way.")
         reach = yield from _reach(maze, marks)
         walls = yield from _fewest_walls(maze, reach)
         reason = f"There is no route. Removing {counted(len(walls), 'wall')} would open one."

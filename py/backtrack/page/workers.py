@@ -12,7 +12,7 @@ import js
 from pyodide.ffi import JsException, create_proxy, to_js
 from pyscript import PyWorker
 
-START_SECONDS = 30
+START_SECONDS = 60
 CALL_SECONDS = 15
 
 # PyScript passes messages to the global name `xworker`.

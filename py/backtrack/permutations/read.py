@@ -3,7 +3,7 @@
 from backtrack.core import limits, links
 from backtrack.core.errors import LinkError, PuzzleError
 from backtrack.core.options import Option
-from backtrack.core.reading import Reading, lines_of
+from backtrack.core.reading import Reading, lines_of, without_solution
 from backtrack.core.wording import counted
 from backtrack.permutations.model import MOST_CODE_POINTS, Word
 from backtrack.permutations.play import jumbled
@@ -21,6 +21,7 @@ def read(text: str, *, ignore_spaces: bool = False) -> Word:
 
 
 def interpret(text: str, *, ignore_spaces: bool = False) -> Reading[Word]:
+    text = without_solution(text)
     limits.check(len(text), 2 * MOST_CODE_POINTS, "characters, which make 1,000 letters")
     line = _only_line(text) if "\n" in text or "\r" in text else text.removeprefix("\ufeff")
     word = Word("".join(line.split()) if ignore_spaces else line)

@@ -6,10 +6,10 @@ from itertools import chain
 from typing import TYPE_CHECKING, Any
 
 from backtrack.core import limits
-from backtrack.core.answers import Status, undecided
+from backtrack.core.answers import Status, settle
 from backtrack.core.chance import Chance
 from backtrack.core.errors import PuzzleError
-from backtrack.core.jobs import WORKING, Job, OutOfTime, Progress, run
+from backtrack.core.jobs import WORKING, Job, Progress
 from backtrack.core.options import Option
 from backtrack.core.steps import Solution
 from backtrack.core.wording import listed
@@ -75,20 +75,7 @@ def solve(
         executor=executor,
         memory=memory,
     )
-    known = replace(undecided(Answer, seconds or 0), size=board.size)
-
-    def remember(progress: Progress) -> None:
-        nonlocal known
-        if found := progress.found:
-            uncounted = (count or fundamental) and found.count is None
-            known = replace(known, solutions=found.solutions) if uncounted else found
-
-    try:
-        return run(job, seconds, remember)
-    except OutOfTime:
-        return known
-    finally:
-        job.close()
+    return replace(settle(job, seconds, Answer, count or fundamental), size=board.size)
 
 
 def time_limit(

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from functools import cache
 from math import gcd
 
+from backtrack.core import limits
 from backtrack.core.errors import PuzzleError
-from backtrack.maze.model import MOST_CHEESES, MUD, OPEN, WALL, Cell, check_size
+from backtrack.maze.model import MUD, OPEN, WALL, Cell, check_size
 from backtrack.maze.readers.draft import Draft
 from backtrack.maze.readers.lines import Lines
 from backtrack.maze.readers.symbols import CHEESES, MICE, MUDS, TRAIL, name
@@ -38,7 +39,7 @@ def drawing(lines: Lines) -> Draft | None:
         row, column = min(y // down, rows - 1), min(max((x - left) // across, 0), columns - 1)
         if symbol in MUDS:
             tiles[(2 * row + 1) * width + 2 * column + 1] = MUD
-        elif len(ends := mice if symbol in MICE else cheeses) <= MOST_CHEESES:
+        elif len(ends := mice if symbol in MICE else cheeses) <= limits.MAZE_CHEESES:
             ends.append((row, column))
     note = f"Read as {rows:,} × {columns:,} rooms with thin walls."
     return Draft(bytes(tiles), height, width, [note], True, mice, cheeses)

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field
 
 from backtrack.core import limits
-from backtrack.maze.model import MOST_CHEESES, Cell
+from backtrack.maze.model import Cell
 
 SETTING = r"""(?ix) ["']? \b
     (?: (?: (?P<start>start|mouse|entrance|source) | goal|cheese|end|exit|finish|target )
@@ -30,7 +30,7 @@ def take_settings(text: str) -> tuple[Settings, str]:
         if found["cell"]:
             row, column = map(int, re.findall(r"-?\d+", found["cell"]))
             (settings.starts if found["start"] else settings.goals).append((row, column))
-            limits.check(len(settings.goals), MOST_CHEESES, "cheeses")
+            limits.check(len(settings.goals), limits.MAZE_CHEESES, "cheeses")
         settings.diagonals |= bool(found["yes"])
         return "\n" * found[0].count("\n")
 

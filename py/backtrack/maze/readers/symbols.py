@@ -4,9 +4,10 @@ import re
 from collections.abc import Collection, Sequence
 from itertools import islice, permutations
 
+from backtrack.core import limits
 from backtrack.core.errors import AmbiguousError, PuzzleError
 from backtrack.core.wording import listed
-from backtrack.maze.model import MOST_CHEESES, MUD, OPEN, WALL, Cell, place, sides
+from backtrack.maze.model import MUD, OPEN, WALL, Cell, place, sides
 from backtrack.maze.readers.draft import Draft
 
 WALLS = frozenset("#Xx*%@Ww█▓■◼⬛🧱🟫🟥🟦🌲🌳")
@@ -62,7 +63,7 @@ def _cells_of(grid: str, width: int, symbols: Collection[str]) -> list[Cell]:
     if not symbols:
         return []
     found = re.finditer(f"[{re.escape(''.join(symbols))}]", grid)
-    return [divmod(match.start(), width) for match in islice(found, MOST_CHEESES + 1)]
+    return [divmod(match.start(), width) for match in islice(found, limits.MAZE_CHEESES + 1)]
 
 
 def _stand_in(grid: str, terrain: set[str], candidates: str) -> set[str]:

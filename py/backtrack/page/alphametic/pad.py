@@ -5,6 +5,8 @@ from collections.abc import Mapping
 from backtrack.page import dom
 from backtrack.page.markup import button, tag
 
+USED_BY = tag("span", ", used by ", class_="unseen")
+
 
 def letter_of(control: dom.Element) -> str:
     return dom.value_of(control).partition(":")[2]
@@ -15,11 +17,10 @@ def show(prompt: str, base: int, digits: Mapping[str, int], erase: str) -> None:
     owners = {digit: letter for letter, digit in digits.items() if not letter.startswith("?")}
     keys = [
         button(
-            [str(digit), tag("small", owners.get(digit, ""))],
+            [str(digit), tag("small", USED_BY, owners[digit]) if digit in owners else ""],
             "digit",
             digit,
             class_="used" if digit in owners else None,
-            aria_label=f"{digit}, used by {owners[digit]}" if digit in owners else None,
         )
         for digit in range(base)
     ]

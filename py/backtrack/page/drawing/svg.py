@@ -85,9 +85,9 @@ def _element(shape: Shape, palette: Palette) -> Markup:
             return tag(
                 "g",
                 [_element(part, palette) for part in shape.shapes],
+                tag("title", shape.name),
                 role="button",
                 tabindex=0,
-                aria_label=shape.name,
                 aria_pressed=None if shape.pressed is None else str(shape.pressed).lower(),
                 data_do=shape.action,
                 value=shape.value,

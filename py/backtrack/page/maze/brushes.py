@@ -9,6 +9,7 @@ from backtrack.page.drawing.picture import Point, between
 from backtrack.page.drawing.strokes import Place, square_at, staircase
 
 ERASER_REACH = 0.25
+POST_RADIUS = 0.2
 SAMPLES_TO_A_CELL = 8
 
 
@@ -22,8 +23,10 @@ def swept(maze: Maze, start: Point, end: Point, tile: int) -> set[int]:
     if not maze.thin or tile == MUD:
         return cells
     count = ceil(dist(start, end) * SAMPLES_TO_A_CELL) + 1
-    samples = (_side_at(between(start, end, n / count)) for n in range(count + 1))
-    return cells | _indices(maze, (side for side, off in samples if off <= ERASER_REACH))
+    samples = (between(start, end, n / count) for n in range(count + 1))
+    # Beside a post there is no telling which of its walls is meant.
+    sides = (_side_at(at) for at in samples if dist(at[::-1], _post_at(at)) > POST_RADIUS)
+    return cells | _indices(maze, (side for side, off in sides if off <= ERASER_REACH))
 
 
 def tapped(maze: Maze, point: Point, tile: int) -> set[int]:

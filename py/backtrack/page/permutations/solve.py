@@ -20,7 +20,7 @@ from backtrack.permutations.listing import list_length
 from backtrack.permutations.rank import check_position
 from backtrack.permutations.solve import read_position
 
-PAGE, PAGE_OF_LONG_WORDS = 24, 6
+PAGE = 24
 MOST_TILES = 36
 MOST_DIGITS = 27  # of a number that is written out in a sentence
 
@@ -43,7 +43,9 @@ class Solve(Mode):
 
     @property
     def page(self) -> int:
-        return PAGE if len(self.word.letters) <= MOST_TILES else PAGE_OF_LONG_WORDS
+        """Fewer to a page where they are long, or would push the verdict off a phone."""
+        roomy = len(self.word.letters) <= (4 if dom.is_phone() else MOST_TILES)
+        return PAGE if roomy else PAGE // 4
 
     @property
     def count(self) -> int:

@@ -23,7 +23,8 @@ from backtrack.page.queens.picture import (
 from backtrack.page.queens.squares import Picker
 from backtrack.page.tab import Change, Tab
 from backtrack.queens import Hint, Position, Square
-from backtrack.queens.make import LARGEST, SMALLEST
+from backtrack.queens.make import SMALLEST
+from backtrack.queens.model import CHESS_SIZE
 
 
 class Play(Playing):
@@ -74,7 +75,7 @@ class Play(Playing):
 
     def another(self) -> dict[str, Any]:
         options = super().another()
-        size = max(SMALLEST[options["level"]], min(self.tab.puzzle.size, LARGEST))
+        size = max(SMALLEST[options["level"]], min(self.tab.puzzle.size, CHESS_SIZE))
         return options | {"size": size}
 
     def key(self, event: dom.Event) -> bool:

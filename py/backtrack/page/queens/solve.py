@@ -78,7 +78,14 @@ class Solve(Solutions):
             calls = [partial(share, board.size, lane) for lane in range(lanes)]
             activity.run("Counting…", calls, self._add_up, seconds=None)
             return
-        call = partial(queens.solving, board, limit=1, count=True, fundamental=board.is_empty, memory=pool.memory())
+        call = partial(
+            queens.solving,
+            board,
+            limit=1,
+            count=True,
+            fundamental=board.is_empty,
+            memory=pool.memory(),
+        )
         seconds = queens.time_limit(board, count=True)
         activity.run("Counting…", call, self.conclude, found=self.glimpse, seconds=seconds)
 

@@ -13,7 +13,11 @@ from backtrack.page.watch.scene import Scene, Strategy
 from backtrack.queens import Attacked, Blocked, Board, Starves, narrate
 from backtrack.queens.model import CHESS_SIZE
 
-FAULTS: dict[type, str] = {Attacked: "is attacked", Blocked: "is blocked", Starves: "leaves no room"}
+FAULTS: dict[type, str] = {
+    Attacked: "is attacked",
+    Blocked: "is blocked",
+    Starves: "leaves no room",
+}
 
 
 class Show(Scene):

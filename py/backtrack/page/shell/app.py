@@ -35,9 +35,9 @@ class App:
     def tab(self) -> Tab:
         return self.mode.tab if self.mode else self.tab_named(dom.root.dataset.kind)
 
-    def tab_named(self, name: str) -> Tab:
+    def tab_named(self, name: str, arriving: Any = None) -> Tab:
         if name not in self._tabs:
-            link, puzzle = saving.restore(name)
+            link, puzzle = saving.restore(name, arriving)
             self._tabs[name] = tab = Tab(name, puzzle, partial(self._changed, name))
             if link:
                 tab.follow(link, puzzle)
@@ -52,7 +52,7 @@ class App:
         else:
             link = links.parse(fragment)
             puzzle = kinds.puzzle_in(link)
-            tab = self.tab_named(link.kind)
+            tab = self.tab_named(link.kind, puzzle)
             tab.follow(link, puzzle)
         self._leave()
         self._enter(tab)

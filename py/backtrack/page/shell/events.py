@@ -30,7 +30,6 @@ class Events:
         dom.listen(js.document, "drop", self._drop)
         dom.listen(js.window, "hashchange", lambda _: app.arrive(js.location.hash))
         dom.listen(js.window, "beforeprint", lambda _: self._feature("printing").before_print())
-        dom.listen(js.window, "afterprint", lambda _: self._feature("printing").after_print())
 
     def on_make(self, _: object) -> None:
         make_one(self._app.tab, recipe(self._app.tab))
@@ -73,7 +72,9 @@ class Events:
         elif key in (" ", "Enter") and event.target.matches("g[data-do]"):
             used = event.target.dispatchEvent(js.Event.new("click", dom.options(bubbles=True)))
         else:
-            used = not dom.is_typing(event) and (mode.key(event) or bool(editor and editor.key(event)))
+            used = not dom.is_typing(event) and (
+                mode.key(event) or bool(editor and editor.key(event))
+            )
         if used:
             event.preventDefault()
 

@@ -143,6 +143,8 @@ def _reading(reader: Reader, options: dict[str, Any]) -> Call:
 
 def _thumbnail(name: str, reader: Reader, options: dict[str, Any]) -> Content:
     outcome = run(_reading(reader, options)())
+    if isinstance(outcome, AmbiguousError):  # there is a second question: show its first answer
+        outcome = run(_reading(reader, {**options, **next(iter(outcome.choices.values()))})())
     if isinstance(outcome, PuzzleError):
         return ""
     picture = part(name, "picture").figure(outcome.puzzle, None)

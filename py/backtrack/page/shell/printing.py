@@ -23,6 +23,9 @@ class Printing:
         self._coder: qr.Coder | None = None
         self._prepared = False
         dom.listen(dom.find("print"), "close", self._give_back_recipes)
+        # Not "afterprint": phones send that while their preview is open, and then ask again.
+        for event in ("pointerdown", "keydown"):
+            dom.listen(js.document, event, self._move_on)
 
     def on_ask(self, _: object) -> None:
         finished_tab(self._app)
@@ -54,10 +57,6 @@ class Printing:
         if self._app.mode and not self._prepared:
             self._lay_out([self._app.tab.puzzle], [])
 
-    def after_print(self) -> None:
-        # The pages stay, since phones say this while their preview is still open.
-        self._prepared = False
-
     def _answer(self, puzzles: Sequence[Any]) -> None:
         tab, mode = self._app.tab, self._app.mode
         finish = partial(dom.safely, self._print, puzzles)
@@ -87,3 +86,6 @@ class Printing:
 
     def _give_back_recipes(self, _: object) -> None:
         dom.find("make-form").prepend(dom.find("recipes"))
+
+    def _move_on(self, _: object) -> None:
+        self._prepared = False

@@ -16,15 +16,15 @@ PUZZLES_KEPT = 12
 LONGEST_TITLE = 28
 
 
-def restore(name: str) -> tuple[Link | None, Any]:
-    """What this browser tab last had, or else the latest work, or else the first example."""
+def restore(name: str, arriving: Any = None) -> tuple[Link | None, Any]:
+    """What this browser tab last had, or the latest work, or the arriving puzzle, or an example."""
     if opened := _open(name, passing.get(f"tab/{name}")):
         return opened
     for _, record in _shelf(name).newest_first():
         if opened := _open(name, record.get("link")):
             return None, opened[1]
     kind = kinds.load(name)
-    return None, kind.read(next(iter(kind.EXAMPLES.values())))
+    return None, arriving or kind.read(next(iter(kind.EXAMPLES.values())))
 
 
 def save(tab: Tab, puzzle_changed: bool) -> bool:

@@ -84,7 +84,7 @@ class Sharing:
         if extension == "txt":
             text = tab.kind.write(tab.puzzle)
             if answer:
-                text += f"\n\n{SOLUTION_RULE}\n{tab.kind.show(tab.puzzle, answer)}\n"
+                text += f"\n{SOLUTION_RULE}\n{tab.kind.show(tab.puzzle, answer)}\n"
             files.download(name, files.blob_of(text))
             return
         picture = part(tab.name, "picture").figure(tab.puzzle, answer)

@@ -1,0 +1,66 @@
+from pathlib import Path
+
+import pytest
+
+from backtrack.core import kinds, links
+from tests.browser.using import go, press, says
+
+AXE = (Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js").read_text()
+
+SMALL_TARGETS = """() =>
+    [...document.querySelectorAll("button, a, summary, select, textarea, input")]
+    .filter((control) => control.checkVisibility())
+    .map((control) => (control.matches(".check input") ? control.parentElement : control))
+    .filter((control) => {
+        const { width, height } = control.getBoundingClientRect();
+        return Math.min(width, height) < 43.5;
+    })
+    .map((control) => control.outerHTML.slice(0, 80))"""
+
+
+def violations(page):
+    found = page.evaluate("axe.run().then((results) => results.violations)")
+    return [(each["id"], [node["html"][:120] for node in each["nodes"]]) for each in found]
+
+
+def every_view(page):
+    for name in kinds.NAMES:
+        go(page, name.title())
+        for mode in links.MODES:
+            go(page, mode.title())
+            if mode == "watch":
+                press(page, "Next solution")
+                says(page, "solved")
+                press(page, "Back")
+            if mode == "play":
+                press(page, "Hint")
+            says(page, {"solve": "solved", "watch": "working", "play": "playing"}[mode])
+            yield name, mode
+
+
+@pytest.mark.parametrize("theme", ["light", "dark"])
+def test_axe_finds_nothing_in_any_tab_mode_or_dialog(visit, theme):
+    page = visit(color_scheme=theme)
+    page.evaluate(AXE + ";0")
+    for view in every_view(page):
+        page.evaluate("document.querySelectorAll('details').forEach((d) => { d.open = true })")
+        assert violations(page) == [], view
+    go(page, "Watch")
+    page.get_by_label("Race against").select_option("next")
+    assert violations(page) == []
+    for dialog in ("Share", "Open", "Print"):
+        press(page, dialog)
+        assert violations(page) == [], dialog
+        page.keyboard.press("Escape")
+
+
+def test_a_small_phone_has_large_targets_and_the_verdict_in_view(visit):
+    page = visit(phone=True, viewport={"width": 360, "height": 740}, device_scale_factor=3)
+    for view in every_view(page):
+        page.evaluate("scrollTo(0, 0)")
+        assert page.evaluate("document.documentElement.scrollWidth") == 360, view
+        headline = page.locator("#verdict h2").bounding_box()
+        assert headline["y"] + headline["height"] <= 740, view
+        assert page.evaluate(SMALL_TARGETS) == [], view
+    go(page, "Maze")
+    page.wait_for_function("(c = document.querySelector('canvas')).width === 3 * c.clientWidth")

@@ -1,0 +1,203 @@
+import io
+
+from PIL import Image
+from playwright.sync_api import expect
+
+from backtrack import maze, to_link
+from backtrack.maze import MUD, WALL
+from tests.browser.using import (
+    CANVAS,
+    button,
+    click,
+    downloaded,
+    drag,
+    enter,
+    middle,
+    open_file,
+    paste,
+    press,
+    puzzle_in,
+    says,
+    shared_link,
+    shows,
+    spots,
+    touch,
+    unfold,
+)
+
+FIELD = maze.read("S.......\n" + "........\n" * 4 + ".......G")
+FIVE = "1 0 1 0 1\n1 0 1 0 1\n1 0 1 1 1\n1 0 0 1 0\n1 1 1 1 0"
+
+
+def test_drawing_erasing_and_undoing(visit):
+    page = visit(to_link(FIELD))
+    says(page, "solved", "12 moves")
+    drag(page, middle(0, 2), middle(5, 5))  # one jump, which must leave no gap
+    says(page, "impossible", "1 wall")
+    shows(page, middle(5, 0), "reach")
+    shows(page, middle(0, 7), "clear")
+    walled = puzzle_in(page)
+    assert walled.tiles.count(WALL) == 9
+
+    page.get_by_label("Erase").check()
+    click(page, 5, 5)
+    click(page, 5, 4)
+    says(page, "solved", "12 moves")
+    shows(page, middle(5, 5), "solution")
+    shows(page, middle(0, 2), "wall")
+
+    page.keyboard.press("ControlOrMeta+z")
+    page.keyboard.press("ControlOrMeta+z")
+    page.keyboard.press("ControlOrMeta+z")
+    assert puzzle_in(page) == FIELD
+    expect(button(page, "Undo")).to_be_disabled()
+    page.keyboard.press("ControlOrMeta+Shift+z")
+    assert puzzle_in(page) == walled
+
+
+def test_moving_the_ends_mud_and_settings(visit):
+    page = visit(to_link(FIELD))
+    drag(page, middle(0, 0), middle(2, 2), middle(5, 3))
+    drag(page, middle(5, 7), middle(5, 5))
+    says(page, "solved", "2 moves")
+    page.get_by_label("Mud").check()
+    click(page, 5, 4)
+    says(page, "solved", "4 moves")
+    assert puzzle_in(page)[5, 4] == MUD
+    unfold(page, "Settings")
+    page.get_by_label("Diagonal moves").check()
+    says(page, "solved", "2.83")
+    enter(page, "Columns", 20)
+    press(page, "Add a cheese")
+    changed = puzzle_in(page)
+    assert (changed.columns, changed.start, len(changed.goals)) == (20, (5, 3), 2)
+    enter(page, "Rows", 5_000_000)
+    expect(page.locator("#notice")).to_contain_text("limit")
+    expect(page.get_by_label("Rows", exact=True).first).to_have_value("6")
+    press(page, "Clear")
+    assert MUD not in puzzle_in(page).tiles
+    press(page, "New maze")
+    says(page, "solved", "Shortest route")
+    assert puzzle_in(page).thin
+
+
+def test_thin_walls_by_touch_and_the_link_in_another_browser(visit):
+    page = visit(to_link(maze.blank(4, 6, thin=True)), phone=True)
+    touch(page, spots(page, (3, 0.1)), spots(page, (3.1, 3.9)))
+    says(page, "impossible", "No route")
+    page.get_by_label("Erase").check()
+    touch(page, spots(page, middle(1, 2)), spots(page, middle(1, 3)))
+    says(page, "solved", "8 moves")
+
+    other = visit(shared_link(page))
+    says(other, "solved", "8 moves")
+    shows(other, (3, 1.5), "solution")
+    shows(other, (3, 2.5), "wall")
+
+
+def test_pinching_zooms_and_draws_nothing(visit):
+    [big] = maze.make(seed=1, rows=40, columns=40)
+    page = visit(to_link(big), phone=True)
+    (x, y), (right, _) = spots(page, (20, 20), (21, 20))
+    touch(page, [(x - 20, y), (x + 20, y)], [(x - 80, y), (x + 80, y)])
+    (new_x, _), (new_right, _) = spots(page, (20, 20), (21, 20))
+    assert 3.5 < (new_right - new_x) / (right - x) < 4.5
+    assert puzzle_in(page) == big
+    press(page, "Fit")
+    expect(button(page, "Fit")).to_be_hidden()
+
+
+def test_the_editor_by_keyboard(visit):
+    page = visit(to_link(FIELD))
+    page.locator(CANVAS).focus()
+    for key in ["ArrowRight", "Space", "ArrowDown", "Shift+ArrowLeft"]:
+        page.keyboard.press(key)
+    says(page, "impossible")
+    expect(page.locator("#announcement")).to_contain_text("row 1, column 0: wall")
+    for key in ["ArrowDown", "m", "ArrowRight", "c"]:
+        page.keyboard.press(key)
+    says(page, "solved", "1 move")
+
+
+def test_directions_and_checking_a_route(visit):
+    page = visit()
+    paste(page, f"5\n5\n{FIVE}\n0\n0\n0\n4\n")
+    says(page, "solved", "12 moves")
+    press(page, "Copy")
+    expect(page.locator("#notice")).to_contain_text("copied")
+    moves = page.evaluate("navigator.clipboard.readText()")
+    assert moves == "DOWN DOWN DOWN DOWN RIGHT RIGHT RIGHT UP UP RIGHT UP UP"
+    unfold(page, "Check my route")
+    page.get_by_label("Your moves").fill("D D R")
+    expect(page.locator("#route-verdict")).to_contain_text("Move 3")
+    shows(page, middle(2, 1), "reject")
+    page.get_by_label("Your moves").fill(moves)
+    expect(page.locator("#route-verdict")).to_contain_text("valid")
+
+
+def test_an_algorithm_that_does_worse_says_so(visit):
+    page = visit(to_link(maze.read("S~~G\n....")))
+    says(page, "solved", "5 moves")
+    unfold(page, "Settings")
+    page.get_by_label("Algorithm").select_option("bfs")
+    says(page, "solved", "not the best")
+
+
+def test_an_ambiguous_matrix_offers_both_readings(visit):
+    page = visit()
+    text = "1 1 0 1\n0 1 0 0\n1 0 1 1\n0 1 1 0\n"
+    paste(page, text)
+    choices = page.locator("#open-choices button")
+    expect(choices).to_have_count(2)
+    expect(choices.locator("svg")).to_have_count(2)
+    expect(page.get_by_label("Text or link")).to_have_value(text)
+    choices.first.click()
+    press(page, "Place the mouse and the cheese for me")
+    first = puzzle_in(page)
+    expect(page.locator("#remark")).to_contain_text("wall")
+    assert first.tiles[:4] in (bytes([0, 0, 1, 0]), bytes([1, 1, 0, 1]))
+
+    paste(page, "1 1 1 1\n0 0 0 1\n1 1 0 0\n1 1 1 1\n")
+    says(page, "solved", "4 moves")
+    page.locator("#remark [data-do=reread]").first.click()
+    says(page, "impossible")
+
+
+def test_a_picture_opens_as_the_maze_that_it_shows(visit):
+    [made] = maze.make(seed=3, rows=9, columns=12, tiles=True)
+    image = Image.frombytes("L", (made.width, made.height), made.tiles).point([255] + [0] * 255)
+    image.putpixel((1, 0), 255)
+    image.putpixel((made.width - 2, made.height - 1), 255)
+    file = io.BytesIO()
+    image.save(file, "PNG")
+    page = visit("#queens")
+    open_file(page, "maze.png", file.getvalue(), "image/png")
+    says(page, "solved", f"{len(maze.solve(made).moves) + 2} moves")
+    expect(page.locator("#remark")).to_contain_text("maze.png")
+
+
+def test_the_largest_maze_is_opened_edited_kept_and_sent_as_a_file(visit):
+    band = maze.make(seed=2, rows=50, columns=1000, tiles=True)[0].tiles[: 100 * 2001]
+    tiles = bytearray(band * 20 + bytes([WALL]) * 2001)
+    for row in range(100, 2000, 100):
+        tiles[row * 2001 + 1 + row // 100 % 2 * 1998] = 0
+    huge = maze.Maze(bytes(tiles), 2001, 2001, (1, 1), ((1999, 1999),))
+    moves = f"{len(maze.solve(huge).route):,} moves"
+    page = visit()
+    open_file(page, "huge.txt", maze.write(huge).encode())
+    says(page, "solved", moves)
+    assert page.evaluate("location.hash") == "#maze/solve"
+
+    page.locator(CANVAS).focus()
+    for key in "+" * 11:
+        page.keyboard.press(key)
+    for key in ["ArrowDown", "ArrowDown", "ArrowRight", "Space", "ArrowUp", "ArrowRight", "Space"]:
+        page.keyboard.press(key)
+    edited = maze.edit.paint(huge, [i for i in (4003, 2003) if not tiles[i]], WALL)
+    edited = maze.edit.paint(edited, [i for i in (4003, 2003) if tiles[i]], 0)
+    shows(page, (2.5, 2.5), "wall")
+
+    page.reload()
+    says(page, maze.solve(edited).status)
+    press(page, "Share")
+    assert maze.read(downloaded(page, "Save as a file").read_text()) == edited

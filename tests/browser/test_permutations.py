@@ -1,0 +1,55 @@
+from itertools import permutations
+from math import factorial
+
+from playwright.sync_api import expect
+
+from tests.browser.using import downloaded, press, says, shared_link
+
+
+def listed(page):
+    return page.locator("#arrangements :is(span, mark)")
+
+
+def test_orders_repeats_and_the_link(visit):
+    page = visit("#permutations")
+    page.get_by_label("Letters to arrange").clear()
+    page.get_by_label("Letters to arrange").press_sequentially("aab")
+    says(page, "solved", "3 arrangements")
+    expect(listed(page)).to_have_text(["aab", "aba", "baa"])
+    page.get_by_label("With repeats").check()
+    page.get_by_label("swap order").check()
+    swapped = ["aab", "aba", "aab", "aba", "baa", "baa"]
+    expect(listed(page)).to_have_text(swapped)
+    expect(listed(visit(shared_link(page)))).to_have_text(swapped)
+
+
+def test_pages_jumps_and_the_download(visit):
+    page = visit("#permutations")
+    page.get_by_label("Letters to arrange").fill("abcde")
+    everything = ["".join(each) for each in permutations("abcde")]
+    press(page, "Next")
+    expect(listed(page)).to_have_text(everything[24:48])
+    assert downloaded(page, "Download the list").read_text().split() == everything
+
+    page.get_by_label("Letters to arrange").fill("mississippi")
+    says(page, "solved", "13,737")
+    page.get_by_label("Position", exact=True).fill("20,000")
+    press(page, "Jump")
+    expect(page.locator("#arrangements mark")).to_have_text("psimissiisp")
+    page.get_by_label("Position", exact=True).fill("40000")
+    press(page, "Jump")
+    expect(page.locator("#position-problem")).to_contain_text("34,650")
+
+
+def test_a_thousand_letters_and_one_more(visit):
+    page = visit("#permutations")
+    page.get_by_label("Letters to arrange").fill("abcde" * 200)
+    expect(page.get_by_label("Exact count")).to_have_value(
+        str(factorial(1000) // factorial(200) ** 5)
+    )
+    press(page, "Random")
+    assert sorted(page.locator("#arrangements mark").inner_text()) == sorted("abcde" * 200)
+    press(page, "Download the list")
+    expect(page.locator("#notice")).to_contain_text("limit")
+    page.get_by_label("Letters to arrange").press_sequentially("a")
+    says(page, "error", "1,000 letters")

@@ -1,0 +1,163 @@
+"""Make each kind of puzzle, send it as a challenge, and win it by keyboard and by touch."""
+
+import pytest
+from playwright.sync_api import expect
+
+from backtrack import alphametic, from_link, maze, permutations, queens, to_link
+from backtrack.core import kinds
+from backtrack.permutations.play import jumbled
+from tests.browser.using import (
+    CANVAS,
+    button,
+    middle,
+    press,
+    puzzle_in,
+    says,
+    shows,
+    spots,
+    tap,
+    touch,
+    unfold,
+)
+
+
+def walk_maze(page, puzzle, by_touch):
+    route = maze.solve(puzzle).route
+    if by_touch:
+        cells = list(route.cells())
+        tap(page, *cells[1])
+        touch(page, *([spot] for spot in spots(page, *(middle(*cell) for cell in cells[1:]))))
+    else:
+        for move in route.moves:
+            page.keyboard.press(f"Arrow{move.title()}")
+    says(page, "solved", "No route is better")
+
+
+def place_queens(page, board, by_touch):
+    [rows] = queens.solve(board, limit=2).solutions
+    page.locator(CANVAS).focus()
+    here = 0
+    for column, row in enumerate(rows):
+        if by_touch:
+            tap(page, row, column)
+            continue
+        keys = ["ArrowDown"] * (row - here) + ["ArrowUp"] * (here - row) + ["Space", "ArrowRight"]
+        for key in keys:
+            page.keyboard.press(key)
+        here = row
+
+
+def fill_in_letters(page, puzzle, by_touch):
+    [digits] = alphametic.solve(puzzle).solutions
+    for letter, digit in digits.items():
+        if by_touch:
+            button(page, letter).first.tap()
+            button(page, str(digit)).tap()
+        else:
+            page.keyboard.type(f"{letter.lower()}{digit}")
+
+
+def unjumble(page, word, by_touch):
+    letters = list(jumbled(word.letters))
+    for place, wanted in enumerate(word.letters):
+        if letters[place] != wanted:
+            other = letters.index(wanted, place)
+            for at in (place, other):
+                tile = button(page, f"{letters[at]}, place {at + 1}")
+                tile.tap() if by_touch else tile.press("Enter")
+            letters[place], letters[other] = letters[other], letters[place]
+
+
+WINNERS = dict(zip(kinds.NAMES, [walk_maze, place_queens, fill_in_letters, unjumble], strict=True))
+
+
+@pytest.mark.parametrize("name", kinds.NAMES)
+def test_a_made_puzzle_is_won_by_keyboard_and_by_touch(visit, name):
+    setter = visit(f"#{name}")
+    example = setter.url
+    unfold(setter, "Make your own")
+    if name == "maze":
+        setter.get_by_label("Rows of rooms").fill("5")
+        setter.get_by_label("Columns of rooms").fill("6")
+    if name == "alphametic":
+        setter.get_by_label("Your words").fill("base, ball, games")
+    press(setter, "Make")
+    if name == "alphametic":
+        expect(setter.locator("#made small").first).not_to_be_empty()
+        setter.locator("#made button").first.click()
+    expect(setter).not_to_have_url(example)
+    press(setter, "Share")
+    press(setter, "Copy as a challenge")
+    expect(setter.locator("#share-status")).to_contain_text("Challenge copied")
+    link = setter.evaluate("navigator.clipboard.readText()")
+    assert from_link(link) == puzzle_in(setter)
+
+    for by_touch in (False, True):
+        page = visit(link, phone=by_touch)
+        says(page, "playing")
+        WINNERS[name](page, from_link(link), by_touch)
+        says(page, "solved", "no hints")
+
+
+def test_progress_survives_a_reload_and_undo_goes_back_to_the_start(visit):
+    page = visit(to_link(maze.read("S...\n.##.\n.##G"), "play"))
+    shows(page, middle(0, 2), "clear")
+    page.keyboard.press("ArrowDown")
+    page.keyboard.press("ArrowDown")
+    press(page, "Hint")
+    says(page, "playing", "2 moves back")
+    page.reload()
+    says(page, "playing", "2 moves")
+    shows(page, middle(1, 0), "place")
+    press(page, "Undo", times=2)
+    expect(button(page, "Undo")).to_be_disabled()
+    press(page, "Give up")
+    shows(page, middle(0, 2), "solution")
+    press(page, "Undo")
+    for key in ["Down", "Up", "Right", "Right", "Right", "Down", "Down"]:
+        page.keyboard.press(f"Arrow{key}")
+    says(page, "solved", "7 moves, 1 hint")
+    press(page, "Restart")
+    says(page, "playing", "Find the cheese")
+    press(page, "Another one")
+    assert puzzle_in(page).rows > 3
+
+
+def test_any_solution_wins_and_hints_name_the_queen_at_fault(visit):
+    page = visit(to_link(queens.Board(4), "play"), phone=True)
+    tap(page, 0, 0)
+    tap(page, 1, 1)
+    says(page, "playing", "attack each other")
+    press(page, "Hint")
+    says(page, "playing", "Take back a4")
+    press(page, "Restart")
+    page.get_by_label("Pencil").check()
+    tap(page, 0, 0)
+    shows(page, middle(0, 0), "place")
+    page.get_by_label("Queen", exact=True).locator("visible=true").check()
+    for column, row in enumerate(queens.solve(queens.Board(4)).solutions[1]):
+        tap(page, row, column)
+    says(page, "solved", "5 moves")
+
+
+def test_hints_alone_work_out_a_sum(visit):
+    page = visit(to_link(alphametic.read("SEND + MORE = MONEY"), "play"))
+    assert "9567" not in page.content()
+    page.keyboard.type("d2e2")
+    says(page, "playing", "share a digit")
+    page.keyboard.type("e3y7")
+    says(page, "playing", "units column")
+    press(page, "Restart")
+    press(page, "Hint")
+    says(page, "playing", "less than 20,000")
+    press(page, "Hint", times=7)
+    says(page, "solved", "8 hints")
+
+
+def test_a_jumble_gives_its_word_away_nowhere(visit):
+    page = visit(to_link(permutations.Word("ALMOST"), "play"))
+    says(page, "playing")
+    stored = page.evaluate("JSON.stringify([localStorage, sessionStorage])")
+    assert "ALMOST" not in page.url + page.content() + page.inner_text("main") + stored
+    press(page, "Hint")
+    expect(button(page, "A, place 1, fixed")).to_be_visible()

@@ -1,0 +1,94 @@
+from playwright.sync_api import expect
+
+from backtrack import queens, to_link
+from backtrack.queens import Board
+from tests.browser.using import (
+    CANVAS,
+    button,
+    click,
+    downloaded,
+    drag,
+    enter,
+    middle,
+    paste,
+    press,
+    puzzle_in,
+    says,
+    shared_link,
+    shows,
+)
+
+
+def crown(row, column):
+    return column + 0.5, row + 0.6
+
+
+def test_givens_blocks_clashes_and_pages(visit):
+    page = visit("#queens")
+    says(page, "solved", "92 solutions")
+    shows(page, crown(4, 1), "solution")
+    press(page, "Next", times=11)  # past the solutions that came with the first answer
+    expect(page.locator("#page-label")).to_have_text("Solution 12 of 92")
+    for column, row in enumerate(queens.solve(Board(8), limit=12).solutions[-1]):
+        shows(page, crown(row, column), "solution")
+
+    click(page, 4, 1)
+    click(page, 3, 3)
+    says(page, "solved", "2 solutions")
+    shows(page, crown(3, 3), "ink")
+    click(page, 3, 6)
+    says(page, "impossible", "d5")
+    shows(page, (6.5, 3.04), "reject")
+    press(page, "Undo")
+    page.get_by_label("Block").check()
+    drag(page, middle(7, 0), middle(7, 7))
+    says(page, "impossible", "ow 1")
+    assert len(puzzle_in(page).blocked) == 8
+
+    other = visit(shared_link(page))
+    says(other, "impossible", "ow 1")
+
+
+def test_by_keyboard_and_by_paste(visit):
+    page = visit("#queens")
+    page.locator(CANVAS).focus()
+    for key in ["Space", "ArrowRight", "x"]:
+        page.keyboard.press(key)
+    says(page, "solved", "4 solutions")
+    assert puzzle_in(page) == Board(8, {(0, 0)}, {(0, 1)})
+    paste(page, "b4 d5")
+    says(page, "solved", "2 solutions")
+    page.get_by_label("Count the solutions through each square").check()
+    expect(page.locator("#remark")).to_contain_text("8×8")
+
+
+def test_a_long_count_is_stopped_and_never_answers_a_newer_board(visit):
+    page = visit(to_link(Board(17)))
+    says(page, "solved", "17 queens")
+    press(page, "Count all")
+    says(page, "working")
+    page.wait_for_function("document.getElementById('progress').value > 0")
+    assert page.workers
+    press(page, "Stop")
+    says(page, "undecided")
+    press(page, "Keep going")
+    says(page, "working")
+    enter(page, "Size", 14)
+    says(page, "solved", "14 queens")
+    press(page, "Count all")
+    says(page, "solved", "365,596 solutions")
+    says(page, "solved", "45,752")
+    expect(button(page, "Stop")).to_be_hidden()
+
+
+def test_a_million_queens(visit):
+    page = visit("#queens")
+    enter(page, "Size", 1_000_000)
+    says(page, "solved", "1,000,000 queens")
+    rows = [int(row) for row in downloaded(page, "Download").read_text().splitlines()[1].split()]
+    assert len({row - column for column, row in enumerate(rows)}) == len(set(rows)) == 1_000_000
+    press(page, "Count all")
+    expect(page.locator("#notice")).to_contain_text("limit")
+    enter(page, "Size", 500)
+    press(page, "Random")
+    expect(page.locator("#page-label")).to_have_text("A random one")

@@ -1,0 +1,133 @@
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+import backtrack
+from backtrack import maze, to_link
+from backtrack.core import kinds
+from backtrack.queens import Board
+from tests.browser.using import (
+    button,
+    click,
+    counter,
+    middle,
+    press,
+    puzzle_in,
+    says,
+    shared_link,
+    shows,
+    unfold,
+)
+
+LINE = "#source [aria-current]"
+
+
+def on_screen(page):
+    parts = ("#verdict", LINE, "#counters", "#stack", "#tree", "#board .sheet")
+    return [page.locator(part).inner_html() for part in parts]
+
+
+def at_step(page, number):
+    expect(page.locator("#counters dd").first).to_have_text(f"{number:,}")
+
+
+@pytest.mark.parametrize("name", kinds.NAMES)
+def test_every_search_steps_both_ways_on_its_real_source(visit, name):
+    page = visit(f"#{name}/watch")
+    source = (Path(backtrack.__file__).parent / name / "search.py").read_text().splitlines()
+    for search, steps_of in kinds.load(name).SEARCHES.items():
+        page.get_by_label("Strategy").select_option(search)
+        seen = [on_screen(page)]
+        for _, step in zip(range(5), steps_of(puzzle_in(page)), strict=False):
+            press(page, "Step")
+            line = page.locator(LINE)
+            assert line.text_content() == source[int(line.get_attribute("data-line")) - 1]
+            assert f"yield {type(step).__name__}(" in line.text_content()
+            seen.append(on_screen(page))
+        for earlier in seen[-2::-1]:
+            page.keyboard.press("ArrowLeft")
+            assert on_screen(page) == earlier
+
+
+def test_a_link_opens_at_its_step_and_strategy(visit):
+    page = visit(to_link(Board(8), "watch", search="forward"))
+    page.get_by_label("Go to step").fill("412")
+    page.get_by_label("Go to step").press("Enter")
+    at_step(page, 412)
+    other = visit(shared_link(page))
+    at_step(other, 412)
+    expect(other.get_by_label("Strategy")).to_have_value("forward")
+    assert on_screen(other) == on_screen(page)
+
+
+def test_leaps_the_tree_the_scrubber_and_editing(visit):
+    page = visit(to_link(Board(6), "watch"))
+    press(page, "Step", times=2)
+    says(page, "working", "b6 is attacked")
+    shows(page, middle(0, 1), "reject")
+    shows(page, (0.5, 0.6), "place")
+    press(page, "Next backtrack")
+    assert counter(page, "backtracks") == 1
+    press(page, "Next solution")
+    says(page, "solved", "Solution 1")
+    node = page.locator("#tree [role=button]").first
+    wanted = int(node.get_attribute("value"))
+    node.click()
+    at_step(page, wanted)
+    expect(page.locator("#step-count")).not_to_contain_text("+")
+    page.get_by_label("Place in the search").press("End")
+    says(page, "solved", "4 solutions in all")
+    expect(button(page, "Step")).to_be_disabled()
+    click(page, 0, 0)
+    at_step(page, 0)
+    press(page, "Next solution")
+    says(page, "impossible", "No solution")
+
+
+def test_playing_is_quiet_for_screen_readers_and_a_far_seek_stops(visit):
+    page = visit(to_link(Board(12), "watch"))
+    page.get_by_label("Speed").press("End")
+    page.locator("h1:visible").click()
+    page.keyboard.press("Space")
+    expect(page.locator("#verdict")).to_have_attribute("aria-live", "off")
+    page.wait_for_function("document.querySelector('#counters dd').textContent.length > 4")
+    page.keyboard.press("Space")
+    expect(page.locator("#verdict")).to_have_attribute("aria-live", "polite")
+    paused_at = counter(page, "steps")
+    press(page, "Back")
+    at_step(page, paused_at - 1)
+
+    page.get_by_label("Go to step").fill("9000000")
+    page.get_by_label("Go to step").press("Enter")
+    page.wait_for_function("document.getElementById('progress').value > 0")
+    press(page, "Stop")
+    assert paused_at < counter(page, "steps") < 9_000_000
+
+
+def test_a_race_shows_both_counts(visit):
+    field = maze.read("S........\n" + ".........\n" * 5 + "........G")
+    page = visit(to_link(field, "watch", search="astar"))
+    page.get_by_label("Race against").select_option("bfs")
+    press(page, "Next solution")
+    expect(page.locator("#board-lane")).to_contain_text("finished")
+    expect(page.locator("#rival-lane")).not_to_contain_text("finished")
+    press(page, "Next solution")
+    for lane, search in [("#board-lane", "astar"), ("#rival-lane", "bfs")]:
+        steps = sum(1 for _ in maze.SEARCHES[search](field))
+        expect(page.locator(f"{lane} dd").first).to_have_text(str(steps))
+
+
+def test_a_maze_is_watched_being_built(visit):
+    page = visit()
+    unfold(page, "Make your own")
+    page.get_by_label("Rows of rooms").fill("4")
+    page.get_by_label("Style").select_option("wilson")
+    press(page, "Watch it being built")
+    expect(page.locator("#source")).to_contain_text("def wilson")
+    press(page, "Next solution")
+    says(page, "solved", "The maze is built")
+    built = puzzle_in(page)
+    for column in range(6):
+        walled = built.tiles[built.index((0, column)) + built.width] == maze.WALL
+        shows(page, (column + 0.5, 1), "wall" if walled else "clear")

@@ -1,0 +1,45 @@
+"""Links of format 1. They must open for ever: add to them, and change none."""
+
+LINKS = [
+    ("#v1/maze/solve/tiles=2x3/start=0,0/goal=1,2/grid=001-200/a2cfeb5f", "S.#\n~.G"),
+    (
+        "#v1/maze/play/rooms=2x2/start=0,0/goal=1,0/grid=11111-10001-11101-10001-11111/0c2c051f",
+        "+--+--+\n|S    |\n+--+  +\n|G    |\n+--+--+",
+    ),
+    (
+        "#v1/maze/watch/rooms=6x9/start=0,0/goal=5,8/walls=-39jYa5vYPyE3ZPtlWwO.H8AAA/search=asta"
+        "r/race=bfs/step=40/bc92725b",
+        "+---+---+---+---+---+---+---+---+---+\n"
+        "| S     |   |               |       |\n"
+        "+   +   +   +   +---+   +---+---+   +\n"
+        "|   |       |       |           |   |\n"
+        "+   +---+   +---+   +---+   +   +   +\n"
+        "|       |       |   |   |   |   |   |\n"
+        "+   +   +---+   +   +   +   +---+   +\n"
+        "|   |   |       |   |   |           |\n"
+        "+   +   +---+---+   +   +---+---+---+\n"
+        "|   |   |           |               |\n"
+        "+   +   +   +---+---+---+---+   +   +\n"
+        "|   |                           | G |\n"
+        "+---+---+---+---+---+---+---+---+---+",
+    ),
+    ("#v1/queens/solve/size=8/974fb50e", "8"),
+    ("#v1/queens/play/size=4/queens=a4/blocked=c3,d1/d9e181ba", "Q...\n..x.\n....\n...x"),
+    (
+        "#v1/queens/watch/size=30/squares=Y2RiwA0Z8MgRhqNgFIwCIgAA/search=forward/step=12/62c3e62a",
+        "Q" + "x." * 14 + ".\n" + (".x" * 15 + "\n") * 2 + ("." * 30 + "\n") * 27,
+    ),
+    ("#v1/alphametic/watch/text=SEND+MORE=MONEY/step=412/2a57fd0e", "SEND + MORE = MONEY"),
+    (
+        "#v1/alphametic/solve/text=ABxCq=bD+Eep2;AlB/base=12/zeros=1/pins=A=3/formula=N%2051%20AB"
+        ".CDE/419b7a08",
+        "AB * C? = (D + E)^2; A < B; base 12; leading zeros; pin A = 3",
+    ),
+    (
+        "#v1/alphametic/play/text=%D0%A3%D0%94%D0%90%D0%A0+%D0%A3%D0%94%D0%90%D0%A0=%D0%94%D0%A0%"
+        "D0%90%D0%9A%D0%90/f47f988b",
+        "УДАР + УДАР = ДРАКА",
+    ),
+    ("#v1/permutations/solve/text=a%2Fb%20%C3%BC/method=backtracking/repeats=1/1a0c78ff", "a/b ü"),
+    ("#v1/permutations/play/jumble=c-Vy5nLl8gDiYAA/key=14/643c11b2", "CHEESE"),
+]

@@ -1,0 +1,125 @@
+import json
+import os
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import backtrack
+from backtrack import from_link, maze, queens
+from backtrack.cli import main
+from backtrack.cli.arguments import EXAMPLES
+from backtrack.core import links
+
+COMMAND = [sys.executable, "-S", "-m", "backtrack"]
+ENVIRONMENT = {**os.environ, "PYTHONPATH": str(Path(backtrack.__file__).parents[1])}
+posix = pytest.mark.skipif(os.name != "posix", reason="needs signals and terminals")
+
+
+@pytest.fixture
+def cli(capsys):
+    def call(*arguments):
+        try:
+            status = main([str(argument) for argument in arguments])
+        except SystemExit as stop:
+            status = stop.code
+        return status, *capsys.readouterr()
+
+    return call
+
+
+@pytest.mark.parametrize(
+    ("arguments", "status", "fields"),
+    [
+        (["alphametic", "NUM + BER = PLAY", "--count", "--limit", 1], 0, {"count": 96}),
+        (["alphametic", "A + A = BB", "--count"], 1, {"status": "impossible", "count": 0}),
+        (["queens", 8, "--fundamental"], 0, {"size": 8, "count": 92, "fundamental": 12}),
+        (["queens", 15, "--count"], 0, {"count": 2_279_184}),
+        (["queens", 18, "--count", "--seconds", 0.2], 3, {"status": "undecided"}),
+        (["maze", "S~G", "--algorithm", "astar"], 0, {"moves": ["RIGHT", "RIGHT"], "cost": 6}),
+        (["permutations", "abc", "--from", 6], 0, {"solutions": ["cba"], "count": 6, "rank": 1}),
+        (["make", "alphametic", "AB", "CDEFG"], 1, {"puzzles": []}),
+    ],
+)
+def test_json_and_exit_status(cli, arguments, status, fields):
+    got, out, _ = cli(*arguments, "--json")
+    assert got == status
+    assert json.loads(out).items() >= fields.items()
+
+
+def test_solutions_found_in_time_stand_when_the_rest_are_not(cli):
+    status, out, _ = cli("queens", 20, "--limit", 100_000, "--seconds", 1, "--json")
+    assert status == 0
+    assert 0 < len(json.loads(out)["solutions"]) < 100_000
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["queens", 8, "--limit", 0], "more than 0"),
+        (["queens", 8, "--seconds", "nan"], "more than 0"),
+        (["permutations", "abc", "--from", "x"], "whole number"),
+        (["maze", "--file", "no-such-file"], "no-such-file"),
+        (["maze", "1 1 0 1\n0 1 0 0\n1 0 1 1\n0 1 1 0"], "--wall 0"),
+        (["maze", "#v1/queens/solve/size=8/974fb50e"], "another kind"),
+        (["queens", "#v1/queens/solve/size=8/974f"], "cut off"),
+    ],
+)
+def test_bad_input(cli, arguments, cause):
+    status, out, err = cli(*arguments)
+    assert (status, out) == (2, "")
+    assert cause in err
+
+
+def test_a_file_that_is_not_utf8_is_named(cli, tmp_path):
+    (tmp_path / "sum.txt").write_text("A + A = B", "utf-16")
+    assert "UTF-8" in cli("alphametic", "--file", tmp_path / "sum.txt")[2]
+
+
+def test_a_link_carries_the_mode_and_the_strategy(cli):
+    _, out, _ = cli("queens", "b4 d5", "--link", "--mode", "watch", "--algorithm", "forward")
+    link = links.parse(out)
+    assert (link.mode, link.fields["search"]) == ("watch", "forward")
+    assert from_link(out) == queens.read("b4 d5")
+
+
+def test_made_puzzles_read_back(cli):
+    _, out, _ = cli("make", "maze", "--seed", 3, "--limit", 2, "--rows", 4, "--json")
+    assert [*map(maze.read, json.loads(out)["puzzles"])] == maze.make(seed=3, limit=2, rows=4)
+
+
+def test_help_has_examples(cli):
+    assert all(line in cli("--help")[1] for line in EXAMPLES.splitlines())
+    assert "backtrack queens 8" in cli("queens", "--help")[1]
+
+
+@posix
+def test_a_closed_pipe_is_taken_quietly():
+    arguments = [*COMMAND, "permutations", "abcdefgh", "--limit", "40000"]
+    with subprocess.Popen(arguments, stdout=-1, stderr=-1, env=ENVIRONMENT) as process:
+        process.stdout.readline()
+        process.stdout.close()
+        assert process.stderr.read() == b""
+
+
+@posix
+def test_a_terminal_shows_progress_and_ctrl_c_ends_every_process_quietly():
+    ours, theirs = os.openpty()
+    with subprocess.Popen(
+        [*COMMAND, "queens", "18", "--count"],
+        stdout=-1,
+        stderr=theirs,
+        env=ENVIRONMENT,
+        start_new_session=True,
+    ) as process:
+        shown = b""
+        while b"%" not in shown:
+            shown += os.read(ours, 1000)
+        os.killpg(process.pid, signal.SIGINT)
+        assert process.stdout.read() == b""  # it ends only once every process has
+    assert process.returncode == 130
+    assert b"Traceback" not in os.read(ours, 100_000)
+    os.close(ours)
+    os.close(theirs)
