@@ -27,6 +27,7 @@ JOURNEY = [
 ROOT = "document.documentElement.dataset"
 VERDICT = "document.getElementById('verdict')"
 WATCH_WORKERS = """
+    Object.defineProperty(navigator, "hardwareConcurrency", { value: 1 }); // one is enough
     window.replies = 0;
     const { addEventListener } = Worker.prototype;
     Worker.prototype.addEventListener = function (...args) {
