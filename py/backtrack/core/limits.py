@@ -13,6 +13,7 @@ MAZE_WILSON_SIDE = 2_000  # a random walk along n rooms takes about n × n steps
 QUEENS_SIZE = 1_000_000
 QUEENS_MARKED_SIZE = 200  # a board with given queens or blocked squares
 QUEENS_COUNT_SIZE = 18  # counting the solutions of an empty board
+QUEENS_MADE_SIZE = 26
 
 ALPHAMETIC_CHARACTERS = 20_000
 ALPHAMETIC_NESTING = 100

@@ -9,7 +9,7 @@ from backtrack.core.wording import listed
 from backtrack.queens.complete import completing
 from backtrack.queens.deduce import LEVELS, deducing
 from backtrack.queens.grid import Grid, bits, gridding
-from backtrack.queens.model import CHESS_SIZE, Board, squares_of
+from backtrack.queens.model import Board, squares_of
 
 MAKE_OPTIONS = (
     Option("size", "rows and columns (default 8)", int, "N"),
@@ -40,7 +40,7 @@ def making(
         raise PuzzleError(f"There is no level called {level!r}. Use {listed(LEVELS, 'or')}.")
     if size < SMALLEST[level]:
         raise PuzzleError(f"The smallest {level} board has {SMALLEST[level]} rows.")
-    limits.check(size, CHESS_SIZE, "rows on a board that is made for you")
+    limits.check(size, limits.QUEENS_MADE_SIZE, "rows on a board that is made for you")
     chance = Chance(seed)
     boards: dict[Board, None] = {}
     failures = 0

@@ -136,9 +136,9 @@ class Drawing:
         return width, y - side * 0.2
 
     def _key(self, width: float, top: float) -> tuple[float, float]:
-        letters, side = sorted(self.puzzle.letters), 44
+        letters, side = sorted(self.puzzle.letters), 52
         pitch = side * (1 + GAP)
-        across = max(1, min(len(letters), max(10, int(width // pitch))))
+        across = max(1, min(len(letters), max(5, int(width // pitch))))
         for number, letter in enumerate(letters):
             row, column = divmod(number, across)
             text = str(self.digits.get(letter, ""))

@@ -36,7 +36,9 @@ def tile(
     ]
     if caption:
         ink = look.ink if look.fill == "place" else "quiet"
-        shapes.append(Label(caption, middle, y + side * 0.8, side * 0.22, ink, bold=True))
+        shapes.append(
+            Label(caption, middle, y + side * 0.79, side * (0.22 if text else 0.3), ink, bold=True)
+        )
     corner = x + side * 0.85, y + side * 0.15
     if look.crossed:
         shapes.append(Path(cross(*corner, side / 16), stroke="reject", width=side / 26))

@@ -70,6 +70,8 @@ class Solve(Mode):
         dom.enable("copy-route", answer.route)
         if answer.route:
             _list_directions(answer.route)
+        else:
+            dom.fill(dom.find("directions"), tag("li", "None"))
         self.on_check_route()
 
     def _show_check(self, text: str, check: Check | Exception) -> None:
@@ -95,7 +97,7 @@ def _in_words(answer: Answer) -> tuple[str, str]:
         walls = counted(len(answer.walls_in_the_way), "wall")
         return (
             "No route",
-            f"The mouse can reach only the shaded part. Remove the {walls} marked × to open one.",
+            f"The mouse can reach only the shaded part. Removing {walls}, marked ×, would open one.",
         )
     moves, cost = counted(len(answer.route), "move"), amount(answer.cost)
     if not answer.route.codes:

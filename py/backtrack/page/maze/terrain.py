@@ -11,6 +11,7 @@ from backtrack.page.drawing.picture import Path, Raster, Shape, Window, box
 MOST_TILES_AS_PATHS = 45_000
 MOST_PIXELS = 500_000
 MOST_PIXELS_IN_A_FILE = 5_000_000
+FAR = 4  # pixels to a cell, below which full-strength walls would drown the route
 DETAILED = 12  # pixels to a cell, from which there is room for a grid and for ripples
 
 
@@ -21,7 +22,8 @@ def terrain(maze: Maze, window: Window, under: Sequence[Shape] = ()) -> Iterator
         return
     if len(rows) * len(columns) * maze.scale**2 > MOST_TILES_AS_PATHS:
         yield from under
-        yield sampled(maze, maze.tiles, ("", "wall", "mud"), window)
+        wall = "wall" if window.scale >= FAR or window.is_file else "far-wall"
+        yield sampled(maze, maze.tiles, ("", wall, "mud"), window)
         return
     mud = _patches(maze.tiles, maze.width, maze.scale, MUD, rows, columns)
     yield Path(mud, "mud")

@@ -1,9 +1,12 @@
 """The queens editor: the size, given queens and blocked squares."""
 
+from backtrack.core.limits import QUEENS_MARKED_SIZE as MARKED_SIZE
 from backtrack.page import dom, editing
 from backtrack.page.queens.squares import Picker
 from backtrack.page.tab import Tab
 from backtrack.queens import Board, Square
+
+TOO_LARGE = f"Zoom in, and drag to look around. Givens and blocks need n up to {MARKED_SIZE}."
 
 
 class Editor(editing.Editor):
@@ -11,6 +14,7 @@ class Editor(editing.Editor):
         super().__init__(tab)
         self._picker = Picker(lambda: self.board.size, self._pick, self._preview, self._describe)
         self._size = dom.find("queens-size")
+        self._tip = dom.find("queens-tip").textContent
         self._typed_early = self._size.value != self._size.defaultValue
 
     @property
@@ -26,6 +30,7 @@ class Editor(editing.Editor):
 
     def refresh(self) -> None:
         self._size.value = self.board.size
+        dom.write("queens-tip", self._tip if self.board.size <= MARKED_SIZE else TOO_LARGE)
 
     def key(self, event: dom.Event) -> bool:
         return self._picker.key(event)

@@ -139,14 +139,16 @@ def _squares(board: Board, window: Window) -> Iterator[Shape]:
     rows, columns = window.rows(board.size), window.columns(board.size)
     # Drawn around the corner of the view, since a canvas loses precision a million squares out.
     corner, height, width = (columns.start, rows.start, 1), len(rows), len(columns)
-    yield Path(box(0, 0, width, height), "square", "square-edge", 1 / window.scale, at=corner)
+    yield Path(box(0, 0, width, height), "square", at=corner)
     if window.scale >= CHECKERED:
         # Stripes that are wound opposite ways cancel where they cross.
         level = [box(0, y, width, 1) for y, row in enumerate(rows) if row % 2]
         upright = [box(x + 1, 0, -1, height) for x, column in enumerate(columns) if column % 2]
         yield Path("".join(level + upright), "dark-square", at=corner)
+    edge = window.at_least(1, board.size / 250 * window.is_file)
+    yield Path(box(0, 0, width, height), stroke="square-edge", width=edge, at=corner)
     if board.size <= CHESS_SIZE and window.scale >= LABELLED:
-        size = min(0.26, max(0.17, 9 / window.scale))
+        size = min(0.26, max(0.19, 9 / window.scale))
         for at in range(board.size):
             yield Label(board.row_label(at), 0.15, at + 0.16, size, "quiet")
             yield Label(board.column_label(at), at + 0.87, board.size - 0.16, size, "quiet")

@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any
 
 from backtrack import queens
+from backtrack.core import limits
 from backtrack.core.wording import counted
 from backtrack.page import dom
 from backtrack.page.attempt import Move
@@ -24,7 +25,6 @@ from backtrack.page.queens.squares import Picker
 from backtrack.page.tab import Change, Tab
 from backtrack.queens import Hint, Position, Square
 from backtrack.queens.make import SMALLEST
-from backtrack.queens.model import CHESS_SIZE
 
 
 class Play(Playing):
@@ -75,7 +75,7 @@ class Play(Playing):
 
     def another(self) -> dict[str, Any]:
         options = super().another()
-        size = max(SMALLEST[options["level"]], min(self.tab.puzzle.size, CHESS_SIZE))
+        size = max(SMALLEST[options["level"]], min(self.tab.puzzle.size, limits.QUEENS_MADE_SIZE))
         return options | {"size": size}
 
     def key(self, event: dom.Event) -> bool:

@@ -100,8 +100,9 @@ class Solve(Solutions):
         activity.run("Scattering queens…", call, show)
 
     def on_heat(self, _: object = None) -> None:
-        def show(through: dict[Square, int] | None) -> None:
-            self._through = through if dom.find("queens-heat").checked else None
+        def show(through: dict[Square, int]) -> None:
+            shown = through if dom.find("queens-heat").checked else {}
+            self._through = {at: n for at, n in shown.items() if at not in self.board.queens}
             self.draw()
 
         small = self.board.size <= COUNTED_LIVE_WITH_MARKS - self.board.is_empty
@@ -109,7 +110,7 @@ class Solve(Solutions):
         if small and dom.find("queens-heat").checked:
             activity.run_quietly(partial(queens.counting_through, self.board), show)
         elif self._through:
-            show(None)
+            show({})
 
     def on_save_queens(self, _: object) -> None:
         files.download("queens.txt", files.blob_of(queens.show(self.board, self.answer_on_show())))

@@ -1,0 +1,160 @@
+"""The real page in Chromium: counting beside JavaScript, the player, and the largest maze."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from time import perf_counter
+
+from backtrack import maze, to_link
+from backtrack.queens import Board
+from backtrack.site import build
+from benchmarks.measure import HERE, Row, agree, duration
+from tests.browser.driving import DESKTOP, chromium, python, settled_state
+from tests.browser.hosting import Host
+from tests.browser.using import counter, open_file, press, says
+
+ROUNDS = 3
+PLAY_SECONDS = 5
+LONGEST_TASK = 0.1
+
+LONG_TASKS = """
+    window.longest = 0;
+    new PerformanceObserver((list) => {
+        for (const { duration } of list.getEntries()) longest = Math.max(longest, duration / 1000);
+    }).observe({ type: "longtask" });
+"""
+
+CLICK_TO_ANSWER = """() => new Promise((resolve) => {
+    const verdict = document.getElementById("verdict"), start = performance.now();
+    document.querySelector("[data-do=count]").click();
+    new MutationObserver(() => {
+        if (verdict.dataset.status === "solved") resolve((performance.now() - start) / 1000);
+    }).observe(verdict, { attributes: true });
+})"""
+
+TIMED_CLICKS = """([id, times]) => {
+    const start = performance.now();
+    for (let n = 0; n < times; n++) document.getElementById(id).click();
+    return (performance.now() - start) / 1000 / times;
+}"""
+
+HEAP = "import pyodide_js; pyodide_js._module.HEAP8.length"
+
+
+def rows() -> Iterator[Row]:
+    with TemporaryDirectory() as folder, Host(folder) as host, chromium() as browser:
+        build(Path(folder))
+
+        def visit(link):
+            page = browser.new_page(**DESKTOP, service_workers="block")
+            page.set_default_timeout(600_000)
+            page.add_init_script(LONG_TASKS)
+            page.goto(host.url + link)
+            settled_state(page)
+            return page
+
+        [wide] = maze.make(seed=1, rows=50, columns=50, tiles=True)
+        [rooms] = maze.make(seed=1, rows=101, columns=101)
+        for link, measure, *details in [
+            (to_link(Board(16)), counting),
+            (to_link(Board(12), "watch"), five_million_steps),
+            (to_link(Board(12), "watch"), top_speed, "12 queens"),
+            (to_link(wide, "watch"), top_speed, "a maze of 101×101 tiles"),
+            (to_link(rooms, "watch", search="bfs"), top_speed, "a maze of 101×101 rooms"),
+            ("", largest_maze),
+        ]:
+            with visit(link) as page:
+                yield from measure(page, *details)
+
+
+def counting(page) -> Iterator[Row]:
+    page.wait_for_function("document.documentElement.dataset.workers > 1")
+    plain = page.context.browser.new_page()
+    timed = f"""() => {{
+        const count = {(HERE / "count_queens.js").read_text().rstrip().rstrip(";")};
+        const start = performance.now();
+        return [count(16), (performance.now() - start) / 1000];
+    }}"""
+    ours, theirs = [], []
+    for _ in range(ROUNDS):
+        ours.append(page.evaluate(CLICK_TO_ANSWER))
+        count, seconds = plain.evaluate(timed)
+        theirs.append(seconds)
+        agree(page.inner_text("#verdict h2"), f"{count:,} solutions", "16 queens")
+    plain.close()
+    first, best = ours[0], min(theirs)  # our first click, as a user has it, against their best
+    yield Row(
+        f"Count 16 queens in the page, click to answer, {len(page.workers)} warm workers",
+        "bitmask JavaScript, same browser",
+        duration(first),
+        duration(best),
+        f"{first / best:.2f}× the time",
+        "no slower",
+        first <= best,
+    )
+
+
+def five_million_steps(page) -> Iterator[Row]:
+    heaps = []
+    for step in (500_000, 5_000_000):
+        page.get_by_label("Go to step").fill(str(step))
+        page.get_by_label("Go to step").press("Enter")
+        page.wait_for_function(f"location.hash.includes('step={step}/')")
+        heaps.append(python(page, HEAP))
+    yield Row(
+        "Watch 12 queens: Python's memory at step 5,000,000",
+        "step 500,000",
+        *(f"{heap / 1e6:.0f} MB" for heap in heaps[::-1]),
+        f"{heaps[1] / heaps[0]:.2f}× the memory",
+        "flat",
+        heaps[1] <= 1.1 * heaps[0],
+    )
+    back, forward = (page.evaluate(TIMED_CLICKS, [name, 100]) for name in ("back", "step"))
+    yield Row(
+        "Watch: `Back` at step 5,000,000",
+        "`Step`",
+        duration(back),
+        duration(forward),
+        f"{back / forward:.1f}× the time",
+        "instant",
+        back < LONGEST_TASK,
+    )
+
+
+def top_speed(page, what: str) -> Iterator[Row]:
+    page.get_by_label("Speed").press("End")
+    page.evaluate("longest = 0")
+    start = perf_counter()
+    press(page, "Play")
+    page.wait_for_function(
+        "(end) => performance.now() > end || document.getElementById('play').textContent == 'Play'",
+        arg=page.evaluate("performance.now()") + PLAY_SECONDS * 1000,
+    )
+    rate, longest = counter(page, "steps") / (perf_counter() - start), page.evaluate("longest")
+    yield Row(
+        f"Watch {what} at top speed: longest task",
+        "",
+        duration(longest) if longest else "under 50 ms",
+        "",
+        f"{rate:,.0f} steps a second",
+        "100 ms",
+        longest <= LONGEST_TASK,
+    )
+
+
+def largest_maze(page) -> Iterator[Row]:
+    [huge] = maze.make(seed=1, rows=1000, columns=1000, tiles=True)
+    text, moves = maze.write(huge).encode(), f"{len(maze.solve(huge).route):,} moves"
+    page.evaluate("longest = 0")
+    start = perf_counter()
+    open_file(page, "maze.txt", text)
+    says(page, "solved", moves)
+    seconds = perf_counter() - start
+    longest = duration(page.evaluate("longest"))
+    yield Row(
+        "Open and solve a 2001×2001 maze in the page",
+        "",
+        duration(seconds),
+        "",
+        f"longest task {longest}",
+    )

@@ -1,0 +1,65 @@
+"""Take the manual's pictures and the link preview: `python -m docs.pictures`."""
+
+import io
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from PIL import Image
+
+ROOT = Path(__file__).parent.parent
+
+
+def save(name, *screenshots, gap=40):
+    images = [Image.open(io.BytesIO(each)) for each in screenshots]
+    width = sum(image.width + gap for image in images) - gap
+    sheet, left = Image.new("RGB", (width, images[0].height), "#e2ddd0"), 0
+    for image in images:
+        sheet.paste(image, (left, 0))
+        left += image.width + gap
+    sheet.quantize(256, Image.Quantize.FASTOCTREE).save(ROOT / name, optimize=True)
+
+
+def main():
+    from backtrack import alphametic, maze, permutations, queens, to_link
+    from backtrack.site import build
+    from tests.browser.driving import PHONE, chromium, settled_state
+    from tests.browser.hosting import Host
+    from tests.browser.using import press, says
+
+    with TemporaryDirectory() as folder, Host(folder) as host, chromium() as browser:
+        build(Path(folder))
+
+        def shoot(link, status, *buttons, size=(1280, 780), **options):
+            viewport = {"viewport": {"width": size[0], "height": size[1]}}
+            with browser.new_page(**viewport | options, reduced_motion="reduce") as page:
+                page.goto(host.url + link)
+                settled_state(page)
+                for name in buttons:
+                    press(page, name)
+                says(page, status)
+                page.mouse.move(0, 0)
+                page.wait_for_timeout(
+                    1000
+                )  # for the fonts, and the timeline that follows the answer
+                return page.screenshot()
+
+        save("docs/solve.png", shoot("#maze", "solved"))
+        save("static/preview.png", shoot("#maze", "solved", size=(1200, 630)))
+        save("docs/watch.png", shoot(to_link(queens.Board(6), "watch", step="33"), "working"))
+        challenges = [
+            (maze.make(seed=2, rows=9, columns=9)[0], "light"),
+            (queens.make(seed=2)[0], "dark"),
+            (alphametic.read("SEND + MORE = MONEY"), "light"),
+            (permutations.Word("CHEESE"), "dark"),
+        ]
+        phones = [
+            shoot(to_link(puzzle, "play"), "playing", "Hint", color_scheme=theme, **PHONE)
+            for puzzle, theme in challenges
+        ]
+        save("docs/play.png", *phones, gap=16)
+
+
+if __name__ == "__main__":
+    sys.path.insert(0, str(ROOT / "py"))
+    main()
