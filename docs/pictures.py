@@ -46,7 +46,7 @@ def main():
 
         save("docs/solve.png", shoot("#maze", "solved"))
         save("static/preview.png", shoot("#maze", "solved", size=(1200, 630)))
-        save("docs/watch.png", shoot(to_link(queens.Board(6), "watch", step="33"), "working"))
+        save("docs/watch.png", shoot(to_link(queens.Board(6), "watch", step="36"), "working"))
         challenges = [
             (maze.make(seed=2, rows=9, columns=9)[0], "light"),
             (queens.make(seed=2)[0], "dark"),

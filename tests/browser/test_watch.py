@@ -131,3 +131,12 @@ def test_a_maze_is_watched_being_built(visit):
     for column in range(6):
         walled = built.tiles[built.index((0, column)) + built.width] == maze.WALL
         shows(page, (column + 0.5, 1), "wall" if walled else "clear")
+
+
+def test_a_very_deep_search_is_left_without_overflowing_the_stack(visit):
+    corridor = maze.read("S" + "." * 15_000 + "G")
+    page = visit(to_link(corridor, "watch", step="14000"))
+    at_step(page, 14_000)
+    press(page, "Restart")
+    press(page, "Step")
+    at_step(page, 1)

@@ -1,12 +1,14 @@
 """Solve, Watch and Play: the three ways to look at a tab's puzzle."""
 
-from typing import Any
+from typing import Any, Generic, TypeVar
 
 from backtrack.page import dom
 from backtrack.page.tab import Change, Tab
 
+P = TypeVar("P")
 
-class Mode:
+
+class Mode(Generic[P]):
     """It lives from the moment that its tab and mode are chosen until others are.
 
     A control with `data-do="x"` calls the method `on_x`, as do `data-input`, `data-change`
@@ -15,6 +17,11 @@ class Mode:
 
     def __init__(self, tab: Tab) -> None:
         self.tab = tab
+
+    @property
+    def puzzle(self) -> P:
+        puzzle: P = self.tab.puzzle
+        return puzzle
 
     def refresh(self, change: Change) -> None:
         """The puzzle is new, and all work on the last one has been cancelled."""

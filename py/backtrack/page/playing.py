@@ -11,7 +11,7 @@ from backtrack.page.drawing.board import board
 from backtrack.page.drawing.picture import Picture
 from backtrack.page.jobs.activity import activity
 from backtrack.page.making import make_one, recipe
-from backtrack.page.mode import Mode
+from backtrack.page.mode import Mode, P
 from backtrack.page.parts import part
 from backtrack.page.shell.shelf import Shelf
 from backtrack.page.shell.storage import lasting, passing
@@ -22,7 +22,7 @@ ATTEMPTS_KEPT = 40
 SHELVES = Shelf(passing, "play", ATTEMPTS_KEPT), Shelf(lasting, "play", ATTEMPTS_KEPT)
 
 
-class Playing(Mode):
+class Playing(Mode[P]):
     def __init__(self, tab: Tab) -> None:
         super().__init__(tab)
         self.attempt = Attempt(None, lambda position, _: position)
@@ -126,14 +126,12 @@ class Playing(Mode):
             self.find_hint()
 
     def on_give_up(self, _: object) -> None:
-        self.think(
-            "Solving…", partial(self.tab.kind.solving, self.tab.puzzle, limit=1), self.reveal
-        )
+        self.think("Solving…", partial(self.tab.kind.solving, self.puzzle, limit=1), self.reveal)
 
     def reveal(self, answer: Any) -> None:
         self.given_up = True
         dom.root.dataset.game = "lost"
-        board.show(part(self.tab.name, "picture").figure(self.tab.puzzle, answer))
+        board.show(part(self.tab.name, "picture").figure(self.puzzle, answer))
         self.offer_undo()
         if answer.status is Status.SOLVED:
             verdict.say("playing", "Here is the answer", "Undo hides it and lets you play on.")

@@ -6,13 +6,13 @@ from typing import Any
 
 from backtrack.page import dom, pager
 from backtrack.page.jobs.activity import activity
-from backtrack.page.mode import Mode
+from backtrack.page.mode import Mode, P
 from backtrack.page.tab import Change, Tab
 
 GROWTH = 4
 
 
-class Solutions(Mode):
+class Solutions(Mode[P]):
     def __init__(self, tab: Tab) -> None:
         super().__init__(tab)
         self.answer: Any = None
@@ -72,7 +72,7 @@ class Solutions(Mode):
         if wanted < len(self.answer.solutions):
             self._turn_to(wanted)
             return
-        call = partial(self.tab.kind.solving, self.tab.puzzle, limit=wanted * GROWTH)
+        call = partial(self.tab.kind.solving, self.puzzle, limit=wanted * GROWTH)
         if activity.busy:  # the count goes on in front
             activity.run_quietly(call, partial(self._extend, wanted))
         else:

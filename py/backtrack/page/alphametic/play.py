@@ -4,7 +4,7 @@ from functools import partial
 from typing import Any
 
 from backtrack import alphametic
-from backtrack.alphametic import Hint, Position, as_sum, column_name, column_states
+from backtrack.alphametic import Alphametic, Hint, Position, as_sum, column_name, column_states
 from backtrack.core.wording import counted, listed
 from backtrack.page import dom
 from backtrack.page.alphametic import pad
@@ -18,11 +18,11 @@ from backtrack.page.playing import Playing
 ARROWS = {"ArrowLeft": -1, "ArrowUp": -1, "ArrowRight": 1, "ArrowDown": 1}
 
 
-class Play(Playing):
+class Play(Playing[Alphametic]):
     _selected = ""
 
     def start(self) -> Position:
-        position = Position(self.tab.puzzle)
+        position = Position(self.puzzle)
         self._selected = next(iter(self._open(position)), "")
         return position
 
@@ -35,7 +35,7 @@ class Play(Playing):
         return position.erase(letter) if digit is None else position.enter(letter, digit)
 
     def picture(self, before: Position | None) -> Picture:
-        position, puzzle = self.position, self.tab.puzzle
+        position, puzzle = self.position, self.puzzle
         if self.won:
             pad.hide()
             return Drawing(puzzle, position.digits, solved=True, narrow=dom.is_phone()).picture()
@@ -49,7 +49,7 @@ class Play(Playing):
         return drawing.picture()
 
     def standing(self) -> tuple[str, str]:
-        position, puzzle = self.position, self.tab.puzzle
+        position, puzzle = self.position, self.puzzle
         headline = f"{len(position.digits)} of {counted(len(puzzle.unknowns), 'letter')}"
         if position.clashes:
             letters = listed(sorted(position.clashes))
@@ -80,14 +80,14 @@ class Play(Playing):
         return {}
 
     def key(self, event: dom.Event) -> bool:
-        unknowns, key = self.tab.puzzle.unknowns, event.key
+        unknowns, key = self.puzzle.unknowns, event.key
         if self.over:
             return False
         if key in ARROWS and self._selected:
             self._select(unknowns[(unknowns.index(self._selected) + ARROWS[key]) % len(unknowns)])
         elif key.upper() in unknowns:
             self._select(key.upper())
-        elif key in ("Backspace", "Delete") or key in [*"0123456789"][: self.tab.puzzle.base]:
+        elif key in ("Backspace", "Delete") or key in [*"0123456789"][: self.puzzle.base]:
             self._enter(key if key.isdigit() else "")
         else:
             return False
@@ -109,7 +109,7 @@ class Play(Playing):
             self.make(self._selected, int(digit) if digit else None)
 
     def _wrong_columns(self) -> list[int]:
-        addition, base = as_sum(self.tab.puzzle), self.tab.puzzle.base
+        addition, base = as_sum(self.puzzle), self.puzzle.base
         states = column_states(addition, self.position.digits, base) if addition else []
         return [place for place, state in enumerate(states) if state.wrong]
 

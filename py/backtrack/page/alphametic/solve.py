@@ -20,18 +20,13 @@ FIRST_PAGES = 20
 LONGEST_DETAIL = 160
 
 
-class Solve(Solutions):
+class Solve(Solutions[Alphametic]):
     def __init__(self, tab: Tab) -> None:
         super().__init__(tab)
         self._selected: str | None = None
         self._clue: dict[str, int] = {}
         self._chain: list[Deduction] = []
         self._shown = 0  # how many deductions have been read; the board follows the last
-
-    @property
-    def puzzle(self) -> Alphametic:
-        puzzle: Alphametic = self.tab.puzzle
-        return puzzle
 
     def clear(self) -> None:
         super().clear()

@@ -2,16 +2,16 @@
 
 import asyncio
 from itertools import count
-from typing import TYPE_CHECKING, Any
+from typing import Any
+
+import js
 
 from backtrack.page.errands import Call, Slice, advance
 from backtrack.page.jobs.pool import pool
-from backtrack.page.workers import WorkerError
-
-if TYPE_CHECKING:
-    from backtrack.page.workers import Worker
+from backtrack.page.workers import Worker, WorkerError
 
 PAGE_SLICE = 0.012
+GAP = 0.003
 SLICES_BEFORE_A_WORKER = 20
 WORTH_FINISHING_HERE = 0.5  # a generator cannot move, so the worker must start again
 
@@ -47,14 +47,15 @@ class Errand:
             except WorkerError:
                 pool.discard(worker)
                 self._worker = self._lane = None
-        await asyncio.sleep(0)
+        # With no gap Chromium paints only ten frames a second. Hidden, its timers are slowed.
+        await asyncio.sleep(0 if js.document.hidden else GAP)
         return self.advance_here()
 
     def drop(self) -> None:
         pool.wanted.discard(self._number)
         self._lane = None
 
-    async def _free_worker(self) -> "Worker | None":
+    async def _free_worker(self) -> Worker | None:
         if self._lane is None or not (self._eager or self._slices >= SLICES_BEFORE_A_WORKER):
             return None
         if (self.fraction or 0) >= WORTH_FINISHING_HERE:
@@ -65,7 +66,7 @@ class Errand:
         worker = await self._starting
         return None if self._lane is None else worker  # it may have been dropped meanwhile
 
-    async def _advance_in(self, worker: "Worker", moving: bool) -> Slice:
+    async def _advance_in(self, worker: Worker, moving: bool) -> Slice:
         import pickle  # slow to import, and most visits never get here
 
         if moving:

@@ -30,15 +30,10 @@ KEYS = {
 }
 
 
-class Play(Playing):
-    @property
-    def maze(self) -> Maze:
-        maze: Maze = self.tab.puzzle
-        return maze
-
+class Play(Playing[Maze]):
     @property
     def won(self) -> bool:
-        return play.won(self.maze, self.position)
+        return play.won(self.puzzle, self.position)
 
     @property
     def moves_made(self) -> int:
@@ -49,16 +44,16 @@ class Play(Playing):
         super().refresh(change)
 
     def start(self) -> Walk:
-        return play.begin(self.maze)
+        return play.begin(self.puzzle)
 
     def moved(self, position: Walk, move: Move) -> Walk:
         if move[0] in MOVES:
-            return play.step(self.maze, position, move[0])
-        return play.go_towards(self.maze, position, (int(move[0]), int(move[1])))
+            return play.step(self.puzzle, position, move[0])
+        return play.go_towards(self.puzzle, position, (int(move[0]), int(move[1])))
 
     def picture(self, before: Walk | None) -> Picture:
         walk, hint = self.position, self.hint
-        trail = trace(self.maze, Route.through(walk.trail), "solution" if self.won else "place")
+        trail = trace(self.puzzle, Route.through(walk.trail), "solution" if self.won else "place")
         board.view.reveal(middle(walk.here))
 
         def over(window: Window) -> Iterator[Shape]:
@@ -72,13 +67,13 @@ class Play(Playing):
             done, part = divmod(window.phase * (len(way) - 1), 1)
             return between(way[int(done)], way[min(int(done) + 1, len(way) - 1)], part)
 
-        return layered(self.maze, over=over, mouse=mouse)
+        return layered(self.puzzle, over=over, mouse=mouse)
 
     def standing(self) -> tuple[str, str]:
         if self.position.moves:
-            where = describe(self.maze, self.position.here)
+            where = describe(self.puzzle, self.position.here)
             return counted(self.position.moves, "move"), f"You are at {where}"
-        slanting = " Q, E, Z and C go diagonally." * self.maze.diagonals
+        slanting = " Q, E, Z and C go diagonally." * self.puzzle.diagonals
         return (
             "Find the cheese",
             f"Drag the mouse, tap along a corridor, or use the arrow keys.{slanting}",
@@ -86,7 +81,7 @@ class Play(Playing):
 
     def announce_win(self, remark: str = "") -> None:
         super().announce_win()
-        judging = partial(play.judging, self.maze, self.position)
+        judging = partial(play.judging, self.puzzle, self.position)
         activity.run_quietly(judging, super().announce_win)
 
     def find_hint(self) -> None:
@@ -98,16 +93,16 @@ class Play(Playing):
                 detail or "You are on the right track." * bool(hint.move),
             )
 
-        self.think("Sniffing for cheese…", partial(play.hinting, self.maze, self.position), give)
+        self.think("Sniffing for cheese…", partial(play.hinting, self.puzzle, self.position), give)
 
     def another(self) -> dict[str, Any]:
-        maze = self.maze
+        maze = self.puzzle
         rows, columns = (max(3, tiles // 2) for tiles in (maze.height, maze.width))
         return super().another() | {"rows": rows, "columns": columns, "tiles": not maze.thin}
 
     def key(self, event: dom.Event) -> bool:
         move = next((move for move, keys in KEYS.items() if event.key in keys), None)
-        if move and (self.maze.diagonals or "-" not in move):
+        if move and (self.puzzle.diagonals or "-" not in move):
             self.make(move)
             return True
         return False
@@ -118,7 +113,7 @@ class Play(Playing):
 
     def drag(self, points: list[Point]) -> None:
         for cell in dict.fromkeys(map(square_at, points)):
-            if cell in self.maze and not self.over and cell != self.position.here:
+            if cell in self.puzzle and not self.over and cell != self.position.here:
                 self.make(*cell)
 
     def release(self) -> None:

@@ -5,7 +5,7 @@ from itertools import groupby, islice
 
 from backtrack import maze as mazes
 from backtrack.core.wording import counted
-from backtrack.maze import Answer, Check, Route
+from backtrack.maze import Answer, Check, Maze, Route
 from backtrack.maze.moves import NAMES
 from backtrack.maze.write import amount
 from backtrack.page import dom, files, verdict
@@ -21,7 +21,7 @@ from backtrack.page.tab import Change
 RUNS_SHOWN = 14
 
 
-class Solve(Mode):
+class Solve(Mode[Maze]):
     answer: Answer | None = None
 
     def refresh(self, change: Change) -> None:
@@ -29,8 +29,8 @@ class Solve(Mode):
         search = self.tab.extras.get("method", "")
         algorithm = search if search in mazes.SEARCHES else None
         dom.find("maze-method").value = algorithm or ""
-        board.show(figure(self.tab.puzzle, None))
-        call = partial(mazes.solving, self.tab.puzzle, algorithm=algorithm)
+        board.show(figure(self.puzzle, None))
+        call = partial(mazes.solving, self.puzzle, algorithm=algorithm)
         activity.run("Looking for a route…", call, self._show)
 
     def clear(self) -> None:
@@ -58,11 +58,11 @@ class Solve(Mode):
     def on_check_route(self, _: object = None) -> None:
         text = dom.find("route-text").value
         if text.strip() and dom.find("route-check").open:
-            call = partial(outcome_of, partial(mazes.checking, self.tab.puzzle, text))
+            call = partial(outcome_of, partial(mazes.checking, self.puzzle, text))
             activity.run_quietly(call, partial(self._show_check, text))
         else:
             dom.write("route-verdict", "")
-            board.show(figure(self.tab.puzzle, self.answer))
+            board.show(figure(self.puzzle, self.answer))
 
     def _show(self, answer: Answer) -> None:
         self.answer = answer
@@ -81,7 +81,7 @@ class Solve(Mode):
         dom.find("route-verdict").dataset.tone = "solved" if valid else "reject"
         dom.write("route-verdict", check.sentence if isinstance(check, Check) else str(check))
         if isinstance(check, Check):
-            maze, blocked = self.tab.puzzle, check.blocked
+            maze, blocked = self.puzzle, check.blocked
             walked = trace(maze, check.route, "place")
 
             def over(window: Window) -> list[Shape]:
@@ -97,7 +97,7 @@ def _in_words(answer: Answer) -> tuple[str, str]:
         walls = counted(len(answer.walls_in_the_way), "wall")
         return (
             "No route",
-            f"The mouse can reach only the shaded part. Removing {walls}, marked ×, would open one.",
+            f"The mouse can reach the shaded part. Removing {walls}, marked ×, would open one.",
         )
     moves, cost = counted(len(answer.route), "move"), amount(answer.cost)
     if not answer.route.codes:

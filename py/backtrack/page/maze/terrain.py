@@ -24,6 +24,7 @@ def terrain(maze: Maze, window: Window, under: Sequence[Shape] = ()) -> Iterator
         yield from under
         wall = "wall" if window.scale >= FAR or window.is_file else "far-wall"
         yield sampled(maze, maze.tiles, ("", wall, "mud"), window)
+        yield Path(box(0, 0, maze.columns, maze.rows), stroke=wall, width=1 / window.scale)
         return
     mud = _patches(maze.tiles, maze.width, maze.scale, MUD, rows, columns)
     yield Path(mud, "mud")

@@ -8,16 +8,16 @@ from backtrack.page.drawing.board import board
 from backtrack.page.drawing.picture import Picture
 from backtrack.page.permutations.picture import row
 from backtrack.page.playing import Playing
-from backtrack.permutations import play
+from backtrack.permutations import Word, play
 from backtrack.permutations.play import Jumble
 
 
-class Play(Playing):
+class Play(Playing[Word]):
     _selected: int | None = None
 
     def start(self) -> Jumble:
         self._selected = None
-        return play.start(self.tab.puzzle)
+        return play.start(self.puzzle)
 
     def moved(self, position: Jumble, move: Move) -> Jumble:
         return position.give(position.first_wrong()) if move == ["hint"] else position.swap(*move)
@@ -49,7 +49,7 @@ class Play(Playing):
 
     def find_hint(self) -> None:
         self._selected, position = None, self.position.first_wrong()
-        letter = self.tab.puzzle.letters[position]
+        letter = self.puzzle.letters[position]
         self.give_hint(True, f"{letter} goes in place {position + 1}", "It stays there.", ["hint"])
 
     def another(self) -> dict[str, object]:

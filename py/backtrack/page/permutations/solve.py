@@ -25,13 +25,8 @@ MOST_TILES = 36
 MOST_DIGITS = 27  # of a number that is written out in a sentence
 
 
-class Solve(Mode):
+class Solve(Mode[Word]):
     answer: Answer | None = None
-
-    @property
-    def word(self) -> Word:
-        word: Word = self.tab.puzzle
-        return word
 
     @property
     def repeats(self) -> bool:
@@ -44,17 +39,17 @@ class Solve(Mode):
     @property
     def page(self) -> int:
         """Fewer to a page where they are long, or would push the verdict off a phone."""
-        roomy = len(self.word.letters) <= (4 if dom.is_phone() else MOST_TILES)
+        roomy = len(self.puzzle.letters) <= (4 if dom.is_phone() else MOST_TILES)
         return PAGE if roomy else PAGE // 4
 
     @property
     def count(self) -> int:
-        return permutations.count(self.word.letters, self.repeats)
+        return permutations.count(self.puzzle.letters, self.repeats)
 
     def refresh(self, change: Change) -> None:
         self.clear()
         dom.find("repeats").checked, dom.find("swap-order").checked = self.repeats, self.swapping
-        letters = self.word.letters
+        letters = self.puzzle.letters
         few = len(letters) <= MOST_TILES
         board.show(row(letters, usual=tiles.PLAIN, narrow=dom.is_phone()) if few else None)
         self._list(1)
@@ -98,9 +93,9 @@ class Solve(Mode):
             self._report()
 
         limits.check(
-            list_length(self.word, self.count), limits.LIST_CHARACTERS, "characters in a list"
+            list_length(self.puzzle, self.count), limits.LIST_CHARACTERS, "characters in a list"
         )
-        call = partial(permutations.listing, self.word, self.repeats, self.swapping)
+        call = partial(permutations.listing, self.puzzle, self.repeats, self.swapping)
         activity.run("Writing the list…", call, save, stopped=self._report, seconds=None)
 
     def _find(self, position: int) -> None:
@@ -110,7 +105,7 @@ class Solve(Mode):
     def _list(self, first: int, marked: int = 0) -> None:
         call = partial(
             permutations.solving,
-            self.word,
+            self.puzzle,
             algorithm="backtracking" if self.swapping else None,
             limit=self.page,
             from_=first,
@@ -129,7 +124,7 @@ class Solve(Mode):
             for at, text in enumerate(answer.solutions, answer.first)
         ]
         listing = dom.find("arrangements")
-        listing.style.setProperty("--letters", len(self.word.letters) + len(_brief(answer.first)))
+        listing.style.setProperty("--letters", len(self.puzzle.letters) + len(_brief(answer.first)))
         dom.fill(listing, items)
         last = answer.first + len(items) - 1
         pager.show(
@@ -155,7 +150,7 @@ class Solve(Mode):
             verdict.say(
                 "solved",
                 headline,
-                f"Listed {order}, {shortened(self.word.text, 30)} is number {place}.",
+                f"Listed {order}, {shortened(self.puzzle.text, 30)} is number {place}.",
             )
 
 

@@ -23,11 +23,11 @@ from backtrack.page.queens.picture import (
 )
 from backtrack.page.queens.squares import Picker
 from backtrack.page.tab import Change, Tab
-from backtrack.queens import Hint, Position, Square
+from backtrack.queens import Board, Hint, Position, Square
 from backtrack.queens.make import SMALLEST
 
 
-class Play(Playing):
+class Play(Playing[Board]):
     def __init__(self, tab: Tab) -> None:
         super().__init__(tab)
         self._picker = Picker(lambda: tab.puzzle.size, self._pick, self._preview, self._describe)
@@ -37,7 +37,7 @@ class Play(Playing):
         self._picker.take_over()
 
     def start(self) -> Position:
-        return Position(self.tab.puzzle)
+        return Position(self.puzzle)
 
     def moved(self, position: Position, move: Move) -> Position:
         tool, squares = move[0], [(int(row), int(column)) for row, column in move[1:]]
@@ -58,7 +58,7 @@ class Play(Playing):
         return self._picture(self.position)
 
     def standing(self) -> tuple[str, str]:
-        position, size = self.position, self.tab.puzzle.size
+        position, size = self.position, self.puzzle.size
         headline = f"{len(position.all_queens)} of {counted(size, 'queen')}"
         if clashes := position.clashes:
             one, other = map(position.board.name, clashes[0])
@@ -67,7 +67,7 @@ class Play(Playing):
 
     def find_hint(self) -> None:
         def give(hint: Hint) -> None:
-            name = hint.square and self.tab.puzzle.name(hint.square)
+            name = hint.square and self.puzzle.name(hint.square)
             headlines = {"place": f"Put a queen on {name}", "remove": f"Take back {name}"}
             self.give_hint(hint, headlines.get(hint.action or "", "No way on"), hint.sentence)
 
@@ -75,7 +75,7 @@ class Play(Playing):
 
     def another(self) -> dict[str, Any]:
         options = super().another()
-        size = max(SMALLEST[options["level"]], min(self.tab.puzzle.size, limits.QUEENS_MADE_SIZE))
+        size = max(SMALLEST[options["level"]], min(self.puzzle.size, limits.QUEENS_MADE_SIZE))
         return options | {"size": size}
 
     def key(self, event: dom.Event) -> bool:
@@ -97,7 +97,7 @@ class Play(Playing):
             view.show(self._picture(moved or self.position))
 
     def _describe(self, square: Square) -> str:
-        position, board = self.position, self.tab.puzzle
+        position, board = self.position, self.puzzle
         kinds = {
             "given queen": board.queens,
             "blocked": board.blocked,

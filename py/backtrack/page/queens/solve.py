@@ -22,21 +22,16 @@ SHARED_OUT = 14  # from this size up, counting goes to all the workers
 FIRST_PAGES = 10
 
 
-class Solve(Solutions):
+class Solve(Solutions[Board]):
     _drawn: Rows | None = None
     _through: dict[Square, int] | None = None
-
-    @property
-    def board(self) -> Board:
-        board: Board = self.tab.puzzle
-        return board
 
     def refresh(self, change: Change) -> None:
         self._drawn = self._through = None
         super().refresh(change)
 
     def solve(self) -> None:
-        board = self.board
+        board = self.puzzle
         count = board.size <= (COUNTED_LIVE if board.is_empty else COUNTED_LIVE_WITH_MARKS)
         limit = FIRST_PAGES if count else 1
         call = partial(
@@ -49,7 +44,7 @@ class Solve(Solutions):
 
     def draw(self) -> None:
         before, self._drawn = self._drawn, self.solution
-        picture = solved(self.board, self.answer, self.solution, before, self._through)
+        picture = solved(self.puzzle, self.answer, self.solution, before, self._through)
         view.show(picture, moving=before not in (None, self.solution))
         dom.enable("save-queens", self.solution)
 
@@ -58,8 +53,8 @@ class Solve(Solutions):
         if not answer.solutions:
             verdict.say(answer.status, "No solution", answer.reason)
         elif answer.count is None:
-            size = self.board.size
-            countable = not self.board.is_empty or size <= limits.QUEENS_COUNT_SIZE
+            size = self.puzzle.size
+            countable = not self.puzzle.is_empty or size <= limits.QUEENS_COUNT_SIZE
             more = " Count all tells how many there are." * countable
             verdict.say("solved", f"{size:,} queens placed", f"No two attack each other.{more}")
         else:
@@ -69,7 +64,7 @@ class Solve(Solutions):
             verdict.say("solved", headline, self._about(answer))
 
     def on_count(self, _: object) -> None:
-        board = self.board
+        board = self.puzzle
         if board.is_empty:
             check_countable(board.size)
         if board.is_empty and board.size >= SHARED_OUT and self.answer:
@@ -96,24 +91,24 @@ class Solve(Solutions):
             self.set_aside(answer.solutions[0] if answer.solutions else None, "A random one")
             self.report()
 
-        call = partial(queens.solving, self.board, limit=1, random=True, seed=fresh_seed())
+        call = partial(queens.solving, self.puzzle, limit=1, random=True, seed=fresh_seed())
         activity.run("Scattering queens…", call, show)
 
     def on_heat(self, _: object = None) -> None:
         def show(through: dict[Square, int]) -> None:
             shown = through if dom.find("queens-heat").checked else {}
-            self._through = {at: n for at, n in shown.items() if at not in self.board.queens}
+            self._through = {at: n for at, n in shown.items() if at not in self.puzzle.queens}
             self.draw()
 
-        small = self.board.size <= COUNTED_LIVE_WITH_MARKS - self.board.is_empty
+        small = self.puzzle.size <= COUNTED_LIVE_WITH_MARKS - self.puzzle.is_empty
         dom.show("queens-heat-label", small)
         if small and dom.find("queens-heat").checked:
-            activity.run_quietly(partial(queens.counting_through, self.board), show)
+            activity.run_quietly(partial(queens.counting_through, self.puzzle), show)
         elif self._through:
             show({})
 
     def on_save_queens(self, _: object) -> None:
-        files.download("queens.txt", files.blob_of(queens.show(self.board, self.answer_on_show())))
+        files.download("queens.txt", files.blob_of(queens.show(self.puzzle, self.answer_on_show())))
 
     def _add_up(self, *tallies: tuple[int, int]) -> None:
         self.conclude(queens.with_tallies(self.answer, tallies))
@@ -121,6 +116,6 @@ class Solve(Solutions):
     def _about(self, answer: Answer) -> str:
         if answer.fundamental is not None:
             return f"That is {answer.fundamental:,} if turns and reflections count as one."
-        if self.board.is_empty:
+        if self.puzzle.is_empty:
             return "No two queens attack each other."
         return "That is how many keep the given queens and avoid the blocked squares."

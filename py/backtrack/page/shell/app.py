@@ -26,7 +26,7 @@ NOT_KEPT = "This browser cannot store a puzzle this large. To keep it, Share it 
 class App:
     def __init__(self) -> None:
         self.address = Address()
-        self.mode: Mode | None = None  # None while a damaged link is in the address
+        self.mode: Mode[Any] | None = None  # None while a damaged link is in the address
         self.editor: Editor | None = None
         self._tabs: dict[str, Tab] = {}
         self._editors: dict[str, Editor] = {}
@@ -126,7 +126,7 @@ class App:
         if change is not Change.PREVIEW:
             self._remember(tab, change is not Change.VIEW, new_entry=change is Change.OPEN)
 
-    def _show(self, mode: Mode, change: Change) -> None:
+    def _show(self, mode: Mode[Any], change: Change) -> None:
         activity.cancel()
         if self.editor:
             self.editor.refresh()

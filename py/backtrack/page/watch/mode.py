@@ -22,7 +22,7 @@ SCOUTED_STEPS = 20_000
 MOST_STEP_DIGITS = 15
 
 
-class Watch(Mode):
+class Watch(Mode[object]):
     def __init__(self, tab: Tab) -> None:
         super().__init__(tab)
         self.cursor = Cursor([])

@@ -5,32 +5,13 @@ from collections.abc import Callable, Iterable, Iterator
 from types import CodeType, GeneratorType
 from typing import Any, NamedTuple
 
-from backtrack.core.jobs import Job, Progress
+from backtrack.core.jobs import WORKING, Job
 from backtrack.core.steps import Place, Queue, Reject, Solution, Step, Steps, TakeBack, Visit
+from backtrack.page.watch.nodes import Branch, Node
 from backtrack.page.watch.timeline import Timeline
 
 WINDOW = 5_000
-STEPS_PER_REPORT = 100
-
-
-class Branch(NamedTuple):
-    """What became of a choice. It holds no node, so a finished subtree is freed."""
-
-    step: Step  # the Reject, TakeBack or Queue that left it behind
-    begun: int
-    ended: int
-    solutions: int
-
-
-class Node(NamedTuple):
-    """A choice that stands, in the tree of the search."""
-
-    choice: Any
-    parent: "Node | None"
-    depth: int
-    begun: int
-    solutions_before: int
-    branches: list[Branch]  # later moments add to it, so read only those that had ended
+STEPS_PER_REPORT = 10  # few, as a step on a large board can take a millisecond
 
 
 class Moment(NamedTuple):
@@ -68,7 +49,7 @@ def moments(steps: Steps) -> Iterator[Moment]:
     for number, step in enumerate(steps, 1):
         kind = type(step)
         if kind is Place:
-            node = Node(step.choice, node, node.depth + 1, number, solutions, [])
+            node = node.child(step.choice, number, solutions)
         elif kind is TakeBack and node.parent:
             backtracks += 1
             finished = Branch(step, node.begun, number, solutions - node.solutions_before)
@@ -81,8 +62,7 @@ def moments(steps: Steps) -> Iterator[Moment]:
             if len(node.branches) > 3 * WINDOW:  # a search that loops can stay in one node
                 del node.branches[:WINDOW]
         elif kind is Visit:
-            parent = waiting.pop(step.choice, node)
-            node = Node(step.choice, parent, parent.depth + 1, number, solutions, [])
+            node = waiting.pop(step.choice, node).child(step.choice, number, solutions)
         elif kind is Solution:
             solutions += 1
         running = steps
@@ -141,7 +121,7 @@ class Player:
             if moment.number >= distance:
                 return
             if moment.number % STEPS_PER_REPORT == 0:
-                yield Progress()
+                yield WORKING
         self.timeline.complete = True
 
     def _upcoming(self) -> Moment | None:

@@ -19,7 +19,8 @@ from backtrack.page.drawing.picture import (
     still,
 )
 from backtrack.page.markup import shortened
-from backtrack.page.watch.player import Branch, Moment, Node
+from backtrack.page.watch.nodes import Branch, Node
+from backtrack.page.watch.player import Moment
 
 LEVELS = 5
 SLOT, LEVEL = 56, 62  # the room for one node
