@@ -14,7 +14,7 @@ from backtrack.maze.readers.draft import Draft, finish, parse_cell
 from backtrack.maze.readers.drawing import drawing
 from backtrack.maze.readers.fixed import console, moving_ai
 from backtrack.maze.readers.literals import unwrapped
-from backtrack.maze.readers.settings import take_settings
+from backtrack.maze.readers.settings import take_settings, wall_in_legend
 from backtrack.maze.readers.symbols import draft_of
 from backtrack.maze.readers.table import table_of
 from backtrack.maze.readers.titles import grid_lines
@@ -60,6 +60,8 @@ def interpret(
     goals = goal or settings.goals
     both_ends = [*starts, *goals] if starts and goals else []
     draft = moving_ai(text, wall) or _draft(text, wall, trim, both_ends)
+    if (settings.starts and not start) or (settings.goals and not goal):
+        draft = replace(draft, notes=[*draft.notes, "Places in the text are row, then column."])
     return finish(draft, starts, goals, diagonals or settings.diagonals)
 
 
@@ -91,7 +93,8 @@ def _draft(text: str, wall: str | None, trim: bool, ends: Sequence[Cell]) -> Dra
     if typed := console(lines):
         return typed
     table = table_of(lines, trim)
-    draft = draft_of(table.grid, table.width, wall, ends)
+    legend = wall_in_legend(f"{text[:SPARE]}\n{text[SPARE:][-SPARE:]}")
+    draft = draft_of(table.grid, table.width, wall, ends, legend)
     if not table.keeps_margins:
         return draft
     notes = [*draft.notes, "The spaces around it are floor too."]

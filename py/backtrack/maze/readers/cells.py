@@ -60,7 +60,10 @@ def _drawn(texts: list[str]) -> Callable[[str], str]:
     texts = list(map(tidy, texts))
     indent = min(len(text) - len(text.lstrip(" ")) for text in texts)
     has_floor = any(set(text) & FLOORS - {" "} for text in texts)
-    if max(len(text.strip()) for text in texts) > 2 and (has_floor or len(texts) > 1):
+    # Walls that all stand in odd columns, with no wall above, may only happen to be apart.
+    widest = max(len(text.strip()) for text in texts)
+    may_be_spaced = len(texts) > 1 and (indent % 2 == 0 or len(texts[0].strip()) == widest)
+    if widest > 2 and (has_floor or may_be_spaced):
         if not any(text[indent + 1 :: 2].strip() for text in texts):
             return lambda text: tidy(text)[indent % 2 :: 2]
         if has_floor and len(texts) > 1 and not any(re.search(r"\S\S", text) for text in texts):

@@ -3,9 +3,11 @@
 import re
 from array import array
 
+from backtrack.core.errors import PuzzleError
 from backtrack.maze.readers.lines import Lines, is_prose
 
 INNERMOST = r"(?:(?<![\w\]])\[|(?<!\w)\(|\{)([^\[\](){}]*+)[\])}]"
+LIST_OF_LISTS = r"[\[({]\s*+\(\)[\s,]*+\(\)"  # once each innermost list is emptied to ()
 QUOTED = r""""([^"\n]*+)"|'([^'\n]*+)'"""
 COMMENT = r"//.*|/\*[^*\n]*+\*/|(?<=[\]\[,]) ++# .*"
 TRIPLE_QUOTES = r"""^[\w ]*+= *+r?("{3}|'{3})\\?|("{3}|'{3}).*"""
@@ -35,8 +37,14 @@ def _bracketed_rows(text: str) -> Lines | None:
     text = re.sub(COMMENT, "", text) if "/" in text or "# " in text else text
     groups = _matches(INNERMOST, text).filter(_could_be_row)
     groups = groups.filter(lambda inside: len(inside) > 1) or groups  # not "Maze (2)"
-    if not _is_literal(groups, re.sub(INNERMOST, "", text)):
+    around = re.sub(INNERMOST, "()", text)
+    if not _is_literal(groups, around):
         return None
+    if len(re.findall(LIST_OF_LISTS, around)) > 1:
+        raise PuzzleError(
+            "There is more than one list of lists here. Give one maze at a time, with one symbol "
+            "or digit for each tile. A list of walls for each cell cannot be read."
+        )
     if len(groups) > 1:
         return groups.map(lambda inside: inside.replace("\n", " "))
     rows = re.split(r";[ \t]*+\n?|\n", groups.texts[0])  # MATLAB: [1 0; 0 1]

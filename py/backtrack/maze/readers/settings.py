@@ -6,13 +6,20 @@ from dataclasses import dataclass, field
 from backtrack.core import limits
 from backtrack.maze.model import Cell
 
-SETTING = r"""(?ix) ["']? \b
-    (?: (?: (?P<start>start|mouse|entrance|source) | goal|cheese|end|exit|finish|target )
-        ["']? [ \t]*+ [:=] [ \t]*+
+SETTING = r"""(?ix)
+    (?P<grid> (?: [^cdefgmst]{32} (?=[^cdefgmst]) )++ )  # no word starts here, so stride over it
+  | ["']? \b
+    (?: (?: (?P<start>start|mouse|entrance|entry|source|src)
+          | goal|cheese|end|exit|finish|target|destination|dest|dst )
+        (?: (?:ing)? [ _]? (?:position|pos|point|cell) )?
+        ["']? [ \t]*+ (?: [:=] [ \t]*+ | (?:at[ ])? (?=\() )
         (?P<cell> [(\[{] \s*+ -?\d{1,9} \s*+,\s*+ -?\d{1,9} \s*+ [)\]}]
                 | -?\d{1,9} [, ]++ -?\d{1,9}+ (?![, ]*+\d) )
       | diagonals ["']? [ \t]*+ [:=] [ \t]*+ (?: (?P<yes>yes|true) | no|false ) \b
     ) [ \t,;]*+"""
+LEGEND = r"""(?ix)
+    (?: \b([01]) [ ]? (?:=|is|means) | (?<!\w[ ])\b([01]) [ ]? [-:] ) [ ]? (?:a[ ])? walls?\b
+  | \bwalls? [ ]? (?:=|is|are) [ ]? ([01])\b"""
 
 
 @dataclass
@@ -27,6 +34,8 @@ def take_settings(text: str) -> tuple[Settings, str]:
     settings = Settings()
 
     def take(found: re.Match[str]) -> str:
+        if found["grid"]:
+            return found[0]
         if found["cell"]:
             row, column = map(int, re.findall(r"-?\d+", found["cell"]))
             (settings.starts if found["start"] else settings.goals).append((row, column))
@@ -35,6 +44,15 @@ def take_settings(text: str) -> tuple[Settings, str]:
         return "\n" * found[0].count("\n")
 
     # Searching a large grid for words is slow, so begin at the first line that may have one.
-    signs = [at for at in (text.find(":"), text.find("=")) if at >= 0]
+    signs = [at for at in map(text.find, ":=(") if at >= 0]
     first = text.rfind("\n", 0, min(signs)) + 1 if signs else len(text)
     return settings, text[:first] + re.sub(SETTING, take, text[first:])
+
+
+def wall_in_legend(text: str) -> str:
+    """
+    >>> wall_in_legend("0 = open, 1 = wall"), wall_in_legend("Maze 1: wall follower")
+    ('1', '')
+    """
+    digits = {"".join(found) for found in re.findall(LEGEND, text)}
+    return digits.pop() if len(digits) == 1 else ""

@@ -30,8 +30,11 @@ def name(symbol: str) -> str:
     return "space" if symbol == " " else f"“{symbol}”" if symbol.isprintable() else ascii(symbol)
 
 
-def draft_of(grid: str, width: int, wall: str | None, given: Sequence[Cell]) -> Draft:
-    """Make sense of a grid's symbols, row after row. `given` are the ends, if both are given."""
+def draft_of(grid: str, width: int, wall: str | None, given: Sequence[Cell], legend: str) -> Draft:
+    """Make sense of a grid's symbols, row after row.
+
+    `given` are the ends, if both are given. `legend` is the digit that a note calls the wall.
+    """
     present = set(grid)
     named = present & set(wall or "")
     mice, cheeses = (present & MICE) - named, (present & CHEESES) - named
@@ -42,7 +45,12 @@ def draft_of(grid: str, width: int, wall: str | None, given: Sequence[Cell]) -> 
         cheeses = {"."} if is_pac_man else _stand_in(grid, terrain - mice, "XxTD*")
     terrain -= mice | cheeses
     _check_symbols(grid, width, mice, cheeses, terrain, wall)
-    walls, why = (named, "") if wall is not None else _find_walls(grid, width, terrain, given)
+    if wall is not None:
+        walls, why = named, ""
+    elif legend and terrain == DIGITS:
+        walls, why = {legend}, " (the text says so)"
+    else:
+        walls, why = _find_walls(grid, width, terrain, given)
     codes = dict.fromkeys(present, OPEN) | dict.fromkeys(MUDS, MUD) | dict.fromkeys(walls, WALL)
     tiles = grid.translate({ord(symbol): code for symbol, code in codes.items()}).encode()
     floors, height = terrain - walls, len(grid) // width

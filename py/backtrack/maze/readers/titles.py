@@ -8,6 +8,7 @@ from backtrack.maze.readers.lines import Lines, is_blank, is_prose, sizes_in
 from backtrack.maze.readers.symbols import KNOWN
 
 MOST_STRAYS = 3  # lines of rules and dates, above or below
+NUMBERING = r"(?:Q|Ex\.?|#) ?[1-9]\d{0,2}[.:)]?"
 NO_MAZE = (
     "There is no maze here. Give rows of 0 and 1, or draw one with # for walls, "
     "S for the mouse and G for the cheese."
@@ -26,7 +27,8 @@ def grid_lines(lines: Lines, wall: str) -> Lines:
         raise PuzzleError(NO_MAZE)
     first, last = rows[0], rows[-1]
     for row, beside in (first, first - 1), (last, last + 1):
-        if 0 <= beside < len(texts) and texts[beside] in prose:
+        is_size = sizes_in(texts[row]) and texts[row].strip("01 \t,;")
+        if 0 <= beside < len(texts) and texts[beside] in prose and not is_size:
             _refuse_if_a_row(texts[beside], lines.numbers[beside], texts[row], wall)
     while first > 0 and texts[first - 1] and is_blank(texts[first - 1]):
         first -= 1
@@ -58,6 +60,8 @@ def _is_stray(texts: list[str], outermost: Sequence[int], prose: set[str]) -> bo
         return False
     edge, second, third = outermost
     text, row = texts[edge].strip(" \t,;"), texts[second].strip(" \t,;")
+    if re.fullmatch(NUMBERING, text):
+        return True
     inside = set(row + texts[third])
     is_strange = not set(text) <= KNOWN | inside
     if sizes_in(text) or (len(text) == len(row) and not is_strange):
