@@ -15,7 +15,10 @@ from backtrack.core.reading import Reading, lines_of
 
 X_READINGS = ("times", "letter")
 
-_RULE = r"\+?[-=_─━═—–−‾¯―－＝＿~\s]+"
+_STROKES = "-=_─━═—–−‾¯―－＝＿~⎯▔ー"
+_RULE = rf"\+?[{_STROKES}\s]+"
+_SIGN = r"[+*×xX÷]|(?<!\S)[-−–](?!\S)"
+_SIGNED_RULE = rf"({_SIGN})\s*+[{_STROKES}]{{2,}}+|[{_STROKES}]{{2,}}+\s*+({_SIGN})"
 _JOINING = (*OPERATORS, *COMPARISONS)
 
 PinsGiven = Digits | Iterable[tuple[str, int]]
@@ -91,16 +94,23 @@ def _squeezed(text: str) -> str:
 
 def _scanned(text: str, left_out: list[str]) -> list[Line]:
     """The tokens of each line that holds part of the puzzle."""
-    texts = (trimmings.from_word_list(text) or text).expandtabs().split("\n")
+    text = trimmings.from_word_list(text, left_out) or text
+    texts = trimmings.without_numbering(text.expandtabs()).split("\n")
     texts = trimmings.without_titles([trimmings.bare(line) for line in texts], left_out)
     texts = [trimmings.bare(trimmings.without_label(line, left_out)) for line in texts]
-    lines = []
+    lines: list[Line] = []
     for number, line in enumerate(with_dotted_capitals("\n".join(texts)).split("\n"), 1):
         number *= len(texts) > 1
-        if line.strip() not in ("", "=") and re.fullmatch(_RULE, line.strip()):
+        bare = line.strip()
+        follows_one_word = len(lines) == 1 and stacked.is_row(lines[0])
+        if lines and (signed := re.fullmatch(_SIGNED_RULE, bare)):
+            [sign] = scan(signed[1] or signed[2], number)
+            lines[-1:] = [stacked.with_sign(lines[-1], sign), [Token(RULE, line=number)]]
+        elif bare != "=" and re.fullmatch(_RULE, bare) and (len(bare) > 1 or not follows_one_word):
             lines.append([Token(RULE, line=number)])
         elif tokens := scan(line, number):
-            lines.append(tokens)
+            is_under_sign = lines and len(lines[-1]) == 1 and lines[-1][0].text in OPERATORS
+            lines.append(lines.pop() + tokens if is_under_sign else tokens)
     return lines
 
 

@@ -47,6 +47,12 @@ def joined(pieces: Sequence[Token]) -> Token:
     )
 
 
+def with_sign(line: Line, sign: Token) -> Line:
+    """A row, with the sign that is printed beside the rule below it."""
+    text = "*" if sign.text in TIMES else sign.text
+    return line if line[0].text == text else [sign.as_sign(text), *line]
+
+
 def unstacked(lines: list[Line], blanks_before: int) -> list[Token]:
     """The equations that a stack stands for."""
     sections = [list(group) for rule, group in groupby(lines, is_rule) if not rule]
@@ -67,16 +73,17 @@ def unstacked(lines: list[Line], blanks_before: int) -> list[Token]:
     is_product = len(tokens) == 5 and tokens[1].text == "*" and len(sections) <= 3
     if not is_product or any({row.before, row.after} - {"", "+", "="} for row in partials):
         raise PuzzleError(f"{where} has more than one row below its rule, from {partials[0].word}.")
-    products = [row.word for row in partials]
-    return tokens + _partial_products(tokens[0], tokens[2], products, blanks_before)
+    return tokens + _partial_products(tokens[0], tokens[2], partials, blanks_before)
 
 
 def _is_long_multiplication(lines: list[Line]) -> bool:
     """Without rules, it shows by a times sign on the second row and none on the third."""
     starts = [line[0].text for line in lines[:3]]
-    signed = any(line[0].text == "+" for line in lines)
-    is_times = len(lines) > 4 and (starts[1] == "*" or (starts[1] in TIMES and not signed))
-    return is_times and len(lines[1]) > 1 and starts[2] not in ("*", *TIMES)
+    if len(lines) < 5 or len(lines[1]) < 2 or starts[2] in ("*", *TIMES):
+        return False
+    may_be_letter = lines[1][1].is_single and starts[1].islower() == starts[0].islower()
+    is_sum = may_be_letter and any(line[0].text == "+" for line in lines)
+    return starts[1] == "*" or (starts[1] in TIMES and not is_sum)
 
 
 def _inner(line: Line) -> Line:
@@ -92,18 +99,25 @@ def _row(line: Line) -> Row:
 
 
 def _with_times(lines: list[Line]) -> list[Line]:
-    """Where two rows have no other sign, an x beside one of them is the sign."""
-    if len(lines) != 2 or any(token.text in _SIGNS[:-1] for line in lines for token in line):
+    """Where two rows have no other sign, an x beside or between them is the sign."""
+    if any(token.text in _SIGNS[:-1] for line in lines for token in line):
+        return lines
+    if len(lines) == 3 and [token.text for token in lines[1]] == ["x"]:
+        return [lines[0], with_sign(lines[2], lines[1][0])]
+    if len(lines) != 2:
         return lines
     top, bottom = lines
     if len(bottom) > 1 and bottom[0].text in TIMES:
         return [top, [bottom[0].as_sign("*"), *bottom[1:]]]
     if bottom[0].text.startswith(TIMES):
         raise PuzzleError(f"Put a space after the x of {bottom[0]} to multiply, or a + before it.")
-    return [
-        [line[0], line[1].as_sign("*")] if len(line) == 2 and line[1].text in TIMES else line
-        for line in lines
-    ]
+    return [[*line[:-1], line[-1].as_sign("*")] if _ends_in_times(line) else line for line in lines]
+
+
+def _ends_in_times(line: Line) -> bool:
+    """After spaced letters, only a small x among capitals is a sign."""
+    stands_out = line[-1].text.islower() and not line[0].text.islower()
+    return len(line) > 1 and line[-1].text in TIMES and (len(line) == 2 or stands_out)
 
 
 def _expression(rows: list[Row]) -> list[Token]:
@@ -127,8 +141,9 @@ def _is_mixed(signs: set[str]) -> bool:
     return bool(signs & {"+", "-"} and signs & {"*", "/"})
 
 
-def _partial_products(top: Token, by: Token, rows: list[Token], blanks: int) -> list[Token]:
+def _partial_products(top: Token, by: Token, partials: list[Row], blanks: int) -> list[Token]:
     """One equation for each row of a long multiplication."""
+    rows = [row.word for row in partials]
     check_length(len(rows) * len(top.symbols))
     again = _repeated(top.symbols + by.symbols, blanks)
     multiplicand, multiplier = again[: len(top.symbols)], again[len(top.symbols) :]
@@ -139,7 +154,7 @@ def _partial_products(top: Token, by: Token, rows: list[Token], blanks: int) -> 
         raise PuzzleError(
             f"Multiplying by {by} takes {counted(len(digits), 'partial product')}, not {len(rows)}."
         )
-    flush_left = all(row.start == 0 for row in (top, *rows))
+    flush_left = top.start == 0 and all(row.word.start == 0 or row.before for row in partials)
     level = len({row.end for row in rows}) == 1
     if rows[0].end < rows[-1].end and not flush_left:
         digits.reverse()

@@ -39,15 +39,57 @@ LONG = "ABC * DE = HGBC; ABC * E = FEC; ABC * D = DEC"
         "  TO\n\n+ GO\n\n- - -\n\n OUT",
         "Homework\n  TO\n+ GO\n ───\n OUT",
         "TO\nGO\n---\nOUT",
+        "  TO\n\n  GO\n+ --\n OUT",
+        "  TO\n  GO\n---- +\n OUT",
+        "TO\n+\nGO\n⎯⎯⎯\nOUT",
+        "(a) TO + GO = OUT",
+        "Q1. TO + GO = OUT",
+        "1.  TO\n  + GO\n  ----\n   OUT",
+        "Puzzle\n  to\n+ go\n----\n out",
+        'Example 1:\n\nInput: words = ["TO","GO"], result = "OUT"\nOutput: true',
+        'words = ("TO", "GO"), result = "OUT"',
     ],
 )
 def test_the_forms_of_one_sum(text):
     assert read(text) == Alphametic("TO + GO = OUT")
 
 
+@pytest.mark.parametrize("body", ["TO + GO = OUT", "  TO\n+ GO\n----\n OUT"])
+@pytest.mark.parametrize(
+    "wrapping",
+    [
+        "=== Puzzle ===\n{}",
+        "**Puzzle 3**\n{}",
+        "Puzzle #3\n{}",
+        "Cryptarithm\n===========\n{}",
+        "PUZZLE\n\n{}",
+        "Well-known puzzle\n{}",
+        "Solve it (each letter = one digit):\n{}",
+        "1.\n{}",
+        "sep=,\n{}",
+        "2024-03-01\n{}",
+        "{}\n\nEnjoy!",
+        "{}\n(Dudeney, 1924)",
+    ],
+)
+def test_a_title_or_note_is_no_part_of_the_sum(wrapping, body):
+    assert read(wrapping.format(body)) == Alphametic("TO + GO = OUT")
+
+
 @pytest.mark.parametrize(
     ("text", "meant"),
     [
+        ("AB\n C\n--- -\nDE", "AB - C = DE"),
+        ("AB\n C\n- ---\nDE", "AB - C = DE"),
+        ("AB\n C\n--- x\nDE", "AB * C = DE"),
+        ("AB\n-\nC\n--\nDE", "AB - C = DE"),
+        ("AB\nx\nC\n--\nDE", "AB * C = DE"),
+        ("A B x\n  C\n---\nD E", "AB * C = DE"),
+        ("  ABC\nx  DE\n  FEC\n+DEC\n HGBC", LONG),
+        ("A B C\nx D E\nF E C\n+ D E C\nH G B C", LONG),
+        ("(a) + b = c", "(A) + B = C"),
+        ("FORTY\n\n  TEN\n+ TEN\n-----\nSIXTY", "FORTY + TEN + TEN = SIXTY"),
+        ("ABC\nx DE\n---\nFEC\n+ DEC\n---\nHGBC", LONG),
         ("AB × C ÷ D − E – F · G = H ** 2", "AB * C / D - E - F * G = H^2"),
         ("A + B = C\nHint: A = 1", "A + B = C; A = 1"),
         ("AB: C = D", "AB / C = D"),
@@ -138,6 +180,7 @@ def test_the_blanks_of_a_long_multiplication_are_the_same_in_each_row():
         ("A\n+B\n*C\n--\nD", "which sign"),
         ("A\nx=\nB", "what the x in line 2 multiplies"),
         ("A\n+B\n+C", "no result"),
+        ("FORTY (first)\n  TEN\n+ TEN\n-----\nSIXTY", "line 1"),
         ("A\n+B\n--\nC\n+D\n--\nE", "more than one row below its rule"),
         ("AB\nxC\n--\nDE", "Put a space after the x"),
         ("AB\nx CDE\n--\nFG\nHI\n--\nJA", "3 partial products, not 2"),
