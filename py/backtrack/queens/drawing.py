@@ -23,6 +23,7 @@ _BARS = r"[|│┃║]"
 _RULE = r"[\s|:=+\-─-╿]*"
 _FEN = r"(?:[Qq1-9][Qq\d]*/){2,}[Qq1-9][Qq\d]*(?: [wb] .*)?"
 _DIGIT_SPELLINGS = r"([01])(?:\.0*)?(?:[eE][+-]?0+)?"
+_NOT_DATA = r"""(?<=[\]}]),? *+(?:# |//).*|^\w++ ?= ?(?="{3})|"{3}"""  # comments, triple quotes
 _TRUTHS = {"true": "1", "false": "0"}
 
 
@@ -72,7 +73,8 @@ def _rejoined(text: Text) -> Text:
     """Put each inner list of a nested one back on a single line."""
     groups: list[tuple[int, list[str]]] = []
     depth = 0
-    for number, line in text:
+    for number, typed in text:
+        line = re.sub(_NOT_DATA, "", typed)
         if depth < 2:
             groups.append((number, []))
         groups[-1][1].append(line)
@@ -93,7 +95,8 @@ def _unwrap(line: str) -> list[str]:
         return [line.strip().rstrip(",") if string_in_a_list else line]
     line = re.sub(r"^[\w \[\]]{1,60}=", "", line)  # a declaration, such as int board[8][8] =
     line = re.sub(r"(['\"])([^'\",\[\]]{2,})\1", r"[\2]", line)  # a string holds a whole row
-    parts = re.split(r"[\[\]{}()]", line, maxsplit=6 * MOST_WORDS)
+    is_matlab = line.count("[") == 1 and re.search(r"\d[ ,]+\d ?;", line)  # [0 1; 0 0]
+    parts = re.split(r"[\[\];]" if is_matlab else r"[\[\]{}()]", line, maxsplit=6 * MOST_WORDS)
     return [part.strip().strip(",;") for part in parts]
 
 

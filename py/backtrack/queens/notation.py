@@ -1,13 +1,14 @@
 """Boards given in words: a size such as "8×8", and chess squares such as "b4 d5"."""
 
 import re
+import unicodedata
 from collections.abc import Mapping
 
 from backtrack.core import limits
 from backtrack.core.errors import PuzzleError
 from backtrack.core.reading import Reading
 from backtrack.core.wording import counted
-from backtrack.queens.drawing import Text, quoted
+from backtrack.queens.drawing import Text, is_prose, quoted
 from backtrack.queens.model import CHESS_SIZE, Board, chess_square
 
 USUAL_SIZE = 8
@@ -16,6 +17,7 @@ _SIDES = r"(\d{1,9})(?: ?[x×*,;] ?| by | )([1-9]\d{0,8})"
 _NUMBER = r"([1-9]\d{0,2}(?:[,_' ]\d{3}){1,20}|[1-9]\d*|0)"
 _AROUND = r"(?:(?:n|size|queens|board|board size) ?[=:]? ?)?{}(?:[ -]?(?:queens?|board))?[.:,; ]*"
 _SQUARE = r"\bq?([a-z](?:0|[1-9]\d?))\b"
+_SIZE_AFTER = r"(?:\ban? )?\b(\d{1,9}(?:[x×]| [x×] )\d{1,9})(?: board)?\W{0,9}$"
 _ROLES = {"queen": "queen", "queens": "queen", "blocked": "blocked"}
 _FILLERS = ("and", "on", "at", "-")
 
@@ -26,7 +28,9 @@ def size_in(line: str) -> int | None:
     >>> size_in("n = 8"), size_in("100 100"), size_in("100 000"), size_in("week 8")
     (8, 100, 100000, None)
     """
-    words = " ".join(line.lower().split()).strip("\"'`")
+    words = " ".join(unicodedata.normalize("NFKC", line).lower().split()).strip("\"'`")
+    if re.fullmatch(r"board \d+[.:]?", words):  # a title, like "Board 2" of several
+        return None
     sides = re.fullmatch(_AROUND.format(_SIDES), words)
     if sides and sides[1] == sides[2]:
         return int(sides[1])
@@ -59,7 +63,8 @@ def names_squares(line: str) -> bool:
 def read_squares(lines: Text, size: int | None) -> Reading[Board]:
     """A list such as "10×10: b4 d5, blocked c3", on any number of lines."""
     heading, lines = _split_heading(lines)
-    for stated in filter(None, map(size_in, heading)):
+    lines, notes = _split_notes(lines)
+    for stated in filter(None, map(size_in, heading + notes)):
         check_size(size, stated)
         size = stated
     roles = _roles(lines)
@@ -79,6 +84,8 @@ def read_squares(lines: Text, size: int | None) -> Reading[Board]:
     given = frozenset(chess_square(name, size) for name in queens)
     board = Board(size, given, frozenset(squares) - given)
     note = f"Read as chess squares, a1 at the bottom left, on {contents(board)}.{assumption}"
+    if skipped := [line for line in notes if size_in(line) is None]:
+        note += f" Skipped {counted(len(skipped), 'line')} of other text."
     return Reading(board, note, choices)
 
 
@@ -94,6 +101,20 @@ def _split_heading(lines: Text) -> tuple[list[str], Text]:
             return [*heading, size], [(number, after), *lines[at + 1 :]]
         heading.append(line)
     return heading, []
+
+
+def _split_notes(lines: Text) -> tuple[Text, list[str]]:
+    """Part the list from what follows it: a size, and lines of words with no number in them."""
+    end = len(lines)
+    while not names_squares(note := lines[end - 1][1]) and (
+        size_in(note) is not None or (is_prose(note) and not re.search(r"\d", note))
+    ):
+        end -= 1
+    number, last = lines[end - 1]
+    notes = [line for _, line in lines[end:]]
+    if size := re.search(_SIZE_AFTER, last.lower()):
+        last, notes = last.lower()[: size.start()], [size[1], *notes]
+    return [*lines[: end - 1], (number, last)], notes
 
 
 def _roles(lines: Text) -> dict[str, str]:

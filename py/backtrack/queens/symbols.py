@@ -59,6 +59,8 @@ def _roles(drawing: Drawing, meanings: Meanings, symbol: str) -> tuple[str | Non
         return role, ["queen" if like_queens else "blocked"] if "." in meanings else []
     if like_queens and len(squares) == size > 1 and symbol != "x":
         return None, ["queen", "blocked"]
+    if beside == {"queen"} and symbol != "x":  # nobody blocks every square that has no queen
+        return "empty", ["blocked"]
     if symbol not in "xX" and _is_shading(drawing, meanings, symbol):
         return "empty", ["blocked"]
     return role, ["queen"] * like_queens + ["empty"] * like_floor

@@ -63,6 +63,16 @@ DRAWINGS = [
     "n = 4\nQb4, Qd3",
     "4 queens\nB4 and D3.",
     "From my homework\n4x4: b4 d3",
+    "4x4: b4 d3\n\nGood luck!",
+    "b4, d3 (4x4)",
+    "b4 d3 on a 4 × 4 board",
+    "b4 d3\nsize 4",
+    "Board 1\n.Q..\n...Q\n....\n....",
+    "# Q # #\n# # # Q\n# # # #\n# # # #",
+    "X Q X X\nX X X Q\nX X X X\nX X X X",
+    'board = """\n.Q..\n...Q\n....\n....\n"""',
+    "board = [\n [0,1,0,0],  # row 1\n [0,0,0,1],\n [0,0,0,0], // 3\n [0,0,0,0],\n]",
+    "[0 1 0 0; 0 0 0 1; 0 0 0 0; 0 0 0 0]",
 ]
 
 
@@ -78,6 +88,7 @@ def test_the_ways_to_give_one_board(text):
     [
         ("1", 1),
         (" 10\n", 10),
+        ("１２", 12),
         ("n=12", 12),
         ("8 × 8", 8),
         ("8-queens", 8),
