@@ -84,9 +84,14 @@ def test_settings_products_and_the_way_to_work_it_out(visit):
     unfold(page, "Settings")
     page.get_by_label("Numbers may start with 0").check()
     says(page, "solved", "25 solutions")
-    field(page).fill("TWO × TWO = SQUARE")
+    field(page).fill("TWO × ")
+    page.get_by_label("Numbers may start with 0").uncheck()
     enter(page, "Base", 12)
+    expect(field(page)).to_have_value("TWO × ")
+    field(page).fill("TWO × TWO = SQUARE")
     says(page, "solved", "12 solutions")
+    press(page, "Use the usual rules")
+    says(page, "solved", "3 solutions")
 
 
 def test_a_long_search_moves_to_a_worker_and_stops(visit):

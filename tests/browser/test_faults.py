@@ -24,7 +24,8 @@ STORAGE_FAULTS = {
     "full": """Storage.prototype.setItem = () => { throw new DOMException("Quota exceeded") }""",
     "not JSON": """Storage.prototype.getItem = () => '{"link": [['""",
     "wrong JSON": """localStorage["backtrack/v1/shelf/queens/a"] = 1;
-        Storage.prototype.getItem = () => '{"time": 1, "link": 7, "moves": [[], 3], "hints": 0}'""",
+        Storage.prototype.getItem = () =>
+            '{"time": 1, "link": 7, "moves": [[]], "hints": 0, "peeked": 0}'""",
 }
 
 
@@ -63,7 +64,7 @@ def test_two_tabs_keep_their_own_work(visit):
     go(two, "Permutations")
     expect(two.get_by_label("Letters to arrange")).to_have_value("second")
     unfold(two, "Recent")
-    expect(two.locator("#recent button")).to_have_text(["third", "second"])
+    expect(two.locator("#recent button")).to_contain_text(["third", "second", "first"])
 
 
 def test_a_job_ends_on_the_page_when_no_worker_can_start(visit):

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from backtrack import alphametic, maze, permutations, queens, to_link
 from backtrack.core import kinds
 from tests.browser.driving import python, settled_state
-from tests.browser.using import go, paste, press, puzzle_in, says, unfold
+from tests.browser.using import click, go, paste, press, puzzle_in, says, unfold
 from tests.parity import answers_and_makes
 from tests.samples import LINKS
 
@@ -65,7 +65,7 @@ def test_a_link_never_destroys_the_visitors_work(visit):
     says(page, "solved", "7483")
     page.get_by_label("Puzzle", exact=True).fill("A + A = B")
     unfold(page, "Recent")
-    press(page, OWN.text)
+    page.get_by_role("button", name=OWN.text).click()
     says(page, "solved", "21 + 81")
 
 
@@ -107,3 +107,32 @@ def test_a_fifty_room_maze_fits_a_chat_message(visit):
     page = visit(to_link(made))
     says(page, "solved", f"{len(maze.solve(made).route)} moves")
     assert len(page.url) < 2000
+
+
+def test_back_across_modes_keeps_later_edits_and_forward_finds_a_huge_maze(visit):
+    page = visit("#queens")
+    go(page, "Watch")
+    go(page, "Solve")
+    click(page, 0, 0)
+    page.go_back()
+    expect(page.locator("html")).to_have_attribute("data-mode", "watch")
+    assert puzzle_in(page).queens == {(0, 0)}
+
+    [huge] = maze.make(seed=1, rows=320, columns=320)
+    go(page, "Maze")
+    paste(page, to_link(huge))
+    says(page, "solved", f"{len(maze.solve(huge).route):,} moves")
+    assert page.url.endswith("#maze/solve")
+    page.go_back()
+    says(page, "solved", "86 moves")
+    page.go_forward()
+    says(page, "solved", f"{len(maze.solve(huge).route):,} moves")
+
+
+def test_unfinished_typing_comes_back_after_a_link(visit):
+    page = visit("#alphametic")
+    page.get_by_label("Puzzle", exact=True).fill("MY + LONG + ")
+    follow(page, to_link(THEIRS) + ").")
+    says(page, "solved", "7483")
+    press(page, "Undo")
+    expect(page.get_by_label("Puzzle", exact=True)).to_have_value("MY + LONG + ")

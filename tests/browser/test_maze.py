@@ -72,8 +72,8 @@ def test_moving_the_ends_mud_and_settings(visit):
     changed = puzzle_in(page)
     assert (changed.columns, changed.start, len(changed.goals)) == (20, (5, 3), 2)
     enter(page, "Rows", 5_000_000)
-    expect(page.locator("#notice")).to_contain_text("limit")
-    expect(page.get_by_label("Rows", exact=True).first).to_have_value("6")
+    expect(page.locator("#settings-problem")).to_contain_text("limit")
+    assert puzzle_in(page) == changed
     press(page, "Clear")
     assert MUD not in puzzle_in(page).tiles
     press(page, "New maze")

@@ -9,6 +9,7 @@ from backtrack.permutations.play import jumbled
 from tests.browser.using import (
     CANVAS,
     button,
+    downloaded,
     middle,
     press,
     puzzle_in,
@@ -116,7 +117,7 @@ def test_progress_survives_a_reload_and_undo_goes_back_to_the_start(visit):
     press(page, "Undo")
     for key in ["Down", "Up", "Right", "Right", "Right", "Down", "Down"]:
         page.keyboard.press(f"Arrow{key}")
-    says(page, "solved", "7 moves, 1 hint")
+    says(page, "solved", "7 moves, 1 hint, after seeing the answer")
     press(page, "Restart")
     says(page, "playing", "Find the cheese")
     press(page, "Another one")
@@ -150,8 +151,12 @@ def test_hints_alone_work_out_a_sum(visit):
     press(page, "Restart")
     press(page, "Hint")
     says(page, "playing", "less than 20,000")
-    press(page, "Hint", times=7)
-    says(page, "solved", "8 hints")
+    press(page, "Hint", times=2)
+    says(page, "playing", "The tens column carries 1")
+    for _ in range(20):
+        page.evaluate("document.getElementById('hint').click()")
+        expect(page.locator("#verdict")).not_to_have_attribute("data-status", "working")
+    says(page, "solved", "8 moves")
 
 
 def test_a_jumble_gives_its_word_away_nowhere(visit):
@@ -159,5 +164,9 @@ def test_a_jumble_gives_its_word_away_nowhere(visit):
     says(page, "playing")
     stored = page.evaluate("JSON.stringify([localStorage, sessionStorage])")
     assert "ALMOST" not in page.url + page.content() + page.inner_text("main") + stored
+    press(page, "Share")
+    exported = downloaded(page, "Text").read_text()
+    assert "ALMOST" not in exported
+    assert kinds.interpret("permutations", exported).puzzle.text == "ALMOST"
     press(page, "Hint")
     expect(button(page, "A, place 1, fixed")).to_be_visible()

@@ -8,17 +8,10 @@ from contextlib import contextmanager
 
 @contextmanager
 def all_cores() -> Iterator[Executor]:
-    # Importing these takes longer than most puzzles do.
-    from concurrent.futures import ProcessPoolExecutor
-    from multiprocessing import active_children
+    from concurrent.futures import ProcessPoolExecutor  # slower to import than most puzzles
 
     # Ctrl-C reaches every process. Only this one should answer it.
     with ProcessPoolExecutor(
         initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN)
     ) as pool:
-        try:
-            yield pool
-        finally:
-            pool.shutdown(wait=False, cancel_futures=True)
-            for process in active_children():
-                process.terminate()
+        yield pool

@@ -1,6 +1,6 @@
 """Undo and redo: a list of values and a position in it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Generic, TypeVar
 
 T = TypeVar("T")
@@ -35,12 +35,18 @@ class History(Generic[T]):
     def can_redo(self) -> bool:
         return self._position < len(self._values) - 1
 
+    def __reversed__(self) -> Iterator[T]:
+        """The current value, and those that undo would lead to."""
+        return reversed(self._values[: self._position + 1])
+
     def push(self, value: T) -> None:
         if value == self.current:
             return
         self._position += 1
         self.amend(value)
-        while self._position > MOST_STEPS or (self._position > 1 and sum(self._weights) > MOST_BYTES):
+        while self._position > MOST_STEPS or (
+            self._position > 1 and sum(self._weights) > MOST_BYTES
+        ):
             del self._values[0], self._weights[0]
             self._position -= 1
 

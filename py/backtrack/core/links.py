@@ -16,6 +16,7 @@ DAMAGED = "This link is cut off or damaged. Ask for it again, or copy the whole 
 Fields = Mapping[str, str]
 
 _PACKED_DIGITS = b"-."  # for base 64's "+/"; Markdown reads "_" as emphasis
+_PUNCTUATION = ".,;:!?)]>*_~'\""  # of the sentence that a link stood in
 _MOST_DIGITS = 3000  # enough for a place among 1000! arrangements
 
 
@@ -45,7 +46,9 @@ def is_link(text: str) -> bool:
 
 def parse(address: str) -> Link:
     """Open the envelope of a whole address, or of its fragment."""
-    *parts, checksum = map(unquote, address.strip().rpartition("#")[2].split("/"))
+    *parts, checksum = map(
+        unquote, address.strip().rstrip(_PUNCTUATION).rpartition("#")[2].split("/")
+    )
     if len(parts) < 3 or checksum != _checksum(parts):
         raise LinkError(DAMAGED)
     version, kind, mode, *pairs = parts

@@ -65,9 +65,14 @@ def interpret(
     return finish(draft, starts, goals, diagonals or settings.diagonals)
 
 
-def _cleaned(text: str) -> str:
+def check_extent(text: str) -> None:
+    """Refuse at a glance a text that plainly has too many tiles."""
     limits.check(len(text), limits.FILE_BYTES, "characters")
     limits.check(_fewest_tiles(text) - SPARE, limits.MAZE_TILES, "tiles")
+
+
+def _cleaned(text: str) -> str:
+    check_extent(text)
     if not text.isascii():
         text = unicodedata.normalize("NFKC", text)
         for symbol in INVISIBLE:

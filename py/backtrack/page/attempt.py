@@ -21,6 +21,7 @@ class Attempt:
         self.moves: list[Move] = []
         self.made = 0  # the moves after these have been undone
         self.hints = 0
+        self.peeked = False  # at the answer, by giving up
         self._moved = moved
 
     def make(self, move: Move) -> bool:
@@ -37,11 +38,12 @@ class Attempt:
         self.position = reduce(self._moved, self.moves[: self.made], self._start)
 
     def record(self) -> dict[str, Any]:
-        return {"moves": self.moves[: self.made], "hints": self.hints}
+        return {"moves": self.moves[: self.made], "hints": self.hints, "peeked": self.peeked}
 
     def restore(self, record: dict[str, Any]) -> None:
         try:
             self.moves, self.hints = list(record["moves"]), int(record["hints"])
+            self.peeked = bool(record["peeked"])
             self.go_to(len(self.moves))
         except (ArithmeticError, LookupError, TypeError, ValueError):  # storage can hold anything
             self.moves, self.hints = [], 0

@@ -52,7 +52,7 @@ def chosen(group: str) -> str:
 def number(name: str) -> int:
     field = find(name)
     if not float(field.valueAsNumber).is_integer():
-        raise PuzzleError("That field needs a whole number.")
+        raise PuzzleError("That needs to be a whole number.")
     return int(field.valueAsNumber)
 
 

@@ -30,12 +30,12 @@ class Editor:
     def key(self, event: dom.Event) -> bool:
         return False
 
-    def try_to(self, change: Callable[[], Any]) -> None:
-        """Make a change from the settings. If it is refused, they go back to what they were."""
+    def try_to(self, change: Callable[[], Any], note: str) -> None:
+        """Make a change that a field asks for, or say why not in the element beside it."""
         try:
             self.tab.edit(change())
-        finally:
-            self.refresh()
+        except PuzzleError as error:
+            dom.write(note, str(error))
 
 
 class TextEditor(Editor):
@@ -46,10 +46,10 @@ class TextEditor(Editor):
         self.field = dom.find(f"{tab.name}-text")
         self._typed: Any = None  # the puzzle that the field's text stands for
         self._typed_at = 0.0
+        self._text = ""
+        self._anew = False  # whether the text has been replaced, rather than changed
+        self._set_aside: tuple[Any, str] = None, ""
         self._draft_key = f"draft/{tab.name}"
-
-    def text(self) -> str:
-        return self.tab.kind.write(self.tab.puzzle)
 
     def interpret(self, text: str, **options: Any) -> Reading[Any]:
         return kinds.interpret(self.tab.name, text, **options)
@@ -66,8 +66,7 @@ class TextEditor(Editor):
     def refresh(self) -> None:
         was_faulty = self.field.getAttribute("aria-invalid") == "true"
         if not self.tab.problem and (was_faulty or self._typed != self.tab.puzzle):
-            self._typed, self._typed_at = self.tab.puzzle, 0
-            self.field.value = self.text()
+            self._replace_text(was_faulty)
         self.field.setAttribute("aria-invalid", "true" if self.tab.problem else "false")
         self.field.style.height = "auto"
         self.field.style.height = f"{self.field.scrollHeight + 4}px"
@@ -76,23 +75,40 @@ class TextEditor(Editor):
         passing.set(self._draft_key, draft)
 
     def on_type(self, field: dom.Element) -> None:
+        text, before = field.value, self._text
+        self._text = text
+        self._anew |= text[:1] != before[:1] and text[-1:] != before[-1:]
         try:
-            reading = self.interpret(field.value)
+            reading = self.interpret(text)
         except PuzzleError as error:
             self._typed = self.tab.puzzle
             self.tab.refuse(str(error))
             choices = error.choices if isinstance(error, AmbiguousError) else {}
             remark.show("", choices, self._read_again)
             return
-        now = monotonic()
-        same_step = now - self._typed_at < SECONDS_IN_A_BURST
-        if reading.puzzle != self.tab.puzzle or same_step:
-            self._typed_at = now
+        now, anew = monotonic(), self._anew
+        same_step = now - self._typed_at < SECONDS_IN_A_BURST and not anew
+        if reading.puzzle != self.tab.puzzle:
+            self._typed_at, self._anew = now, False
         self._typed = reading.puzzle
         field.setAttribute("aria-invalid", "false")
-        self.tab.edit(reading.puzzle, same_step)
+        self.tab.edit(reading.puzzle, same_step, anew)
         remark.show(reading.note, reading.choices, self._read_again)
+
+    def retype(self, text: str) -> None:
+        self.field.value = self._text = text
+        self.on_type(self.field)
+
+    def _replace_text(self, was_faulty: bool) -> None:
+        """Unfinished text that another puzzle pushes aside comes back when its own one does."""
+        puzzle, (owner, unfinished) = self.tab.puzzle, self._set_aside
+        if was_faulty and self._typed != puzzle:
+            self._set_aside = self._typed, self.field.value
+        elif owner == puzzle:
+            self._set_aside = None, ""
+            dom.later(0, lambda: self.retype(unfinished))
+        self._typed, self._typed_at, self._anew = puzzle, 0, False
+        self.field.value = self._text = self.tab.kind.write(puzzle)
 
     def _read_again(self, **options: Any) -> None:
         self.tab.edit(self.interpret(self.field.value, **options).puzzle)
-        remark.on_dismiss()

@@ -7,7 +7,8 @@ from typing import Any
 from backtrack.core.chance import Chance
 from backtrack.core.errors import PuzzleError
 from backtrack.page import dom
-from backtrack.page.jobs.activity import activity
+from backtrack.page.errands import Call
+from backtrack.page.jobs.activity import Callback, activity
 from backtrack.page.tab import Tab
 
 SEEDS = 1_000_000
@@ -49,4 +50,19 @@ def make_one(tab: Tab, options: dict[str, Any], then: Callable[[], object] | Non
             dom.notify("No puzzle can be made from that.")
 
     call = partial(tab.kind.making, **{"seed": fresh_seed(), "limit": 1} | options)
-    activity.run("Making a puzzle…", call, take, stopped=tab.resume, seconds=None)
+    run_maker(tab, "Making a puzzle…", call, take, stopped=tab.resume)
+
+
+def run_maker(tab: Tab, headline: str, call: Call, done: Callback, **callbacks: Any) -> None:
+    """A refusal is about the form, so it goes beside that, and the puzzle keeps its verdict."""
+    problem = dom.find("make-problem")
+
+    def failed(message: str) -> None:
+        tab.resume()
+        if dom.find("make-form").parentElement.open and tab.mode != "play":
+            problem.textContent = message
+        else:
+            dom.notify(message)
+
+    problem.textContent = ""
+    activity.run(headline, call, done, failed=failed, seconds=None, **callbacks)

@@ -32,6 +32,11 @@ class Playing(Mode[P]):
 
     # What each puzzle says about its own game.
 
+    @staticmethod
+    def takes(puzzle: Any) -> bool:
+        """Whether the puzzle is small enough to play."""
+        return True
+
     def start(self) -> Any:
         raise NotImplementedError
 
@@ -56,7 +61,10 @@ class Playing(Mode[P]):
 
     def announce_win(self, remark: str = "") -> None:
         hints = counted(self.attempt.hints, "hint") if self.attempt.hints else "no hints"
-        verdict.say("solved", "Solved!", f"{counted(self.moves_made, 'move')}, {hints}. {remark}")
+        peeked = ", after seeing the answer" * self.attempt.peeked
+        verdict.say(
+            "solved", "Solved!", f"{counted(self.moves_made, 'move')}, {hints}{peeked}. {remark}"
+        )
 
     @property
     def moves_made(self) -> int:
@@ -129,7 +137,8 @@ class Playing(Mode[P]):
         self.think("Solving…", partial(self.tab.kind.solving, self.puzzle, limit=1), self.reveal)
 
     def reveal(self, answer: Any) -> None:
-        self.given_up = True
+        self.given_up = self.attempt.peeked = True
+        self._save()
         dom.root.dataset.game = "lost"
         board.show(part(self.tab.name, "picture").figure(self.puzzle, answer))
         self.offer_undo()
@@ -142,7 +151,7 @@ class Playing(Mode[P]):
         make_one(self.tab, self.another())
 
     def on_restart(self, _: object) -> None:
-        self.attempt.hints = 0
+        self.attempt.hints, self.attempt.peeked = 0, False
         self._go_to(0)
 
     def on_undo(self, _: object = None) -> None:

@@ -23,6 +23,7 @@ class Change(Enum):
 
 class Version(NamedTuple):
     puzzle: Any
+    line: str  # shared by a puzzle that was opened and all its edits
     slot: str = ""  # where the visitor's own work is shelved; examples and links have none
     generated: bool = False  # and not edited since, so the next one made may take its slot
 
@@ -34,7 +35,7 @@ class Tab:
         self.mode = "solve"
         self.extras: dict[str, str] = {}
         self.problem = ""  # why what is typed is not a puzzle
-        self.history = History(Version(puzzle), lambda v: len(getattr(v.puzzle, "tiles", "")))
+        self.history = History(Version(puzzle, _new_name()), _weight)
         self._changed = changed
         self._preview: Any = None
         self._encoded: tuple[Any, bool, links.Fields] = None, False, {}
@@ -48,26 +49,36 @@ class Tab:
         self._preview = puzzle
         self._changed(Change.PREVIEW)
 
-    def edit(self, puzzle: Any, same_step: bool = False) -> None:
+    def edit(self, puzzle: Any, same_step: bool = False, anew: bool = False) -> None:
+        """An edit that starts `anew` leaves what came before it on the shelf."""
         current = self.history.current
         if puzzle != current.puzzle:
-            version = Version(puzzle, current.slot or _new_slot())
+            version = Version(puzzle, current.line, (not anew and current.slot) or _new_name())
             self.history.amend(version) if same_step else self.history.push(version)
         self._settle(Change.EDIT)
 
     def open(self, puzzle: Any, own: bool = False, generated: bool = False) -> None:
         current = self.history.current
-        slot = current.slot if generated and current.generated else _new_slot()
+        slot = current.slot if generated and current.generated else _new_name()
         if puzzle != current.puzzle:
-            self.history.push(Version(puzzle, slot if own or generated else "", generated))
+            self.history.push(Version(puzzle, _new_name(), slot * (own or generated), generated))
         self._settle(Change.OPEN)
 
-    def follow(self, link: Link, puzzle: Any) -> None:
+    def follow(self, link: Link, puzzle: Any, line: str = "") -> None:
         """Take over all that a link says. Undo still leads back to what was here."""
-        if puzzle != self.puzzle:
-            self.history.push(Version(puzzle))
+        if not self.return_to(line) and puzzle != self.puzzle:
+            self.history.push(Version(puzzle, _new_name()))
         self.mode, self.problem, self._preview = link.mode, "", None
-        self.extras = {name: link.fields[name] for name in EXTRAS if name in link.fields}
+        kept = EXTRAS if puzzle == self.puzzle else LASTING_EXTRAS
+        self.extras = {name: link.fields[name] for name in kept if name in link.fields}
+
+    def return_to(self, line: str) -> bool:
+        """Go to the latest edit in a line, so that Back and Forward never undo anything."""
+        latest = next((each for each in reversed(self.history) if each.line == line), None)
+        if latest and latest is not self.history.current:
+            self.history.push(latest)
+            self.problem = ""
+        return latest is not None
 
     def undo(self) -> None:
         if not self.problem:  # otherwise the faulty text is what gets undone
@@ -108,5 +119,9 @@ class Tab:
         self._changed(change)
 
 
-def _new_slot() -> str:
+def _weight(version: Version) -> int:
+    return len(getattr(version.puzzle, "tiles", ""))  # only mazes are ever large
+
+
+def _new_name() -> str:
     return urandom(6).hex()

@@ -103,7 +103,7 @@ def test_own_work_keeps_its_slot_whatever_is_opened_and_undone():
     assert tab.history.current.slot == made != mine
     for _ in range(4):
         tab.undo()
-    assert tab.history.current[:2] == (Word("mine"), mine)
+    assert (tab.puzzle, tab.history.current.slot) == (Word("mine"), mine)
 
 
 def test_undo_is_bounded_on_the_largest_maze():

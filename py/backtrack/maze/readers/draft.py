@@ -89,7 +89,7 @@ def _missing_ends(
     raise AmbiguousError(
         f"No {missing} is marked, and neither the border nor the corners tell where "
         f"{'it goes' if known else 'they go'}. Mark the mouse with S and the cheese with G, "
-        "or give their places (on the command line, with --start and --goal).",
+        "or give their places.",
         {f"Place the {missing.replace(' or ', ' and the ')} for me": offer, **choices},
     )
 

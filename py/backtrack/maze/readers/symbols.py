@@ -17,7 +17,6 @@ MUDS = frozenset("~≈")
 TRAIL = "•"  # open floor, with a route drawn on it
 MICE = frozenset("SsAaMmRrPp2🐭🐁🐀🟢🚶")
 CHEESES = frozenset("GgEeFfBbCc3$🧀🏁🚩🎯🔴🚪")
-HOW = "on the command line, with --wall"
 KNOWN = WALLS | FLOORS | DIGITS | MUDS | MICE | CHEESES | {TRAIL}
 
 
@@ -96,7 +95,7 @@ def _check_symbols(
                 f"The {first(unknown)} is not a tile. A matrix holds 0 and 1, and at most one "
                 "2 and one 3 for the ends. Wall lists and wall bits cannot be read."
             )
-        message = f"The {first(unknown)} is an unknown symbol. If it is a wall, say so ({HOW})."
+        message = f"The {first(unknown)} is an unknown symbol. Is it a wall?"
         raise AmbiguousError(message, _wall_choices(unknown, terrain & WALLS))
     if len({symbol.upper() for symbol in cheeses}) > 1:
         kinds = listed(first({symbol}) for symbol in sorted(cheeses))
@@ -119,7 +118,7 @@ def _find_walls(
     walls = terrain & WALLS
     if len({symbol.upper() for symbol in walls}) > 1:
         choices = {"All of them are walls": {"wall": "".join(sorted(walls))}}
-        message = f"{listed(map(name, sorted(walls)))} could each be a wall. Say which are ({HOW})."
+        message = f"{listed(map(name, sorted(walls)))} could each be a wall. Which are?"
         raise AmbiguousError(message, choices | _wall_choices(walls))
     if walls or not terrain or (len(terrain) == 1 and terrain <= FLOORS):
         return walls, ""
@@ -132,7 +131,7 @@ def _find_walls(
         return {found[0]} & terrain, f" ({found[1]})"
     raise AmbiguousError(
         f"Nothing here tells whether {listed(map(name, sorted(candidates)), 'or')} is the wall. "
-        f"Say which it is ({HOW}).",
+        "Which is it?",
         _wall_choices(candidates),
     )
 
@@ -154,7 +153,7 @@ def _infer_wall(
             if gaps in (0, 2) or (gaps, ends) == (1, 1):
                 return symbol, "it forms the border"
     if grid[0] == grid[-1] and grid[0] in pair:
-        return (pair - {grid[0]}).pop(), "the corners are the other"
+        return (pair - {grid[0]}).pop(), "so that the two corners are open"
     return None
 
 

@@ -1,24 +1,46 @@
 """The alphametic editor: its text and settings, and sums made from the user's words."""
 
+import re
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from backtrack import alphametic
 from backtrack.alphametic import Alphametic
+from backtrack.core import links
+from backtrack.core.reading import Reading
 from backtrack.core.wording import counted
 from backtrack.page import dom, editing
 from backtrack.page.jobs.activity import activity
-from backtrack.page.making import fresh_seed, make_one, recipe
+from backtrack.page.making import fresh_seed, make_one, recipe, run_maker
 from backtrack.page.markup import button, tag
 
 MOST_MADE = 200
 
 
 class Editor(editing.TextEditor):
+    _ruled_line = ""  # the line of edits for which the settings were last changed
+
     def refresh(self) -> None:
         super().refresh()
+        dom.write("rules-problem", "")
         dom.find("base").value = self.tab.puzzle.base
         dom.find("leading-zeros").checked = self.tab.puzzle.leading_zeros
+
+    def interpret(self, text: str, **options: Any) -> Reading[Any]:
+        """Settings that the user chose hold for what they type next, unless it has its own."""
+        puzzle, kept, notes = self.tab.puzzle, {}, []
+        if puzzle.base != 10 and not re.search(r"(?i)\bbase\s*\d", text):
+            kept["base"] = puzzle.base
+            notes.append(f"The base is still {puzzle.base}.")
+        if puzzle.leading_zeros and "leading zeros" not in text.lower():
+            kept["leading_zeros"] = True
+            notes.append("Numbers may still start with 0.")
+        if not kept or links.is_link(text) or self.tab.history.current.line != self._ruled_line:
+            return super().interpret(text, **options)
+        reading = super().interpret(text, **kept | options)
+        choices = {**reading.choices, "Use the usual rules": {"base": 10, "leading_zeros": False}}
+        return Reading(reading.puzzle, " ".join([reading.note, *notes]).strip(), choices)
 
     def on_rules(self, _: object) -> None:
         def changed() -> Alphametic:
@@ -28,7 +50,12 @@ class Editor(editing.TextEditor):
             zeros = dom.find("leading-zeros").checked
             return replace(puzzle, base=base, leading_zeros=zeros, pins=pins)
 
-        self.try_to(changed)
+        self._ruled_line = self.tab.history.current.line
+        unfinished = self.tab.problem and self.field.value
+        self.try_to(changed, "rules-problem")
+        if unfinished and not self.tab.problem:
+            self._set_aside = None, ""
+            self.retype(unfinished)
 
     def on_make(self, _: object) -> None:
         """List the sums as they are found. They are graded afterwards, one by one."""
@@ -50,7 +77,7 @@ class Editor(editing.TextEditor):
             self._grade()
 
         call = partial(alphametic.making, seed=fresh_seed(), limit=MOST_MADE, **options)
-        activity.run("Trying sums…", call, finish, found=found, stopped=finish, seconds=None)
+        run_maker(self.tab, "Trying sums…", call, finish, found=found, stopped=finish)
 
     def on_disguise(self, _: object) -> None:
         options = {"sum": dom.find("numeric-sum").value, "keyword": dom.find("keyword").value}

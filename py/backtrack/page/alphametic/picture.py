@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from math import ceil
 
 from backtrack.alphametic import Alphametic, Answer, Sum, as_sum, column_states, filled
 from backtrack.page.drawing import tiles
@@ -138,12 +139,13 @@ class Drawing:
     def _key(self, width: float, top: float) -> tuple[float, float]:
         letters, side = sorted(self.puzzle.letters), 52
         pitch = side * (1 + GAP)
-        across = max(1, min(len(letters), max(5, int(width // pitch))))
+        rows = ceil(len(letters) / max(5, width // pitch))
+        across = ceil(len(letters) / max(1, rows))
         for number, letter in enumerate(letters):
             row, column = divmod(number, across)
             text = str(self.digits.get(letter, ""))
             self._shapes += tile(column * pitch, top + row * pitch, side, text, tiles.PLAIN, letter)
-        return max(width, across * pitch), top + -(-len(letters) // across) * pitch
+        return max(width, across * pitch), top + rows * pitch
 
     def _tile(self, symbol: Symbol, x: float, y: float, side: float, is_result: bool) -> None:
         usual = tiles.SOLVED if self.solved and is_result else tiles.PLAIN
@@ -155,7 +157,7 @@ class Drawing:
         if symbol == self.selected:
             look = look._replace(edge="place")
         digit, letter = self.digits.get(symbol), "?" if symbol[0] == "?" else symbol
-        text, caption = (letter, "") if digit is None else (str(digit), letter)
+        text, caption = (letter, "") if digit is None else (str(digit), symbol)
         shapes = tile(x, y, side, text, look, caption)
         if self.action:
             name = symbol + (f" is {digit}" if digit is not None else "") + ", pinned" * pinned

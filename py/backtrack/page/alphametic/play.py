@@ -14,15 +14,21 @@ from backtrack.page.drawing import tiles
 from backtrack.page.drawing.board import board
 from backtrack.page.drawing.picture import Picture
 from backtrack.page.playing import Playing
+from backtrack.page.tab import Tab
 
 ARROWS = {"ArrowLeft": -1, "ArrowUp": -1, "ArrowRight": 1, "ArrowDown": 1}
 
 
 class Play(Playing[Alphametic]):
-    _selected = ""
+    def __init__(self, tab: Tab) -> None:
+        super().__init__(tab)
+        self._selected = ""
+        self._told: set[str] = set()  # the deductions that hints have given
+        self._keyed = ""  # the last key, if it was a digit: past base ten, two make one
 
     def start(self) -> Position:
         position = Position(self.puzzle)
+        self._told.clear()
         self._selected = next(iter(self._open(position)), "")
         return position
 
@@ -64,13 +70,23 @@ class Play(Playing[Alphametic]):
         return headline, "Choose a letter, then its digit. You can type both."
 
     def find_hint(self) -> None:
+        """One deduction at a time, until one of them fills in a letter."""
+
         def give(hint: Hint) -> None:
-            lead_up = "".join(f"{step.headline}: {step.reason} " for step in hint.lead_up)
+            for step in hint.lead_up:
+                if step.headline not in self._told:
+                    self._told.add(step.headline)
+                    self.give_hint(step, step.headline, step.reason)
+                    return
             self._selected = hint.letter or self._selected
             move = [hint.letter, hint.digit] if hint.digit is not None else None
-            self.give_hint(hint, hint.headline, lead_up + hint.reason, move)
+            self.give_hint(hint, hint.headline, hint.reason, move)
 
         self.think("Thinking…", partial(alphametic.hinting, self.position), give)
+
+    def on_restart(self, control: object) -> None:
+        self._told.clear()
+        super().on_restart(control)
 
     def reveal(self, answer: Any) -> None:
         super().reveal(answer)
@@ -83,12 +99,16 @@ class Play(Playing[Alphametic]):
         unknowns, key = self.puzzle.unknowns, event.key
         if self.over:
             return False
+        keyed, self._keyed = self._keyed, ""
         if key in ARROWS and self._selected:
             self._select(unknowns[(unknowns.index(self._selected) + ARROWS[key]) % len(unknowns)])
         elif key.upper() in unknowns:
             self._select(key.upper())
-        elif key in ("Backspace", "Delete") or key in [*"0123456789"][: self.puzzle.base]:
-            self._enter(key if key.isdigit() else "")
+        elif key in ("Backspace", "Delete"):
+            self._enter("")
+        elif key in [*"0123456789"][: self.puzzle.base]:
+            self._keyed = key
+            self._enter(keyed + key if int(keyed + key) < self.puzzle.base else key)
         else:
             return False
         return True
@@ -100,7 +120,7 @@ class Play(Playing[Alphametic]):
         self._enter(dom.value_of(control))
 
     def _select(self, letter: str) -> None:
-        self._selected = letter
+        self._selected, self._keyed = letter, ""
         board.show(self.picture(None))
         dom.announce(f"{letter} is {self.position.digits.get(letter, 'empty')}")
 

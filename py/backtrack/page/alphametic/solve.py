@@ -61,6 +61,7 @@ class Solve(Solutions[Alphametic]):
         count = answer.count or len(answer.solutions)
         headline = "Exactly one solution" if count == 1 else counted(count, "solution")
         detail = shortened(alphametic.filled(self.puzzle, self.solution), LONGEST_DETAIL)
+        detail += ", where A is 10, B is 11 and so on" * (self.puzzle.base > 10)
         verdict.say("solved", headline if answer.count else f"At least {count:,}", detail)
 
     def on_letter(self, control: dom.Element) -> None:

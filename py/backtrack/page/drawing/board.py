@@ -12,6 +12,8 @@ from backtrack.page.drawing.svg import svg
 from backtrack.page.drawing.viewport import Viewport
 
 MOVE_SECONDS = 0.13
+CRAMPED = 14  # pixels to a unit, below which a board wants zooming
+SMALLEST_SHEET = 0.55  # of its full size; one that is still too large scrolls
 MOST_CANVAS_PIXELS = 12_000_000
 TALLEST, WIDEST = 1.0, 1.7  # the shape of the board on a phone
 
@@ -65,6 +67,10 @@ class Board:
 
     def _show_as_svg(self, picture: Picture | None, moving: bool) -> None:
         dom.fill(self._sheet, svg(picture) if picture else "")
+        if picture:
+            self._sheet.style.setProperty("--least-height", f"{picture.height * SMALLEST_SHEET}px")
+        scrolls = self._sheet.scrollHeight > self._sheet.clientHeight
+        self._sheet.tabIndex = 0 if scrolls else -1
         for group in self._sheet.querySelectorAll("[data-from]") if moving else ():
             offsets = [f"translate({group.getAttribute('data-from')})", "none"]
             group.animate(dom.options(transform=offsets), MOVE_SECONDS * 1000)
@@ -78,6 +84,7 @@ class Board:
         self.canvas.width, self.canvas.height = round(width * density), round(height * density)
         self.view.canvas = width, height
         self.element.toggleAttribute("data-zoomed", self.view.zoom > 1)
+        self.element.toggleAttribute("data-cramped", self.view.fitted < CRAMPED)
         if not self._picture:
             return
         window = self.view.window(min(1, (monotonic() - self._moved_at) / MOVE_SECONDS))

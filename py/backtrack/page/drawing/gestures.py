@@ -6,14 +6,13 @@ from typing import Protocol
 import js
 
 from backtrack.page import dom
-from backtrack.page.drawing.board import Board, board
+from backtrack.page.drawing.board import CRAMPED, Board, board
 from backtrack.page.drawing.picture import Point
 
 ZOOM_STEP = 1.5
 ZOOM_KEYS = {"+": ZOOM_STEP, "=": ZOOM_STEP, "-": 1 / ZOOM_STEP, "0": 0}
 WHEEL_PIXELS_TO_DOUBLE = 250
 PIXELS_TO_A_WHEEL_LINE = 30
-CRAMPED = 14  # pixels to a unit; below this the wheel zooms instead of scrolling the page
 
 
 class Tool(Protocol):

@@ -14,6 +14,10 @@ from backtrack.page.jobs.work import Work
 Callback = Callable[..., object]
 
 
+def _refuse(message: str) -> None:
+    verdict.say("error", "That cannot be done", message)
+
+
 class Activity:
     """One piece of work is in front, and speaks through the verdict. Others run quietly."""
 
@@ -37,6 +41,7 @@ class Activity:
         *,
         found: Callback | None = None,
         stopped: Callable[[], object] | None = None,
+        failed: Callable[[str], object] = _refuse,
         seconds: float | None = limits.SECONDS,
         portable: bool = True,
     ) -> None:
@@ -54,8 +59,12 @@ class Activity:
             self._clear_front()
             done(*results)
 
+        def fail(error: Exception) -> None:
+            self._clear_front()
+            failed(dom.explain(error))
+
         self._headline, self._seconds, self._stopped = headline, seconds, stopped
-        self._front = work = Work(errands, finish, self._fail, found, self._show_progress)
+        self._front = work = Work(errands, finish, fail, found, self._show_progress)
         work.start()
         if not work.over:
             self.on_go_on()
@@ -84,7 +93,8 @@ class Activity:
             self._stopped()
         elif self._front:
             self._front.pause()
-            verdict.say("undecided", headline, "The search had not ended, so this is undecided.")
+            doing = self._headline.rstrip("…")
+            verdict.say("undecided", headline, f"{doing} is not finished, so that is undecided.")
             self._offer(working=False, going_on=True)
 
     def on_go_on(self, _: object = None) -> None:
@@ -101,10 +111,6 @@ class Activity:
             dom.write("progress-note", progress.note)
         if self._seconds and monotonic() > self._since + self._seconds:
             self.on_stop(headline=f"Undecided after {self._seconds:g} seconds")
-
-    def _fail(self, error: Exception) -> None:
-        self._clear_front()
-        verdict.say("error", "That cannot be done", dom.explain(error))
 
     def _clear_front(self) -> None:
         if self._front:

@@ -45,6 +45,7 @@ class Editor(editing.Editor):
     def refresh(self) -> None:
         maze = self.maze
         dom.find("maze-rows").value, dom.find("maze-columns").value = maze.rows, maze.columns
+        dom.write("settings-problem", "")
         dom.find("maze-thin").checked = maze.thin
         dom.find("maze-diagonals").checked = maze.diagonals
 
@@ -113,16 +114,19 @@ class Editor(editing.Editor):
         return True
 
     def on_resize(self, _: object) -> None:
-        self.try_to(lambda: edit.resize(self.maze, *map(dom.number, ("maze-rows", "maze-columns"))))
+        size = map(dom.number, ("maze-rows", "maze-columns"))
+        self.try_to(lambda: edit.resize(self.maze, *size), "settings-problem")
 
     def on_thin(self, box: dom.Element) -> None:
-        self.try_to(lambda: (edit.as_thin if box.checked else edit.as_tiles)(self.maze))
+        self.try_to(
+            lambda: (edit.as_thin if box.checked else edit.as_tiles)(self.maze), "settings-problem"
+        )
 
     def on_diagonals(self, box: dom.Element) -> None:
         self.tab.edit(replace(self.maze, diagonals=box.checked))
 
     def on_clear(self, _: object) -> None:
-        self.tab.edit(edit.clear(self.maze))
+        self.tab.edit(edit.clear(self.maze), anew=True)
 
     def on_add_cheese(self, _: object) -> None:
         maze = self.maze

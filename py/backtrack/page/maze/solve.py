@@ -5,7 +5,7 @@ from itertools import groupby, islice
 
 from backtrack import maze as mazes
 from backtrack.core.wording import counted
-from backtrack.maze import Answer, Check, Maze, Route
+from backtrack.maze import MUD, Answer, Check, Maze, Route
 from backtrack.maze.moves import NAMES
 from backtrack.maze.write import amount
 from backtrack.page import dom, files, verdict
@@ -66,7 +66,7 @@ class Solve(Mode[Maze]):
 
     def _show(self, answer: Answer) -> None:
         self.answer = answer
-        verdict.say(answer.status, *_in_words(answer))
+        verdict.say(answer.status, *_in_words(self.puzzle, answer))
         dom.enable("copy-route", answer.route)
         if answer.route:
             _list_directions(answer.route)
@@ -92,7 +92,7 @@ class Solve(Mode[Maze]):
             board.show(layered(maze, over=over))
 
 
-def _in_words(answer: Answer) -> tuple[str, str]:
+def _in_words(maze: Maze, answer: Answer) -> tuple[str, str]:
     if answer.route is None:
         walls = counted(len(answer.walls_in_the_way), "wall")
         return (
@@ -110,14 +110,15 @@ def _in_words(answer: Answer) -> tuple[str, str]:
         )
     if answer.cost == len(answer.route):
         return f"Shortest route: {moves}", "No route to the cheese is shorter."
-    return (
-        f"Cheapest route: {moves}",
-        f"It costs {cost}. A step costs 1, or 5 into mud, and √2 times as much diagonally.",
-    )
+    prices = ["A step into mud costs 5."] * (MUD in maze.tiles)
+    prices += ["A diagonal step costs √2 times as much."] * maze.diagonals
+    return f"Cheapest route: {moves}", " ".join([f"It costs {cost}.", *prices])
 
 
 def _list_directions(route: Route) -> None:
-    runs = [(NAMES[c], len(list(run))) for c, run in islice(groupby(route.codes), RUNS_SHOWN)]
+    runs = [(NAMES[c], len(list(run))) for c, run in islice(groupby(route.codes), RUNS_SHOWN + 3)]
+    if len(runs) > RUNS_SHOWN + 2:
+        del runs[RUNS_SHOWN:]
     chips = [tag("li", name + f"×{times}" * (times > 1)) for name, times in runs]
     rest = len(route) - sum(times for _, times in runs)
     dom.fill(dom.find("directions"), chips, tag("li", f"and {rest:,} more") if rest else "")

@@ -1,6 +1,7 @@
 """Letters on tiles, in as many rows as they need."""
 
 from collections.abc import Mapping, Sequence
+from math import ceil
 
 from backtrack.page.drawing import tiles
 from backtrack.page.drawing.picture import Control, Label, Path, Picture, Shape, Slide, still
@@ -44,8 +45,8 @@ def row(
     """`came_from` maps a position to the one that its letter has just left."""
     side = 76 if len(letters) <= 9 else 54 if len(letters) <= 36 else 34
     pitch, room = side * (1 + GAP), 520 if narrow else 760
-    rows = -(-len(letters) // int(room // pitch))
-    across = -(-len(letters) // rows)
+    rows = ceil(len(letters) / (room // pitch))
+    across = ceil(len(letters) / rows)
 
     def corner(position: int) -> tuple[float, float]:
         return position % across * pitch, top + position // across * pitch

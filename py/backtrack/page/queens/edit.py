@@ -30,19 +30,20 @@ class Editor(editing.Editor):
 
     def refresh(self) -> None:
         self._size.value = self.board.size
+        dom.write("queens-problem", "")
         dom.write("queens-tip", self._tip if self.board.size <= MARKED_SIZE else TOO_LARGE)
 
     def key(self, event: dom.Event) -> bool:
         return self._picker.key(event)
 
     def on_size(self, _: object) -> None:
-        self.try_to(lambda: self.board.resize(dom.number("queens-size")))
+        self.try_to(lambda: self.board.resize(dom.number("queens-size")), "queens-problem")
 
     def on_grow(self, control: dom.Element) -> None:
         self.tab.edit(self.board.resize(max(1, self.board.size + int(dom.value_of(control)))))
 
     def on_clear(self, _: object) -> None:
-        self.tab.edit(self.board.clear())
+        self.tab.edit(self.board.clear(), anew=True)
 
     def _pick(self, squares: list[Square], crossing: bool) -> None:
         self.tab.edit(self._edited(squares, crossing))

@@ -36,6 +36,10 @@ class Play(Playing[Board]):
         super().refresh(change)
         self._picker.take_over()
 
+    @staticmethod
+    def takes(puzzle: Board) -> bool:
+        return puzzle.size <= limits.QUEENS_MARKED_SIZE
+
     def start(self) -> Position:
         return Position(self.puzzle)
 

@@ -17,9 +17,13 @@ PAUSE = 0.5
 class Address:
     def __init__(self) -> None:
         self._changed_at: deque[float] = deque([-PERIOD], maxlen=AT_ONCE)
-        self._wanted = ""
+        self._wanted = "", ""
         self._is_new_entry = False
         self._timer: asyncio.TimerHandle | None = None
+
+    @property
+    def note(self) -> str:
+        return str(js.history.state or "")
 
     def on_arrival(self) -> str:
         """The fragment to open. After a reload the tab's own record may be newer, so it wins."""
@@ -29,10 +33,11 @@ class Address:
             str(behind[1]) if isinstance(behind, list) and behind[:-1] == [fragment] else fragment
         )
 
-    def set(self, fragment: str, new_entry: bool = False) -> None:
+    def set(self, fragment: str, note: str, new_entry: bool = False) -> None:
+        """The note stays with this entry of the browser's history."""
         if new_entry and self._timer and not self._is_new_entry:
             self._write()  # the entry that is being left should hold its last edit
-        self._wanted = fragment
+        self._wanted = fragment, note
         self._is_new_entry |= new_entry
         now, times = monotonic(), self._changed_at
         hectic = len(times) == AT_ONCE and now - times[0] < PERIOD
@@ -50,8 +55,9 @@ class Address:
         self._timer, self._is_new_entry = None, False
 
     def _write(self) -> None:
-        change = js.history.pushState if self._is_new_entry else js.history.replaceState
+        is_new_entry = self._is_new_entry
         self.forget()
-        if js.location.hash != self._wanted:
+        fragment, note = self._wanted
+        if (js.location.hash, self.note) != self._wanted:
             self._changed_at.append(monotonic())
-            change(None, "", self._wanted)
+            (js.history.pushState if is_new_entry else js.history.replaceState)(note, "", fragment)

@@ -43,17 +43,18 @@ class App:
                 tab.follow(link, puzzle)
         return self._tabs[name]
 
-    def go(self, fragment: str, new_entry: bool = False) -> None:
+    def go(self, fragment: str, new_entry: bool = False, line: str = "") -> None:
         """Open a link, or `#KIND` or `#KIND/MODE` for whatever that tab holds."""
         name, _, mode = (fragment.removeprefix("#") or kinds.NAMES[0]).partition("/")
         if name in kinds.NAMES and mode in ("", *links.MODES):
             tab = self.tab_named(name)
             tab.mode = mode or tab.mode
+            tab.return_to(line)
         else:
             link = links.parse(fragment)
             puzzle = kinds.puzzle_in(link)
             tab = self.tab_named(link.kind, puzzle)
-            tab.follow(link, puzzle)
+            tab.follow(link, puzzle, line)
         self._leave()
         self._enter(tab)
         self._remember(tab, new_entry=new_entry)
@@ -62,7 +63,7 @@ class App:
         """The browser has gone to this address. If it is damaged, no puzzle is shown."""
         self.address.forget()
         try:
-            self.go(fragment)
+            self.go(fragment, line=self.address.note)
         except PuzzleError as error:
             self._leave()
             dom.root.dataset.mode = "none"
@@ -118,8 +119,9 @@ class App:
     def _changed(self, name: str, change: Change) -> None:
         tab = self._tabs[name]
         if self.mode and change is not Change.VIEW:
-            if change is Change.OPEN:
+            if change is not Change.PREVIEW:
                 remark.on_dismiss()
+            if change is Change.OPEN:
                 board.view.fit()
                 board.element.scrollIntoView(dom.options(block="nearest"))
             self._show(self.mode, change)
@@ -144,7 +146,8 @@ class App:
     def _remember(self, tab: Tab, puzzle_changed: bool = False, new_entry: bool = False) -> None:
         link, kept = tab.link(), saving.save(tab, puzzle_changed)
         fits = len(link) <= limits.LINK_CHARACTERS
-        self.address.set(link if fits else f"#{tab.name}/{tab.mode}", new_entry)
+        fragment = link if fits else f"#{tab.name}/{tab.mode}"
+        self.address.set(fragment, tab.history.current.line, new_entry)
         if not (fits or kept):
             dom.notify(NOT_KEPT)
         if puzzle_changed and dom.find("recent").parentElement.open:

@@ -28,7 +28,7 @@ class Events:
         dom.listen(js.document, "paste", self._paste)
         dom.listen(js.document, "dragover", lambda event: event.preventDefault())
         dom.listen(js.document, "drop", self._drop)
-        dom.listen(js.window, "hashchange", lambda _: app.arrive(js.location.hash))
+        dom.listen(js.window, "popstate", lambda _: app.arrive(js.location.hash))
         dom.listen(js.window, "beforeprint", lambda _: self._feature("printing").before_print())
 
     def on_make(self, _: object) -> None:
@@ -46,6 +46,8 @@ class Events:
             return
         if control.matches("a, form"):
             event.preventDefault()
+        if control.matches(":focus-visible"):
+            dom.on_next_frame(_catch_focus)
         dom.safely(self._handler(control.getAttribute(attribute)), control)
 
     def _handler(self, action: str) -> Any:
@@ -102,6 +104,13 @@ class Events:
     def _close_menus(self, event: dom.Event) -> None:
         if event.isTrusted and not event.target.closest("#share, #share-button"):
             dom.find("share").close()
+
+
+def _catch_focus() -> None:
+    """If the control that was used has gone, the keyboard goes on from the verdict."""
+    active = js.document.activeElement
+    if active == js.document.body or not active.getClientRects().length:
+        dom.find("verdict").focus(dom.options(preventScroll=True))
 
 
 @cache

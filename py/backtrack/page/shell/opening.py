@@ -1,15 +1,17 @@
 """Open a puzzle from pasted text, a link, a file or a picture."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from pyodide.ffi import JsException
 
 from backtrack.core import kinds, limits, links
 from backtrack.core.errors import AmbiguousError, PuzzleError
 from backtrack.core.jobs import run
-from backtrack.core.reading import Reading, text_of
+from backtrack.core.reading import Reading, text_of, without_solution
+from backtrack.maze import interpret_picture
+from backtrack.maze.read import check_extent
 from backtrack.page import dom
 from backtrack.page.drawing.canvas import palette_of
 from backtrack.page.drawing.svg import svg
@@ -17,28 +19,41 @@ from backtrack.page.errands import Call, at_once, outcome_of
 from backtrack.page.jobs.activity import activity
 from backtrack.page.markup import Content, button, tag
 from backtrack.page.parts import part
-from backtrack.page.remark import Choices, remark
+from backtrack.page.remark import remark
 from backtrack.page.shell.app import App
 from backtrack.page.shell.pictures import luminance_of
-
-Reader = Callable[..., Reading[Any]]
 
 MOST_CHARACTERS_TO_SHOW = 100_000
 MOST_BYTES_TO_READ_HERE = 500_000
 THUMBNAIL_PIXELS = 180
 
 
+class Source(NamedTuple):
+    """Something to read, with the choices that have been made about how."""
+
+    kind: str
+    reader: Callable[..., Reading[Any]]
+    is_large: bool
+    prefix: str  # for messages: the file's name, if it has one
+
+    def chosen(self, options: Mapping[str, Any]) -> "Source":
+        return self._replace(reader=partial(self.reader, **options))
+
+    @property
+    def call(self) -> Call:
+        return partial(outcome_of, partial(at_once, self.reader))
+
+
 class Opening:
     def __init__(self, app: App) -> None:
         self._app = app
-        self._choices: Choices = {}
-        self._read_again: Callable[..., object] = lambda: None
+        self._offers: dict[str, Source] = {}
 
     def on_ask(self, _: object) -> None:
         self._complain("")
 
     def on_text(self, _: object) -> None:
-        self._open_text(dom.find("open-text").value, "")
+        self._open_text(dom.find("open-text").value)
 
     def on_browse(self, _: object) -> None:
         dom.find("open-file").click()
@@ -49,7 +64,7 @@ class Opening:
             await self._open_file(file)
 
     def on_choose(self, control: dom.Element) -> None:
-        self._read_again(**self._choices[dom.value_of(control)])
+        self._open(self._offers[dom.value_of(control)])
 
     def take(self, transfer: Any) -> None:
         """Open what was pasted or dropped."""
@@ -58,77 +73,71 @@ class Opening:
         if len(files) and "\t" not in text:
             dom.safely(self._open_file, files.item(0))
         elif text:
-            self._open_text(text, "")
+            self._open_text(text)
 
     async def _open_file(self, file: Any) -> None:
+        prefix = f"{file.name}: "
         try:
             limits.check(file.size, limits.FILE_BYTES, "bytes in a file")
             if file.type.startswith("image/"):
                 grey, width, height = await luminance_of(file)
-                from backtrack.maze import interpret_picture
-
                 reader = partial(interpret_picture, grey, width, height)
-                self._open("maze", reader, len(grey), file.name)
+                self._open(Source("maze", reader, len(grey) > MOST_BYTES_TO_READ_HERE, prefix))
             else:
-                self._open_text(text_of((await file.arrayBuffer()).to_bytes()), file.name)
+                self._open_text(text_of((await file.arrayBuffer()).to_bytes()), prefix)
         except PuzzleError as error:
-            self._complain(f"{file.name}: {error}")
+            self._complain(f"{prefix}{error}")
         except JsException:
-            self._complain(f"{file.name}: The browser cannot read this file.")
+            self._complain(f"{prefix}The browser cannot read this file.")
 
-    def _open_text(self, text: str, source: str) -> None:
+    def _open_text(self, text: str, prefix: str = "") -> None:
         dom.find("open-text").value = text if len(text) <= MOST_CHARACTERS_TO_SHOW else ""
-        if not links.is_link(text):
-            name = self._app.tab.name
-            self._open(name, partial(kinds.interpret, name, text), len(text), source)
-            return
+        kind = self._app.tab.name
+        # No other puzzle is ever long, so their readers refuse a long text at once.
+        is_large = kind == "maze" and len(text) > MOST_BYTES_TO_READ_HERE
         try:
-            self._app.go(text, new_entry=True)
+            if links.is_link(text):
+                self._app.go(text, new_entry=True)
+                self._close()
+                return
+            if is_large:
+                check_extent(without_solution(text))
+            self._open(Source(kind, partial(kinds.interpret, kind, text), is_large, prefix))
         except PuzzleError as error:
-            self._complain(str(error))
-        else:
-            self._close()
+            self._complain(f"{prefix}{error}")
 
-    def _open(self, name: str, reader: Reader, size: int, source: str, **options: Any) -> None:
-        done = partial(self._show, name, reader, size, source, options)
-        if size <= MOST_BYTES_TO_READ_HERE:
-            done(run(_reading(reader, options)()))
-        else:  # one long stretch of work, so it goes straight to a worker
+    def _open(self, source: Source) -> None:
+        if source.is_large:  # one long stretch of work, so it goes straight to a worker
             dom.find("open").close()
-            activity.run(
-                "Reading…", [_reading(reader, options)], done, stopped=self._app.tab.resume
-            )
+            show = partial(self._show, source)
+            activity.run("Reading…", [source.call], show, stopped=self._app.tab.resume)
+        else:
+            self._show(source, run(source.call()))
 
-    def _show(
-        self, name: str, reader: Reader, size: int, source: str, options: Choices, outcome: Any
-    ) -> None:
-        app, prefix = self._app, source and f"{source}: "
-        read_again = partial(self._open, name, reader, size, source, **options)
+    def _show(self, source: Source, outcome: Reading[Any] | PuzzleError) -> None:
+        app = self._app
         if isinstance(outcome, PuzzleError):
-            if size > MOST_BYTES_TO_READ_HERE:
+            if source.is_large:
                 app.tab.resume()
-            self._choices = outcome.choices if isinstance(outcome, AmbiguousError) else {}
-            self._read_again = read_again
-            preview = partial(_thumbnail, name, reader) if size <= MOST_BYTES_TO_READ_HERE else None
-            offers = [
-                button(
-                    [preview({**options, **more}) if preview else "", label],
-                    "opening.choose",
-                    label,
-                )
-                for label, more in self._choices.items()
-            ]
-            self._complain(f"{prefix}{outcome}", offers)
+            choices = outcome.choices if isinstance(outcome, AmbiguousError) else {}
+            offers = {label: source.chosen(options) for label, options in choices.items()}
+            self._complain(f"{source.prefix}{outcome}", offers)
             return
         self._close()
-        if not app.mode or app.tab.name != name:
-            app.go(f"#{name}", new_entry=True)
+        if not app.mode or app.tab.name != source.kind:
+            app.go(f"#{source.kind}", new_entry=True)
         app.tab.open(outcome.puzzle, own=True)
-        remark.show(prefix + (outcome.note or "Opened."), outcome.choices, read_again)
+        note = source.prefix + (outcome.note or "Opened.")
+        remark.show(note, outcome.choices, lambda **options: self._open(source.chosen(options)))
 
-    def _complain(self, problem: str, offers: Content = "") -> None:
+    def _complain(self, problem: str, offers: dict[str, Source] | None = None) -> None:
+        self._offers = offers or {}
+        buttons = [
+            button([_thumbnail(source), label], "opening.choose", label)
+            for label, source in self._offers.items()
+        ]
         dom.write("open-problem", problem)
-        dom.fill(dom.find("open-choices"), offers)
+        dom.fill(dom.find("open-choices"), buttons)
         if not dom.find("open").open:
             dom.find("open").showModal()
 
@@ -137,16 +146,11 @@ class Opening:
         dom.find("open-text").value = ""
 
 
-def _reading(reader: Reader, options: dict[str, Any]) -> Call:
-    return partial(outcome_of, partial(at_once, partial(reader, **options)))
-
-
-def _thumbnail(name: str, reader: Reader, options: dict[str, Any]) -> Content:
-    outcome = run(_reading(reader, options)())
+def _thumbnail(source: Source) -> Content:
+    outcome = None if source.is_large else run(source.call())
     if isinstance(outcome, AmbiguousError):  # there is a second question: show its first answer
-        outcome = run(_reading(reader, {**options, **next(iter(outcome.choices.values()))})())
-    if isinstance(outcome, PuzzleError):
+        outcome = run(source.chosen(next(iter(outcome.choices.values()))).call())
+    if not isinstance(outcome, Reading):
         return ""
-    picture = part(name, "picture").figure(outcome.puzzle, None)
-    palette = palette_of(dom.root)
-    return tag("span", svg(picture, palette, THUMBNAIL_PIXELS), aria_hidden="true")
+    picture = part(source.kind, "picture").figure(outcome.puzzle, None)
+    return tag("span", svg(picture, palette_of(dom.root), THUMBNAIL_PIXELS), aria_hidden="true")

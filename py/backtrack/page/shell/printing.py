@@ -14,7 +14,7 @@ from backtrack.page.jobs.activity import activity
 from backtrack.page.making import fresh_seed, recipe
 from backtrack.page.shell import qr, worksheet
 from backtrack.page.shell.app import App
-from backtrack.page.shell.sharing import finished_tab
+from backtrack.page.shell.sharing import finished_tab, is_playable
 
 
 class Printing:
@@ -31,6 +31,7 @@ class Printing:
         finished_tab(self._app)
         dom.find("print-recipes").append(dom.find("recipes"))
         self.on_choice(None)
+        dom.write("print-problem", "")
         dom.find("print").showModal()
 
     def on_choice(self, _: object) -> None:
@@ -50,7 +51,14 @@ class Printing:
                 dom.notify(f"Only {counted(len(puzzles), 'puzzle')} can be made from that.")
             self._answer(puzzles) if puzzles else tab.resume()
 
-        activity.run("Making a worksheet…", call, made, stopped=tab.resume, seconds=None)
+        def failed(message: str) -> None:
+            tab.resume()
+            self.on_ask(None)
+            dom.write("print-problem", message)
+
+        activity.run(
+            "Making a worksheet…", call, made, stopped=tab.resume, failed=failed, seconds=None
+        )
 
     def before_print(self) -> None:
         """The browser's own menu prints the puzzle alone, as there is no time to solve it."""
@@ -78,14 +86,16 @@ class Printing:
 
     def _lay_out(self, puzzles: Sequence[Any], answers: Sequence[Any]) -> None:
         def code(puzzle: Any) -> Any:
-            return self._coder and self._coder(qr.full_address(kinds.to_link(puzzle, "play")))
+            address = is_playable(puzzle) and qr.full_address(kinds.to_link(puzzle, "play"))
+            return address and self._coder and self._coder(address)
 
         paper, name = dom.find("paper"), kinds.name_of(puzzles[0])
         paper.className = name
         dom.fill(paper, worksheet.pages(name, puzzles, answers, palette_of(paper), code))
 
     def _give_back_recipes(self, _: object) -> None:
-        dom.find("make-form").prepend(dom.find("recipes"))
+        if not dom.find("print").open:  # a refusal may have opened it again
+            dom.find("make-form").prepend(dom.find("recipes"))
 
     def _move_on(self, _: object) -> None:
         self._prepared = False

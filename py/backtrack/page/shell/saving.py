@@ -2,11 +2,13 @@
 
 from typing import Any
 
+import js
+
 from backtrack.core import kinds, links
 from backtrack.core.errors import PuzzleError
 from backtrack.core.links import Link
 from backtrack.page import dom
-from backtrack.page.markup import button, shortened
+from backtrack.page.markup import button, shortened, tag
 from backtrack.page.parts import part
 from backtrack.page.shell.shelf import Shelf
 from backtrack.page.shell.storage import lasting, passing
@@ -41,7 +43,10 @@ def save(tab: Tab, puzzle_changed: bool) -> bool:
 
 def list_recent(tab: Tab) -> None:
     records = _shelf(tab.name).newest_first()
-    chips = [button(str(record.get("title")), "recent", slot) for slot, record in records]
+    chips = [
+        button([str(record.get("title")), tag("small", _when(record["time"]))], "recent", slot)
+        for slot, record in records
+    ]
     dom.fill(dom.find("recent"), chips or "Puzzles that you edit, make or open are kept here.")
 
 
@@ -49,6 +54,11 @@ def recent(name: str, slot: str) -> Any:
     if opened := _open(name, (_shelf(name).get(slot) or {}).get("link")):
         return opened[1]
     raise PuzzleError("That puzzle is no longer in this browser's storage.")
+
+
+def _when(seconds: float) -> str:
+    parts = dom.options(day="numeric", month="short", hour="numeric", minute="numeric")
+    return " " + str(js.Date.new(seconds * 1000).toLocaleString(None, parts))
 
 
 def _shelf(name: str) -> Shelf:

@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Any
 
-from backtrack.core import limits
+from backtrack.core import kinds, limits
 from backtrack.core.errors import PuzzleError
 from backtrack.core.reading import SOLUTION_RULE
 from backtrack.page import dom, files
@@ -28,6 +28,10 @@ def finished_tab(app: App) -> Tab:
     return app.tab
 
 
+def is_playable(puzzle: Any) -> bool:
+    return bool(part(kinds.name_of(puzzle), "play").Play.takes(puzzle))
+
+
 class Sharing:
     def __init__(self, app: App) -> None:
         self._app = app
@@ -36,6 +40,7 @@ class Sharing:
         tab = finished_tab(self._app)
         dom.find("with-solution").checked = tab.mode == "solve"
         self._offer(tab.link(), "Challenge" if tab.mode == "play" else "Link")
+        dom.show("challenge", is_playable(tab.puzzle))
         dom.find("share").show()
 
     def on_challenge(self, _: object) -> None:
@@ -70,7 +75,9 @@ class Sharing:
         dom.write("share-status", "" if fits else TOO_LARGE)
 
         def report(copied: bool) -> None:
-            hidden = " It opens with the answer hidden." * (what == "Challenge")
+            hopeless = dom.find("verdict").dataset.status == "impossible"
+            caveat = "Nobody can win it." if hopeless else "It opens with the answer hidden."
+            hidden = f" {caveat}" * (what == "Challenge")
             dom.write("share-status", f"{what} copied.{hidden}" if copied else "Copy this link:")
             if not copied:
                 field.select()
@@ -83,6 +90,9 @@ class Sharing:
         dom.notify()
         if extension == "txt":
             text = tab.kind.write(tab.puzzle)
+            is_secret = tab.kind.encode(tab.puzzle, True) != tab.kind.encode(tab.puzzle, False)
+            if tab.mode == "play" and is_secret and not answer:
+                text = qr.full_address(tab.link())
             if answer:
                 text += f"\n{SOLUTION_RULE}\n{tab.kind.show(tab.puzzle, answer)}\n"
             files.download(name, files.blob_of(text))

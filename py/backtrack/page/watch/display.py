@@ -34,6 +34,7 @@ class Display:
         self._code: CodeType | None = None
         self._drawn = 0, 0.0  # the step, and when the tree was
         dom.root.toggleAttribute("data-race", len(scenes) > 1)
+        dom.root.removeAttribute("data-no-search")
         self._offer_strategies()
         about = [[tag("h3", s.strategy.title), tag("p", s.strategy.about)] for s in scenes]
         dom.fill(dom.find("about"), about)
@@ -42,8 +43,8 @@ class Display:
     @staticmethod
     def clear() -> None:
         dom.root.removeAttribute("data-race")
-        for name in ("source", "stack", "tree", "counters"):
-            dom.fill(dom.find(name))
+        dom.root.setAttribute("data-no-search", "")
+        dom.fill(dom.find("source"))
 
     def draw(self, hurried: bool = False) -> None:
         scene, player = self._scenes[0], self._cursor.players[0]
@@ -123,7 +124,7 @@ class Display:
             dom.find("stack"),
             tag("li", f"{earlier:,} more") if earlier else "",
             [tag("li", button(label(node.choice), "seek", node.begun)) for node in nodes],
-            "" if nodes else tag("li", "No choice stands"),
+            "" if nodes else tag("li", "Nothing is placed"),
         )
         dom.fill(dom.find("tree"), svg(tree(moment, label, dom.find("tree").clientWidth)))
 

@@ -27,13 +27,15 @@ class Words(NamedTuple):
 def narrate(scene: Scene, player: Player) -> Words:
     moment = player.now
     if moment.step is None:
-        headline, detail = "Ready to search", "Press Play, or take one Step at a time."
+        headline, detail = "Ready", "Press Play, or take one Step at a time."
         tone = "ready"
     else:
         (headline, detail), tone = scene.say(moment), TONES[type(moment.step)]
     if not player.ended:
         return Words("solved" if tone == "solved" else "working", headline, detail, tone)
     if tone == "solved":
-        return Words("solved", headline, f"{detail} The search is over.", tone)
+        return Words("solved", headline, f"{detail} That was the last step.", tone)
     status, outcome = scene.outcome(moment)
-    return Words(status, outcome, f"{detail if moment.step else ''} The search is over.", status)
+    return Words(
+        status, outcome, f"{detail if moment.step else ''} That was the last step.", status
+    )
