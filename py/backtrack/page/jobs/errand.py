@@ -6,6 +6,7 @@ from typing import Any
 
 import js
 
+from backtrack.core.jobs import WORKING
 from backtrack.page.errands import Call, Slice, advance
 from backtrack.page.jobs.pool import pool
 from backtrack.page.workers import Worker, WorkerError
@@ -81,9 +82,11 @@ class Errand:
         return news
 
     def _news(self, piece: Slice, found_before: int) -> Slice:
-        """The slice without the finds that the other copy of the job has reported already."""
+        """The slice without what the other copy of the job has reported already."""
         self.ended, self.result = piece.ended, piece.result
-        if piece.progress.fraction is not None:
-            self.fraction = piece.progress.fraction
-        known = max(self._found_here, self._found_there)
-        return piece._replace(found=piece.found[known - found_before :])
+        progress, known = piece.progress, max(self._found_here, self._found_there)
+        if progress.fraction is not None and progress.fraction < (self.fraction or 0):
+            progress = WORKING  # this copy is still catching up
+        elif progress.fraction is not None:
+            self.fraction = progress.fraction
+        return piece._replace(progress=progress, found=piece.found[known - found_before :])
