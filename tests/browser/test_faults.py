@@ -1,4 +1,7 @@
+import io
+
 import pytest
+from PIL import Image
 from playwright.sync_api import expect
 
 from backtrack import maze, permutations, to_link
@@ -190,5 +193,13 @@ def test_past_a_limit_a_file_is_refused_and_the_puzzle_stays(visit):
     before = page.url
     open_file(page, "vast.txt", (b"." * 3000 + b"\n") * 3000)
     expect(page.locator("#open-problem")).to_contain_text("limit")
+    press(page, "Cancel")
+    picture = io.BytesIO()
+    Image.new("1", (5000, 4000)).save(picture, "PNG")
+    open_file(page, "vast.png", picture.getvalue(), "image/png")
+    expect(page.locator("#open-problem")).to_contain_text("16,000,000 pixels")
+    press(page, "Cancel")
+    open_file(page, "cut.png", picture.getvalue()[:20], "image/png")
+    expect(page.locator("#open-problem")).to_contain_text("cannot read")
     assert page.url == before
     says(page, "solved")

@@ -201,3 +201,17 @@ def test_the_largest_maze_is_opened_edited_kept_and_sent_as_a_file(visit):
     says(page, maze.solve(edited).status)
     press(page, "Share")
     assert maze.read(downloaded(page, "Save as a file").read_text()) == edited
+
+
+def test_a_dropped_file_opens(visit):
+    page = visit()
+    dropped = page.evaluate_handle(
+        """() => {
+            const transfer = new DataTransfer();
+            transfer.items.add(new File(["S#\\r\\n.G"], "homework.txt"));
+            return transfer;
+        }"""
+    )
+    page.dispatch_event(CANVAS, "drop", {"dataTransfer": dropped})
+    says(page, "solved", "2 moves")
+    expect(page.locator("#remark")).to_contain_text("homework.txt")

@@ -6,6 +6,7 @@ from tests.browser.using import (
     CANVAS,
     button,
     click,
+    colour_at,
     downloaded,
     drag,
     enter,
@@ -56,10 +57,20 @@ def test_by_keyboard_and_by_paste(visit):
         page.keyboard.press(key)
     says(page, "solved", "4 solutions")
     assert puzzle_in(page) == Board(8, {(0, 0)}, {(0, 1)})
+    page.get_by_label("Size", exact=True).select_text()
+    page.keyboard.type("10")
+    says(page, "solved", "64 solutions")
+    page.keyboard.press("Enter")
+    assert puzzle_in(page) == Board(10, {(0, 0)}, {(0, 1)})
+    enter(page, "Size", 0)
+    expect(page.locator("#queens-problem")).to_contain_text("at least 1")
     paste(page, "b4 d5")
     says(page, "solved", "2 solutions")
-    page.get_by_label("Count the solutions through each square").check()
     expect(page.locator("#remark")).to_contain_text("8×8")
+    row = queens.solve(puzzle_in(page)).solutions[1][0]  # the solution that is not on show
+    plain = colour_at(page, (0.3, row + 0.9))
+    page.get_by_label("Count the solutions through each square").check()
+    assert colour_at(page, (0.3, row + 0.9)) != plain
 
 
 def test_a_long_count_is_stopped_and_never_answers_a_newer_board(visit):

@@ -129,6 +129,11 @@ def shows(page, point, colour):
     )
 
 
+def colour_at(page, point):
+    x, y = spots(page, point)[0]
+    return page.screenshot(clip={"x": x, "y": y, "width": 1, "height": 1})
+
+
 def counter(page, name):
     figure = page.locator("#counters div", has_text=name).locator("dd")
     return int(re.sub(r"\D", "", figure.inner_text()))

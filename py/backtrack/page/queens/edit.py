@@ -1,5 +1,8 @@
 """The queens editor: the size, given queens and blocked squares."""
 
+from contextlib import suppress
+
+from backtrack.core.errors import PuzzleError
 from backtrack.core.limits import QUEENS_MARKED_SIZE as MARKED_SIZE
 from backtrack.page import dom, editing
 from backtrack.page.queens.squares import Picker
@@ -29,12 +32,18 @@ class Editor(editing.Editor):
             dom.safely(self.on_size, None)
 
     def refresh(self) -> None:
-        self._size.value = self.board.size
+        if self._size.valueAsNumber != self.tab.puzzle.size:
+            self._size.value = self.tab.puzzle.size
         dom.write("queens-problem", "")
-        dom.write("queens-tip", self._tip if self.board.size <= MARKED_SIZE else TOO_LARGE)
+        dom.write("queens-tip", self._tip if self.tab.puzzle.size <= MARKED_SIZE else TOO_LARGE)
 
     def key(self, event: dom.Event) -> bool:
         return self._picker.key(event)
+
+    def on_try_size(self, _: object) -> None:
+        """Only a preview, so that the 1 on the way to 12 takes no queen off the board."""
+        with suppress(PuzzleError):
+            self.tab.preview(self.board.resize(dom.number("queens-size")))
 
     def on_size(self, _: object) -> None:
         self.try_to(lambda: self.board.resize(dom.number("queens-size")), "queens-problem")
