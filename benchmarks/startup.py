@@ -14,6 +14,7 @@ from tests.browser.driving import DESKTOP, chromium_options, settled_state
 from tests.browser.hosting import Host
 
 ROUNDS = 5
+LATER_VISITS = 3
 LINE = {"offline": False, "latency": 0, "downloadThroughput": 20e6 / 8, "uploadThroughput": -1}
 
 STOCK = """<!doctype html>
@@ -52,8 +53,8 @@ def write_stock(folder: Path) -> None:
     (folder / "index.html").write_text(STOCK)
 
 
-def two_visits(playwright, host: Host) -> tuple[float, float, int]:
-    """Seconds of a first visit and of the next, in a new profile, and bytes of the first."""
+def visits(playwright, host: Host) -> tuple[float, float, int]:
+    """Seconds of a first visit and of later ones, in a new profile, and bytes of the first."""
     with (
         TemporaryDirectory() as profile,
         playwright.chromium.launch_persistent_context(
@@ -67,7 +68,12 @@ def two_visits(playwright, host: Host) -> tuple[float, float, int]:
         page.evaluate("counted()")
         page.wait_for_function("!window.stores || navigator.serviceWorker.controller")
         page.close()
-        return first, visit(context, host)[1], sent
+        later = []
+        for _ in range(LATER_VISITS):
+            page, seconds = visit(context, host)
+            later.append(seconds)
+            page.close()
+        return first, median(later), sent
 
 
 def visit(context, host: Host):
@@ -81,14 +87,14 @@ def visit(context, host: Host):
 
 
 def measure() -> list[list[float]]:
-    """The medians of `two_visits`, for our page and for the stock one."""
+    """The medians of `visits`, for our page and for the stock one."""
     with TemporaryDirectory() as scratch, sync_playwright() as playwright:
         ours, stock = Path(scratch, "ours"), Path(scratch, "stock")
         build(ours)
         write_stock(stock)
         with Host(ours, compress=True) as our_host, Host(stock, compress=True) as stock_host:
             hosts = our_host, stock_host
-            rounds = [[two_visits(playwright, host) for host in hosts] for _ in range(1 + ROUNDS)]
+            rounds = [[visits(playwright, host) for host in hosts] for _ in range(1 + ROUNDS)]
     # The first round has the hosts gzip their files.
     return [[*map(median, zip(*runs, strict=True))] for runs in zip(*rounds[1:], strict=True)]
 

@@ -4,6 +4,7 @@
   const KINDS = ["maze", "queens", "alphametic", "permutations"];
   const MODES = ["solve", "watch", "play"];
   const SILENCE_SECONDS = 30;
+  const PROGRESS_STEPS = 20;
 
   const NOT_SERVED =
     "This page needs a web server. In the project's folder, run “python serve.py”.";
@@ -52,9 +53,19 @@
     watchdog = setTimeout(fail, SILENCE_SECONDS * 1000, loaded ? NOT_STARTED : NOT_LOADED);
     await parsed;
     if (root.dataset.state !== "loading") return;
-    element("progress").value = 0.9 * fraction * element("progress").max;
+    // In steps, since every repaint takes time from loading.
+    const shown = (0.9 * Math.floor(fraction * PROGRESS_STEPS)) / PROGRESS_STEPS;
+    if (element("progress").position !== shown) element("progress").value = shown;
     const message = loaded ? "Starting Python…" : "Loading Python…";
     if (element("message").textContent !== message) element("message").textContent = message;
+  }
+
+  async function isStored(path) {
+    try {
+      return Boolean(navigator.serviceWorker.controller && (await caches.match(path)));
+    } catch {
+      return false; // storage is blocked
+    }
   }
 
   // Asks for the big files at once and counts their bytes. Pyodide takes no responses as
@@ -73,9 +84,16 @@
     }
 
     const counts = Object.entries(BUILD.sizes).map(([path, size]) => {
-      const response = browserFetch(path);
-      responses.set(new URL(path, location).href, response);
-      return response.then((arrived) => count(arrived, size));
+      const asked = Promise.all([browserFetch(path), isStored(path)]);
+      // Counting takes a tenth of a repeat visit, and a stored file is known to be whole.
+      const counted = asked.then(([response, stored]) =>
+        stored ? report((received += size) / total) : count(response, size),
+      );
+      responses.set(
+        new URL(path, location).href,
+        asked.then(([response]) => response),
+      );
+      return counted;
     });
     window.fetch = (url, ...rest) => {
       const response = responses.get(String(url));
