@@ -35,6 +35,7 @@ def archives() -> tuple[bytes, bytes]:
         for name, source in read_tree(PACKAGE, "*.py").items()
         if not name.startswith(_NOT_SHIPPED)
     }
+    sources["sitecustomize.py"] = (HERE / "quick_imports.py").read_bytes()
 
     def fill(folder: Path) -> None:
         imports = _imports_by_file(sources)
