@@ -7,6 +7,11 @@ const ARCHIVES = {
   "/backtrack.zip": new URL("backtrack.gzip", import.meta.url).href,
 };
 
+// Given stack switching (JSPI), Pyodide runs every task on a stack of its own, and Chromium now and
+// then crashes the tab by reading past the end of one. We never suspend Python, so it goes without.
+delete WebAssembly.Suspending;
+delete WebAssembly.promising;
+
 const restoreIndexedDB = standInForIndexedDB();
 
 export async function loadPyodide(options) {

@@ -58,7 +58,8 @@ def wait_for_the_hold(page, site):
     wasm, *rest = (
         file.stat().st_size for end in ("wasm", "gzip") for file in site.glob(f"*/*{end}")
     )
-    position = 0.9 * (wasm // 2 + sum(rest)) / (wasm + sum(rest))
+    twentieths = 20 * (wasm // 2 + sum(rest)) // (wasm + sum(rest))
+    position = 0.9 * twentieths / 20
     bar = "document.getElementById('startup-progress')"
     page.wait_for_function(f"Math.abs({bar}?.position - {position}) < 1e-9")
 
@@ -135,6 +136,10 @@ def test_a_stalled_download_gets_a_message_and_may_still_finish(visit, site, hel
     expect_failure(page, "Check your connection")
     held.set()
     expect(page.locator("html")).to_have_attribute("data-state", "ready")
+
+
+def test_python_runs_without_stack_switching(visit):
+    assert python(visit(), "from pyodide.ffi import can_run_sync; can_run_sync()") is False
 
 
 def test_an_exception_in_python_gets_a_message(visit):
