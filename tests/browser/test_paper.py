@@ -24,9 +24,10 @@ def scanned(page, code):
             const image = new Image();
             image.src = "data:image/svg+xml," + encodeURIComponent(svg.outerHTML);
             await image.decode();
-            const context = new OffscreenCanvas(900, 900).getContext("2d");
-            context.drawImage(image, 0, 0, 900, 900);
-            return jsQR(context.getImageData(0, 0, 900, 900).data, 900, 900).data;
+            const side = 8 * svg.viewBox.baseVal.width; // whole pixels to a module
+            const context = new OffscreenCanvas(side, side).getContext("2d");
+            context.drawImage(image, 0, 0, side, side);
+            return jsQR(context.getImageData(0, 0, side, side).data, side, side).data;
         }"""
     )
 

@@ -25,8 +25,8 @@ class Show(Scene):
             "Column by column",
             "Give the letters digits from the right, as you would add on paper. As soon as a "
             "column is full, check that it adds up, and carry. About nine in ten choices fail "
-            "that check, and each failure cuts off all the ways to fill in the rest, so a few "
-            "thousand steps are usually enough.",
+            "that check, and each failure cuts off all the ways to fill in the rest, so it "
+            "usually takes thousands of steps, not millions.",
         ),
         "naive": Strategy(
             "Letter by letter",
