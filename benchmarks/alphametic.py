@@ -3,7 +3,6 @@
 Both sides start from a parsed puzzle, set up their own search, and find every solution.
 """
 
-import tracemalloc
 from collections.abc import Callable, Iterator
 from itertools import combinations_with_replacement
 from statistics import geometric_mean
@@ -14,7 +13,7 @@ from ortools.sat.python import cp_model
 from backtrack.alphametic import THEMES, Alphametic, make, read, solve
 from backtrack.alphametic.exact import COMPARE
 from backtrack.alphametic.syntax import NEGATE, Word, fold
-from benchmarks.measure import Row, agree, best_of, duration
+from benchmarks.measure import Row, agree, best_of, duration, peak_memory
 
 SUMS = (
     "SEND + MORE = MONEY",
@@ -201,11 +200,7 @@ def _read_and_solve(repeats: int) -> tuple[float, int]:
     text = " + ".join(["SEND + MORE"] * repeats) + " = " + " + ".join(["MONEY"] * repeats)
     seconds, answer = best_of(5, lambda: solve(read(text), count=True))
     agree(answer.count, 1, "a long sum")
-    tracemalloc.start()
-    solve(read(text), count=True)
-    _, peak = tracemalloc.get_traced_memory()
-    tracemalloc.stop()
-    return seconds, peak
+    return seconds, peak_memory(lambda: solve(read(text), count=True))
 
 
 def _growth() -> Row:

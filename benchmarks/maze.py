@@ -1,12 +1,11 @@
 """Mazes, beside python-pathfinding and PathFinding.js. Each peer uses its quickest exact finder."""
 
-import tracemalloc
 from collections.abc import Iterator
 from dataclasses import replace
 from random import Random
 
 from backtrack.maze import OPEN, WALL, Maze, decode, encode, make, read, solve, write
-from benchmarks.measure import Row, agree, best_of, duration, in_node, in_pyodide
+from benchmarks.measure import Row, agree, best_of, duration, in_node, in_pyodide, peak_memory
 
 REPEATS = 3
 
@@ -98,8 +97,4 @@ def growth() -> Row:
 
 def cost_of_reading_and_solving(text: str) -> tuple[float, int]:
     seconds, _ = best_of(REPEATS, lambda: solve(read(text)))
-    tracemalloc.start()
-    solve(read(text))
-    _, peak = tracemalloc.get_traced_memory()
-    tracemalloc.stop()
-    return seconds, peak
+    return seconds, peak_memory(lambda: solve(read(text)))

@@ -2,6 +2,7 @@
 
 import json
 import subprocess
+import tracemalloc
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
@@ -32,6 +33,15 @@ def best_of(repeats: int, work: Callable[[], T]) -> tuple[float, T]:
         result = work()
         times.append(perf_counter() - start)
     return min(times), result
+
+
+def peak_memory(work: Callable[[], object]) -> int:
+    """In bytes. Tracing is slow, so this is a run apart from those that are timed."""
+    tracemalloc.start()
+    work()
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    return peak
 
 
 def duration(seconds: float) -> str:

@@ -1,10 +1,9 @@
 """Listing beside `itertools`, and how ranking grows."""
 
 import itertools
-import tracemalloc
 from collections.abc import Iterator
 
-from benchmarks.measure import Row, agree, best_of, duration, in_pyodide
+from benchmarks.measure import Row, agree, best_of, duration, in_pyodide, peak_memory
 
 NINE = "abcdefghi"
 
@@ -25,11 +24,7 @@ def jump(letters: int) -> tuple[float, int]:
     word = Word("abcdefghij" * (letters // 10))
     middle = count(word.letters) // 3
     seconds, _ = best_of(5, lambda: solve(word, from_=middle))
-    tracemalloc.start()
-    solve(word, from_=middle)
-    _, peak = tracemalloc.get_traced_memory()
-    tracemalloc.stop()
-    return seconds, peak
+    return seconds, peak_memory(lambda: solve(word, from_=middle))
 
 
 def rows() -> Iterator[Row]:

@@ -1,6 +1,5 @@
 """Queens: counting beside JavaScript, completing beside CP-SAT, and growth."""
 
-import tracemalloc
 from collections import defaultdict
 from collections.abc import Iterator
 from time import perf_counter
@@ -9,7 +8,7 @@ from backtrack.core.answers import Status
 from backtrack.core.chance import Chance
 from backtrack.queens import Board, Rows, solve, squares_of
 from backtrack.queens.model import lines_through
-from benchmarks.measure import Row, agree, best_of, duration, in_node, in_pyodide
+from benchmarks.measure import Row, agree, best_of, duration, in_node, in_pyodide, peak_memory
 
 SECONDS_PER_BOARD = 5
 
@@ -120,11 +119,7 @@ def with_cp_sat(board: Board) -> tuple[Status, Rows | None]:
 def growth(work: str, random: bool) -> Row:
     def measure(size: int) -> tuple[float, int]:
         seconds, _ = best_of(2, lambda: solve(Board(size), random=random, seed=1))
-        tracemalloc.start()
-        solve(Board(size), random=random, seed=1)
-        _, peak = tracemalloc.get_traced_memory()
-        tracemalloc.stop()
-        return seconds, peak
+        return seconds, peak_memory(lambda: solve(Board(size), random=random, seed=1))
 
     small, large = measure(100_000), measure(1_000_000)
     cells = (f"{duration(seconds)}, {peak / 1e6:.0f} MB" for seconds, peak in (large, small))

@@ -9,10 +9,9 @@ from backtrack.alphametic.inferences import Inference, Method
 from backtrack.alphametic.model import Alphametic
 from backtrack.alphametic.phrases import claim, either, sentence
 from backtrack.alphametic.syntax import Digits
-from backtrack.alphametic.tokens import shortened
 from backtrack.core.errors import PuzzleError
 from backtrack.core.jobs import Job
-from backtrack.core.wording import listed
+from backtrack.core.wording import listed, shortened
 
 MOST_STEPS = 30  # then a search does the rest
 MOST_COLUMNS = 30  # of a sum that is reasoned about at all

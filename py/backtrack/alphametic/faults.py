@@ -7,7 +7,7 @@ from backtrack.alphametic.exact import TooClose, holds, number
 from backtrack.alphametic.model import Alphametic
 from backtrack.alphametic.plans import Test
 from backtrack.alphametic.syntax import Digits, Relation, Word, is_blank, spelled, written
-from backtrack.alphametic.tokens import shortened
+from backtrack.core.wording import shortened
 
 
 class Taken(NamedTuple):

@@ -8,9 +8,10 @@ from backtrack.alphametic import exact, syntax
 from backtrack.alphametic.letters import capital, characters
 from backtrack.alphametic.model import check_length
 from backtrack.alphametic.syntax import NUMERALS, Digits
-from backtrack.alphametic.tokens import COMPARISONS, OPERATORS, scan, shortened
+from backtrack.alphametic.tokens import COMPARISONS, OPERATORS, scan
 from backtrack.core import limits
 from backtrack.core.errors import PuzzleError
+from backtrack.core.wording import shortened
 
 MOST_BITS = 4_000  # of a number that is written out
 

@@ -17,11 +17,10 @@ from backtrack.alphametic.read import read
 from backtrack.alphametic.solve import suggesting
 from backtrack.alphametic.syntax import Word, spelled, written
 from backtrack.alphametic.themes import THEMES
-from backtrack.alphametic.tokens import shortened
 from backtrack.core.chance import Chance
 from backtrack.core.errors import PuzzleError
 from backtrack.core.jobs import Job, Progress, run
-from backtrack.core.wording import counted, listed
+from backtrack.core.wording import counted, listed, shortened
 
 ADDENDS = range(2, 6)
 BASE = 10

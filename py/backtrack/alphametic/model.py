@@ -6,9 +6,10 @@ from itertools import chain
 
 from backtrack.alphametic import syntax
 from backtrack.alphametic.syntax import Digits, Equation, Relation, Word, is_blank
-from backtrack.alphametic.tokens import scan, shortened
+from backtrack.alphametic.tokens import scan
 from backtrack.core import limits
 from backtrack.core.errors import PuzzleError
+from backtrack.core.wording import shortened
 
 BASES = range(2, 37)
 

@@ -6,8 +6,7 @@ from backtrack.alphametic.columns import Sum, column_name
 from backtrack.alphametic.facts import Fact, Knowledge, Options, Variable, Ways, ways
 from backtrack.alphametic.faults import broken_rule
 from backtrack.alphametic.syntax import Symbol
-from backtrack.alphametic.tokens import shortened
-from backtrack.core.wording import listed
+from backtrack.core.wording import listed, shortened
 
 _NUMBERS = "no one two three four five six seven eight nine ten eleven twelve"
 

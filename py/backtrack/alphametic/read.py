@@ -9,9 +9,10 @@ from backtrack.alphametic.letters import look_alikes, with_dotted_capitals
 from backtrack.alphametic.model import Alphametic, check_base, check_length
 from backtrack.alphametic.stacked import RULE, TIMES, Line
 from backtrack.alphametic.syntax import Digits
-from backtrack.alphametic.tokens import COMPARISONS, OPERATORS, Token, scan, shortened
+from backtrack.alphametic.tokens import COMPARISONS, OPERATORS, Token, scan
 from backtrack.core.errors import PuzzleError
 from backtrack.core.reading import Reading, lines_of
+from backtrack.core.wording import shortened
 
 X_READINGS = ("times", "letter")
 

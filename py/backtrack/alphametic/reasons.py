@@ -7,8 +7,7 @@ from backtrack.alphametic.columns import Sum, as_sum
 from backtrack.alphametic.faults import broken_rule, wrong_equation
 from backtrack.alphametic.model import Alphametic
 from backtrack.alphametic.syntax import Digits, spelled, written
-from backtrack.alphametic.tokens import shortened
-from backtrack.core.wording import counted
+from backtrack.core.wording import counted, shortened
 
 
 def against_the_rules(puzzle: Alphametic, given: Digits) -> str | None:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from backtrack.alphametic.letters import capital, characters
 from backtrack.core.errors import PuzzleError
+from backtrack.core.wording import shortened
 
 OPERATORS = ("+", "-", "*", "/", "^")
 COMPARISONS = ("=", "!=", "<", "<=", ">", ">=")
@@ -82,10 +83,6 @@ def scan(text: str, line: int = 0) -> list[Token]:
                 f"“{shown}” at {token.place} is not a letter, a digit or a sign of arithmetic."
             )
     return tokens
-
-
-def shortened(text: str, most: int = 60) -> str:
-    return text if len(text) <= most else text[: most - 1] + "…"
 
 
 def _outline(char: str) -> str:

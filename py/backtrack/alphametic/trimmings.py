@@ -9,8 +9,8 @@ from itertools import pairwise
 
 from backtrack.alphametic.letters import capital, characters
 from backtrack.alphametic.stacked import TIMES
-from backtrack.alphametic.tokens import shortened
 from backtrack.core.errors import PuzzleError
+from backtrack.core.wording import shortened
 
 _QUOTES = "\"'`“”„‘’‚«»‹›「」＂"
 _STOPS = ".。．"

@@ -18,3 +18,11 @@ def listed(items: Iterable[object], conjunction: str = "and") -> str:
     """
     *most, last = map(str, items)
     return f"{', '.join(most)} {conjunction} {last}" if most else last
+
+
+def shortened(text: str, most: int = 60) -> str:
+    """
+    >>> shortened("backtracking", 5)
+    'back…'
+    """
+    return text if len(text) <= most else text[: most - 1] + "…"

@@ -38,11 +38,3 @@ def joined(content: Content) -> Markup:
 def button(label: Content, action: str, value: object = None, **attributes: object) -> Markup:
     """A click on it calls the method `on_<action>`."""
     return tag("button", label, type="button", data_do=action, value=value, **attributes)
-
-
-def shortened(text: str, length: int) -> str:
-    """
-    >>> shortened("backtracking", 5)
-    'back…'
-    """
-    return text if len(text) <= length else text[: length - 1] + "…"

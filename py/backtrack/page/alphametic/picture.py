@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from math import ceil
 
 from backtrack.alphametic import Alphametic, Answer, Sum, as_sum, column_states, filled
+from backtrack.core.wording import shortened
 from backtrack.page.drawing import tiles
 from backtrack.page.drawing.picture import (
     Control,
@@ -17,7 +18,6 @@ from backtrack.page.drawing.picture import (
     still,
 )
 from backtrack.page.drawing.tiles import GAP, Look, tile
-from backtrack.page.markup import shortened
 
 MOST_STACKED = 50
 MOST_COLUMNS = 30

@@ -6,13 +6,13 @@ from functools import partial
 from backtrack import alphametic
 from backtrack.alphametic import Alphametic, Answer, Deduction
 from backtrack.core.errors import PuzzleError
-from backtrack.core.wording import counted, listed
+from backtrack.core.wording import counted, listed, shortened
 from backtrack.page import dom, verdict
 from backtrack.page.alphametic import pad
 from backtrack.page.alphametic.picture import Drawing
 from backtrack.page.drawing.board import board
 from backtrack.page.jobs.activity import activity
-from backtrack.page.markup import shortened, tag
+from backtrack.page.markup import tag
 from backtrack.page.solutions import Solutions
 from backtrack.page.tab import Tab
 

@@ -4,10 +4,10 @@ from typing import Any, ClassVar
 
 from backtrack.alphametic import Alphametic, Taken, WrongColumn, as_sum, filled
 from backtrack.core.steps import Place, Reject, Solution
+from backtrack.core.wording import shortened
 from backtrack.page.alphametic.picture import Drawing
 from backtrack.page.drawing import tiles
 from backtrack.page.drawing.picture import Picture
-from backtrack.page.markup import shortened
 from backtrack.page.watch.player import Moment
 from backtrack.page.watch.scene import Scene, Strategy
 

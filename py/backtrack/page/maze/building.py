@@ -10,11 +10,9 @@ from backtrack.core.steps import Place, Reject, Steps
 from backtrack.maze import Maze, Recipe
 from backtrack.maze.builders import LOOP, Divider
 from backtrack.page.drawing.picture import Path, Picture, Shape, Window, between, cross
-from backtrack.page.maze.picture import layered, middle, thread
+from backtrack.page.maze.picture import LONGEST_PATH, layered, middle, thread
 from backtrack.page.watch.player import Moment, Painter
 from backtrack.page.watch.scene import Scene, Strategy
-
-LONGEST_PATH = 1_500
 
 BUILDERS = {
     "depth-first": Strategy(

@@ -15,6 +15,7 @@ from backtrack.page.maze.terrain import shading, terrain
 Layer = Callable[[Window], Iterable[Shape]]
 
 STRETCH = 16  # moves of a route that are drawn or left out together
+LONGEST_PATH = 1_500  # of a search in progress; only its latest cells are drawn as a line
 MOST_POINTS = 8_000
 MOST_MARKS = 300
 SMALLEST_END = 16  # pixels

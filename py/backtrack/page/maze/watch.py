@@ -12,7 +12,7 @@ from backtrack.maze.moves import NAMES, SHIFTS, Cause
 from backtrack.maze.write import amount
 from backtrack.page.drawing.picture import Path, Picture, Shape, Window, between, box, cross, line
 from backtrack.page.maze.building import building_in
-from backtrack.page.maze.picture import layered, middle, thread, trace
+from backtrack.page.maze.picture import LONGEST_PATH, layered, middle, thread, trace
 from backtrack.page.maze.terrain import sampled
 from backtrack.page.tab import Tab
 from backtrack.page.watch.player import Moment, Painter
@@ -21,7 +21,6 @@ from backtrack.page.watch.scene import Scene, Strategy
 ON_PATH, FRONTIER, DONE = 1, 2, 3
 MARKS = {Place: ON_PATH, Queue: FRONTIER, TakeBack: DONE, Visit: DONE}
 MOST_CELLS_AS_SHAPES = 1_700
-LONGEST_PATH = 1_500  # of a longer one, the marks show the rest
 
 CAUSES = {
     Cause.EDGE: ("is the edge", "The maze ends there."),

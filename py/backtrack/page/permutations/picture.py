@@ -3,10 +3,10 @@
 from collections.abc import Mapping, Sequence
 from math import ceil
 
+from backtrack.core.wording import shortened
 from backtrack.page.drawing import tiles
 from backtrack.page.drawing.picture import Control, Label, Path, Picture, Shape, Slide, still
 from backtrack.page.drawing.tiles import GAP, Look, tile
-from backtrack.page.markup import shortened
 from backtrack.permutations import Answer, Word
 from backtrack.permutations.play import jumbled
 

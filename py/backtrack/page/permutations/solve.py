@@ -6,12 +6,12 @@ from random import randrange
 from backtrack import permutations
 from backtrack.core import limits
 from backtrack.core.errors import PuzzleError
-from backtrack.core.wording import counted
+from backtrack.core.wording import counted, shortened
 from backtrack.page import dom, files, pager, verdict
 from backtrack.page.drawing import tiles
 from backtrack.page.drawing.board import board
 from backtrack.page.jobs.activity import activity
-from backtrack.page.markup import shortened, tag
+from backtrack.page.markup import tag
 from backtrack.page.mode import Mode
 from backtrack.page.permutations.picture import row
 from backtrack.page.tab import Change

@@ -3,9 +3,9 @@
 from typing import Any, ClassVar
 
 from backtrack.core.steps import Place, Reject, Solution, TakeBack
+from backtrack.core.wording import shortened
 from backtrack.page.drawing import tiles
 from backtrack.page.drawing.picture import Picture
-from backtrack.page.markup import shortened
 from backtrack.page.permutations.picture import row
 from backtrack.page.watch.player import Moment
 from backtrack.page.watch.scene import Scene, Strategy

@@ -7,8 +7,9 @@ import js
 from backtrack.core import kinds, links
 from backtrack.core.errors import PuzzleError
 from backtrack.core.links import Link
+from backtrack.core.wording import shortened
 from backtrack.page import dom
-from backtrack.page.markup import button, shortened, tag
+from backtrack.page.markup import button, tag
 from backtrack.page.parts import part
 from backtrack.page.shell.shelf import Shelf
 from backtrack.page.shell.storage import lasting, passing

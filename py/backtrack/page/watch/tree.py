@@ -6,7 +6,7 @@ from itertools import islice, pairwise
 from typing import Any
 
 from backtrack.core.steps import Queue, Reject
-from backtrack.core.wording import counted
+from backtrack.core.wording import counted, shortened
 from backtrack.page.drawing.picture import (
     Control,
     Label,
@@ -18,7 +18,6 @@ from backtrack.page.drawing.picture import (
     rounded,
     still,
 )
-from backtrack.page.markup import shortened
 from backtrack.page.watch.nodes import Branch, Node
 from backtrack.page.watch.player import Moment
 
