@@ -1,6 +1,7 @@
 from pathlib import Path
 
 import pytest
+from playwright.sync_api import expect
 
 from backtrack.core import kinds, links
 from tests.browser.using import go, press, says
@@ -46,10 +47,13 @@ def test_axe_finds_nothing_in_any_tab_mode_or_dialog(visit, theme):
         page.evaluate("document.querySelectorAll('details').forEach((d) => { d.open = true })")
         assert violations(page) == [], view
     go(page, "Watch")
+    assert violations(page) == []
+    press(page, "Show the answer")
     page.get_by_label("Race against").select_option("next")
     assert violations(page) == []
-    for dialog in ("Share", "Open", "Print"):
+    for dialog in ("Share", "Open", "Print", "My puzzles"):
         press(page, dialog)
+        expect(page.locator("dialog[open]")).to_be_visible()
         assert violations(page) == [], dialog
         page.keyboard.press("Escape")
 

@@ -16,10 +16,10 @@ from tests.browser.using import (
     press,
     puzzle_in,
     says,
-    unfold,
 )
 
 MARKUP = "<img src=x onerror=alert(1)>&"
+FORGET_THE_COUNT = "from backtrack.page.jobs.activity import activity; activity._keep(None, [])"
 
 STORAGE_FAULTS = {
     "blocked": """for (const area of ["localStorage", "sessionStorage"])
@@ -27,6 +27,7 @@ STORAGE_FAULTS = {
     "full": """Storage.prototype.setItem = () => { throw new DOMException("Quota exceeded") }""",
     "not JSON": """Storage.prototype.getItem = () => '{"link": [['""",
     "wrong JSON": """localStorage["backtrack/v1/shelf/queens/a"] = 1;
+        localStorage["backtrack/v2/puzzle/queens/a"] = 1;
         Storage.prototype.getItem = () =>
             '{"time": 1, "link": 7, "moves": [[]], "hints": 0, "peeked": 0}'""",
 }
@@ -37,7 +38,8 @@ def test_the_page_works_whatever_storage_does(visit, fault):
     page = visit("#queens", init_script=STORAGE_FAULTS[fault])
     click(page, 0, 0)
     says(page, "solved", "4 solutions")
-    unfold(page, "Recent")
+    press(page, "My puzzles")
+    press(page, "Close")
     go(page, "Play")
     click(page, 4, 1)
     says(page, "playing", "2 of 8")
@@ -52,22 +54,6 @@ def test_with_the_clipboard_denied_the_link_is_there_to_copy(visit):
     press(page, "Share")
     expect(page.locator("#share-status")).to_have_text("Copy this link:")
     expect(page.get_by_label("Link", exact=True)).to_have_value(page.url)
-
-
-def test_two_tabs_keep_their_own_work(visit):
-    one = visit("#permutations")
-    one.get_by_label("Letters to arrange").fill("first")
-    two = visit("#permutations", context=one.context)
-    expect(two.get_by_label("Letters to arrange")).to_have_value("first")
-    two.get_by_label("Letters to arrange").fill("second")
-    one.get_by_label("Letters to arrange").fill("third")
-    go(two, "Maze")
-    two.reload()
-    says(two, "solved", "route")
-    go(two, "Permutations")
-    expect(two.get_by_label("Letters to arrange")).to_have_value("second")
-    unfold(two, "Recent")
-    expect(two.locator("#recent button")).to_contain_text(["third", "second", "first"])
 
 
 def test_a_job_ends_on_the_page_when_no_worker_can_start(visit):
@@ -87,9 +73,11 @@ def test_a_job_outlives_its_workers_and_the_next_gets_new_ones(visit):
     for worker in page.workers:
         worker.evaluate("addEventListener('message', () => { close(); throw Error('died') })")
     visit.allow("died", "ErrorEvent")
+    python(page, FORGET_THE_COUNT)
     press(page, "Count all")
     expect(page.locator("html")).to_have_attribute("data-workers", "0")
     says(page, "solved", "365,596")
+    python(page, FORGET_THE_COUNT)
     with page.expect_worker():
         press(page, "Count all")
     says(page, "solved", "365,596")
@@ -121,7 +109,12 @@ def test_markup_stays_text(visit):
     page = visit(to_link(permutations.Word(MARKUP)), init_script="print = () => {}")
     says(page, "solved", MARKUP)
     page.get_by_label("Letters to arrange").press_sequentially("<b>")
-    unfold(page, "Recent")
+    press(page, "My puzzles")
+    page.get_by_label("Name").first.fill(MARKUP)
+    page.get_by_role("button", name="Delete").first.click()
+    expect(page.locator("#mine-list")).to_contain_text(MARKUP)
+    expect(page.locator("img")).to_have_count(0)
+    press(page, "Close")
     press(page, "Share")
     assert "<img" not in downloaded(page, "SVG").read_text()
     press(page, "Print")
@@ -136,7 +129,7 @@ def test_markup_stays_text(visit):
     expect(page.locator("img")).to_have_count(0)
 
 
-def test_ten_thousand_edits_level_off(visit):
+def test_thousands_of_edits_level_off(visit):
     page = visit(to_link(maze.read("S..\n..G")))
     edit = """async (count) => {
         const canvas = document.querySelector("#board canvas");
@@ -150,9 +143,9 @@ def test_ten_thousand_edits_level_off(visit):
         key("ArrowLeft");
     }"""
     objects = "import gc; gc.collect(); len(gc.get_objects())"
-    page.evaluate(edit, 2_000)
+    page.evaluate(edit, 700)  # more than Undo holds
     early = python(page, objects)
-    page.evaluate(edit, 8_001)
+    page.evaluate(edit, 1_501)
     assert python(page, objects) < early + 500
     page.reload()  # at once, while the address may still be behind
     says(page, "solved")

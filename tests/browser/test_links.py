@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from backtrack import alphametic, maze, permutations, queens, to_link
 from backtrack.core import kinds
 from tests.browser.driving import python, settled_state
-from tests.browser.using import click, go, paste, press, puzzle_in, says, unfold
+from tests.browser.using import click, go, paste, press, puzzle_in, says
 from tests.parity import answers_and_makes
 from tests.samples import LINKS
 
@@ -64,8 +64,8 @@ def test_a_link_never_destroys_the_visitors_work(visit):
     page.reload()
     says(page, "solved", "7483")
     page.get_by_label("Puzzle", exact=True).fill("A + A = B")
-    unfold(page, "Recent")
-    page.get_by_role("button", name=OWN.text).click()
+    press(page, "My puzzles")
+    press(page, f"Open {OWN.text}")
     says(page, "solved", "21 + 81")
 
 
@@ -75,7 +75,7 @@ def test_a_damaged_link_says_so_and_shows_no_puzzle(visit):
     says(page, "error", "cut off or damaged")
     expect(page.locator("#board")).to_be_hidden()
     assert page.url.endswith(link[:-3])
-    press(page, "Go to my puzzles")
+    press(page, "Go on without it")
     says(page, "solved", "92 solutions")
     follow(page, link.replace("b4", "b5"))
     says(page, "error", "cut off or damaged")

@@ -133,6 +133,8 @@ def test_directions_and_checking_a_route(visit):
     shows(page, middle(2, 1), "reject")
     page.get_by_label("Your moves").fill(moves)
     expect(page.locator("#route-verdict")).to_contain_text("valid")
+    press(page, "New maze")
+    expect(page.get_by_label("Your moves")).to_have_value("")
 
 
 def test_an_algorithm_that_does_worse_says_so(visit):

@@ -8,12 +8,17 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from backtrack import from_link
+from backtrack import from_link, to_link
 from backtrack.core import kinds
-from tests.browser.using import downloaded, press, puzzle_in
+from backtrack.permutations import Word
+from tests.browser.using import downloaded, enter, go, press, puzzle_in, says, unfold
 
 JSQR = Path(__file__).parents[2] / "node_modules/jsqr/dist/jsQR.js"
 COUNT_PRINTS = "window.prints = 0; window.print = () => { window.prints++ }"
+
+
+def pages_in(pdf):
+    return len(re.findall(rb"/Type /Page\b", pdf))
 
 
 def scanned(page, code):
@@ -34,7 +39,7 @@ def scanned(page, code):
 
 @pytest.mark.parametrize("name", kinds.NAMES)
 def test_exports_and_a_worksheet(visit, name):
-    page = visit(f"#{name}", init_script=COUNT_PRINTS, color_scheme="dark")
+    page = visit(f"#{name}", init_script=COUNT_PRINTS, color_scheme="dark", has_touch=True)
     kind, puzzle = kinds.load(name), puzzle_in(page)
     press(page, "Share")
     files = {}
@@ -64,8 +69,8 @@ def test_exports_and_a_worksheet(visit, name):
     assert len({from_link(link) for link in links}) == 3
     assert all(f"/{name}/play/" in link for link in links)
     expect(page.locator(".key figure")).to_have_count(3)
-    for paper in ("A4", "Letter"):
-        assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 2
+    for paper in ("A4", "Letter"):  # a phone asks for the pages again, as its settings change
+        assert pages_in(page.pdf(format=paper)) == 2
 
 
 def test_the_browsers_own_print_gives_the_puzzle_without_its_answer(visit):
@@ -74,3 +79,36 @@ def test_the_browsers_own_print_gives_the_puzzle_without_its_answer(visit):
     printed = page.locator("#paper").text_content()
     assert "DEMNORSY" in printed  # boxes to fill in, in an order that tells nothing
     assert not set("123456789") & set(printed)
+
+
+def test_a_sheet_is_printed_within_the_tap_once_and_with_no_answer_in_its_address(visit):
+    record = "window.print = () => { window.printed = [event?.type, location.hash] }"
+    page = visit(to_link(word := Word("ELEPHANT")), init_script=record)
+    press(page, "Print")
+    press(page, "Print it")
+    assert page.evaluate("printed") == ["submit", to_link(word, "play")]
+    assert pages_in(page.pdf()) == 2
+    expect(page).to_have_url(visit.host.url + to_link(word))
+
+    page.evaluate("addEventListener('beforeprint', () => print())")
+    assert pages_in(page.pdf()) == 1  # from the browser's menu: the sheet and its key have gone
+    assert page.evaluate("printed") == ["beforeprint", to_link(word, "play")]
+
+
+def test_a_worksheet_heeds_only_its_own_form_and_does_not_outlast_its_tab(visit):
+    page = visit("#queens", init_script=COUNT_PRINTS, phone=True)
+    unfold(page, "Make your own")
+    enter(page, "Rows", 30)
+    go(page, "Maze")
+    press(page, "Print")
+    page.get_by_label("A worksheet").check()
+    page.get_by_label("How many").fill("0")
+    press(page, "Print it")
+    expect(page.locator("#print-problem")).to_contain_text("from 1 to 60")
+    page.get_by_label("How many").fill("2")
+    press(page, "Print it")
+    page.wait_for_function("prints === 1")
+    page.go_back()
+    says(page, "solved", "92")
+    assert pages_in(page.pdf()) == 1
+    expect(page.locator("#paper h1")).to_have_text(["Queens"])

@@ -3,7 +3,7 @@ from math import factorial
 
 from playwright.sync_api import expect
 
-from tests.browser.using import downloaded, press, says, shared_link
+from tests.browser.using import downloaded, go, press, says, shared_link
 
 
 def listed(page):
@@ -53,3 +53,26 @@ def test_a_thousand_letters_and_one_more(visit):
     expect(page.locator("#notice")).to_contain_text("limit")
     page.get_by_label("Letters to arrange").press_sequentially("a")
     says(page, "error", "1,000 letters")
+
+
+def test_nothing_of_an_earlier_word_is_left_behind(visit):
+    page = visit("#permutations")
+    field = page.get_by_label("Letters to arrange")
+    press(page, "Share")
+    field.fill("ab")
+    expect(page.locator("#share")).to_be_hidden()
+    page.get_by_label("Position", exact=True).fill("2")
+    field.clear()
+    page.locator("[data-submit=jump] button").first.click(force=True)
+    says(page, "error")
+    expect(listed(page)).to_have_count(0)
+
+    field.press_sequentially("mine")
+    go(page, "Alphametic")
+    press(page, "Open")
+    page.keyboard.press("ControlOrMeta+z")
+    press(page, "Cancel")
+    says(page, "solved", "9567")
+    go(page, "Permutations")
+    expect(field).to_have_value("mine")
+    expect(page.locator("#notice")).to_be_empty()

@@ -10,6 +10,7 @@ from tests.browser.using import (
     CANVAS,
     button,
     downloaded,
+    go,
     middle,
     press,
     puzzle_in,
@@ -120,6 +121,8 @@ def test_progress_survives_a_reload_and_undo_goes_back_to_the_start(visit):
     says(page, "solved", "7 moves, 1 hint, after seeing the answer")
     press(page, "Restart")
     says(page, "playing", "Find the cheese")
+    press(page, "Redo", times=7)
+    says(page, "solved", "7 moves, 1 hint, after seeing the answer")
     press(page, "Another one")
     assert puzzle_in(page).rows > 3
 
@@ -170,3 +173,18 @@ def test_a_jumble_gives_its_word_away_nowhere(visit):
     assert kinds.interpret("permutations", exported).puzzle.text == "ALMOST"
     press(page, "Hint")
     expect(button(page, "A, place 1, fixed")).to_be_visible()
+
+
+def test_a_pasted_challenge_is_played_and_its_answer_is_shown_only_on_request(visit):
+    page = visit("#permutations")
+    page.get_by_label("Letters to arrange").fill(to_link(permutations.Word("ON"), "play"))
+    says(page, "playing", "Find the word")
+    go(page, "Solve")
+    assert "text=" not in page.url
+    press(page, "Keep playing")
+    go(page, "Solve")
+    press(page, "Show the answer")
+    says(page, "solved", "ON is number 2")
+    go(page, "Play")
+    unjumble(page, permutations.Word("ON"), by_touch=False)
+    says(page, "solved", "1 move, no hints, after seeing the answer")

@@ -10,6 +10,7 @@ from tests.browser.using import (
     downloaded,
     drag,
     enter,
+    go,
     middle,
     paste,
     press,
@@ -17,6 +18,9 @@ from tests.browser.using import (
     says,
     shared_link,
     shows,
+    spots,
+    tap,
+    touch,
 )
 
 
@@ -59,9 +63,9 @@ def test_by_keyboard_and_by_paste(visit):
     assert puzzle_in(page) == Board(8, {(0, 0)}, {(0, 1)})
     page.get_by_label("Size", exact=True).select_text()
     page.keyboard.type("10")
-    says(page, "solved", "64 solutions")
+    says(page, "solved", "65 solutions")
     page.keyboard.press("Enter")
-    assert puzzle_in(page) == Board(10, {(0, 0)}, {(0, 1)})
+    assert puzzle_in(page) == Board(10, {(2, 0)}, {(2, 1)})  # still a8 and b8
     enter(page, "Size", 0)
     expect(page.locator("#queens-problem")).to_contain_text("at least 1")
     paste(page, "b4 d5")
@@ -78,12 +82,21 @@ def test_a_long_count_is_stopped_and_never_answers_a_newer_board(visit):
     says(page, "solved", "17 queens")
     press(page, "Count all")
     says(page, "working")
-    page.wait_for_function("document.getElementById('progress').value > 0")
+    page.wait_for_function("document.getElementById('progress').value > 0.01")
     assert page.workers
     press(page, "Stop")
     says(page, "undecided")
+    done = page.evaluate("document.getElementById('progress').value")
+    press(page, "Random")
+    expect(page.locator("#page-label")).to_have_text("A random one")
+    go(page, "Watch")
+    go(page, "Solve")
+    says(page, "undecided", "Counting is not finished")
     press(page, "Keep going")
+    press(page, "Count all")
     says(page, "working")
+    first_report = page.wait_for_function("document.getElementById('progress').value")
+    assert first_report.json_value() >= done
     enter(page, "Size", 14)
     says(page, "solved", "14 queens")
     press(page, "Count all")
@@ -103,3 +116,14 @@ def test_a_million_queens(visit):
     enter(page, "Size", 500)
     press(page, "Random")
     expect(page.locator("#page-label")).to_have_text("A random one")
+
+
+def test_a_swipe_scrolls_the_page_and_a_drag_moves_a_queen(visit):
+    page = visit("#queens", phone=True)
+    tap(page, 6, 1)
+    touch(page, *([spot] for spot in spots(page, *(middle(row, 1) for row in range(6, 1, -1)))))
+    assert (puzzle_in(page).queens, page.evaluate("scrollY")) == ({(2, 1)}, 0)
+    touch(page, *([spot] for spot in spots(page, *(middle(4, column) for column in range(3, 7)))))
+    touch(page, *([spot] for spot in spots(page, *(middle(row, 5) for row in range(7, 1, -1)))))
+    page.wait_for_function("scrollY > 0")
+    assert puzzle_in(page).queens == {(2, 1)}

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from backtrack import PuzzleError, Status, from_link, to_link
 from backtrack.core import kinds, links
 from backtrack.core.reading import SOLUTION_RULE
-from backtrack.page.tab import EXTRAS
+from backtrack.page.state.tab import MOMENT, NOTES, SETTINGS
 from tests.samples import LINKS
 from tests.unit.strategies import PUZZLES
 
@@ -36,7 +36,7 @@ def test_a_puzzle_survives_text_links_and_workers(name, data):
         assert (
             kinds.interpret(name, "https://example.org/" + to_link(puzzle, mode)).puzzle == puzzle
         )
-    assert not set(kind.encode(puzzle, False)) & set(EXTRAS)
+    assert not set(kind.encode(puzzle, False)) & {*SETTINGS, *NOTES, *MOMENT}
 
 
 @every_kind

@@ -22,19 +22,20 @@ from backtrack.alphametic.formulas import fill
 from backtrack.alphametic.inferences import Method
 from backtrack.alphametic.make import make, making
 from backtrack.alphametic.model import Alphametic
-from backtrack.alphametic.play import Hint, Position, hinting
+from backtrack.alphametic.play import GAME, Hint, Position, hinting
 from backtrack.alphametic.read import X_READINGS, interpret, read
 from backtrack.alphametic.search import SEARCHES, Choice
 from backtrack.alphametic.show import filled, show
 from backtrack.alphametic.solve import Answer, solve, solving, suggesting
 from backtrack.alphametic.syntax import Word, spelled
 from backtrack.alphametic.themes import THEMES
-from backtrack.alphametic.write import decode, encode, write
+from backtrack.alphametic.write import decode, encode, with_settings, write
 from backtrack.core.errors import PuzzleError
 from backtrack.core.options import Option
 
 __all__ = [
     "EXAMPLES",
+    "GAME",
     "GRADES",
     "MAKE_OPTIONS",
     "READ_OPTIONS",
@@ -74,6 +75,7 @@ __all__ = [
     "solving",
     "spelled",
     "suggesting",
+    "with_settings",
     "write",
 ]
 

@@ -12,7 +12,10 @@ from backtrack.alphametic.inferences import Method
 from backtrack.alphametic.model import Alphametic, Pins
 from backtrack.alphametic.solve import TOO_CLOSE
 from backtrack.alphametic.syntax import is_blank
+from backtrack.core.games import Game
 from backtrack.core.jobs import Job
+
+Move = tuple[str, int | None]  # an unknown and its digit; None erases it
 
 
 @dataclass(frozen=True)
@@ -57,6 +60,11 @@ class Position:
 
     def erase(self, unknown: str) -> "Position":
         return replace(self, entries=tuple(entry for entry in self.entries if entry[0] != unknown))
+
+
+def apply(_: Alphametic, position: Position, move: Move) -> Position:
+    unknown, digit = move
+    return position.erase(unknown) if digit is None else position.enter(unknown, digit)
 
 
 class Hint(NamedTuple):
@@ -125,3 +133,6 @@ def _mistake(position: Position) -> Job[Hint]:
             return Hint(headline, reason, letter, None, end.columns)
     others = " with the digits entered before it" * (len(sound) > len(puzzle.pins))
     return Hint(headline, f"No solution has {letter} = {digit}{others}.", letter)
+
+
+GAME = Game(Position, apply, lambda _, position: position.won)

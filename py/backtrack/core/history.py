@@ -1,6 +1,6 @@
 """Undo and redo: a list of values and a position in it."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from typing import Generic, TypeVar
 
 T = TypeVar("T")
@@ -35,9 +35,10 @@ class History(Generic[T]):
     def can_redo(self) -> bool:
         return self._position < len(self._values) - 1
 
-    def __reversed__(self) -> Iterator[T]:
-        """The current value, and those that undo would lead to."""
-        return reversed(self._values[: self._position + 1])
+    @property
+    def previous(self) -> T:
+        """The value that undo would lead to."""
+        return self._values[self._position - self.can_undo]
 
     def push(self, value: T) -> None:
         if value == self.current:

@@ -6,6 +6,7 @@ from typing import Any, Protocol, cast
 
 from backtrack.core import answers, links
 from backtrack.core.errors import LinkError
+from backtrack.core.games import Game
 from backtrack.core.jobs import Job
 from backtrack.core.options import Option
 from backtrack.core.reading import Reading, without_solution
@@ -21,6 +22,8 @@ class Kind(Protocol):
 
     EXAMPLES: Mapping[str, str]  # title: text that `read` takes
     SEARCHES: Mapping[str, Search]  # the watchable ones; "backtracking" comes first
+
+    GAME: Game[Any, Any, Any]
 
     # The keyword arguments of `read`, `solve` and `make`, beyond those that all kinds take.
     READ_OPTIONS: Sequence[Option]

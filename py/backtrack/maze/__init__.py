@@ -23,6 +23,7 @@ from backtrack.maze.link import decode, encode
 from backtrack.maze.make import MAKE_OPTIONS, Recipe, building, make, making
 from backtrack.maze.model import MUD, OPEN, WALL, Cell, Maze
 from backtrack.maze.moves import MOVES, Route
+from backtrack.maze.play import GAME
 from backtrack.maze.read import READ_OPTIONS, interpret, read
 from backtrack.maze.readers.picture import interpret_picture
 from backtrack.maze.search import SEARCHES
@@ -33,6 +34,7 @@ SOLVE_OPTIONS: tuple[Option, ...] = ()
 
 __all__ = [
     "EXAMPLES",
+    "GAME",
     "MAKE_OPTIONS",
     "MOVES",
     "MUD",

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
+from backtrack.core.games import Game
 from backtrack.core.jobs import Job
 from backtrack.core.wording import counted
 from backtrack.maze.check import comparing
@@ -11,6 +12,8 @@ from backtrack.maze.moves import MOVES, NAMES, SHIFTS, STRAIGHT, Route, around, 
 from backtrack.maze.solve import solving
 
 LONGEST_CORRIDOR = 1000  # so that a tap is answered at once
+
+Move = tuple[str] | Cell  # one of `MOVES`, or a cell to head for
 
 
 @dataclass(frozen=True)
@@ -69,6 +72,10 @@ def go_towards(maze: Maze, walk: Walk, target: Cell) -> Walk:
     return _along(
         maze, walk, (vertical or level) if abs(down) > abs(right) else (level or vertical)
     )
+
+
+def apply(maze: Maze, walk: Walk, move: Move) -> Walk:
+    return step(maze, walk, move[0]) if len(move) == 1 else go_towards(maze, walk, move)
 
 
 def hinting(maze: Maze, walk: Walk) -> Job[Hint]:
@@ -138,3 +145,6 @@ def _corridor(maze: Maze, origin: Cell, first: Cell, target: Cell) -> list[Cell]
 
 def _sign(number: int) -> int:
     return (number > 0) - (number < 0)
+
+
+GAME = Game(begin, apply, won, steps=lambda walk: walk.moves)

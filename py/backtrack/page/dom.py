@@ -69,6 +69,11 @@ def write(name: str, text: str) -> None:
     find(name).textContent = text
 
 
+def set_value(name: str, text: str) -> None:
+    if find(name).value != text:  # or the caret would jump to the end
+        find(name).value = text
+
+
 def options(**values: object) -> Any:
     return to_js(values, dict_converter=js.Object.fromEntries)
 

@@ -8,5 +8,5 @@ from backtrack.page.shell.events import Events
 def start() -> None:
     app = App()
     Events(app)
-    app.arrive(app.address.on_arrival())
+    app.arrive(*app.address.on_arrival())
     dom.root.dataset.state = "ready"

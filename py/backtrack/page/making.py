@@ -9,7 +9,8 @@ from backtrack.core.errors import PuzzleError
 from backtrack.page import dom
 from backtrack.page.errands import Call
 from backtrack.page.jobs.activity import Callback, activity
-from backtrack.page.tab import Tab
+from backtrack.page.state.entry import Origin
+from backtrack.page.state.tab import Tab
 
 SEEDS = 1_000_000
 
@@ -37,12 +38,17 @@ def recipe(tab: Tab) -> dict[str, Any]:
     return chosen
 
 
-def make_one(tab: Tab, options: dict[str, Any], then: Callable[[], object] | None = None) -> None:
-    """Make a puzzle and open it."""
+def make_one(
+    tab: Tab,
+    options: dict[str, Any],
+    origin: Origin | None = None,
+    then: Callable[[], object] | None = None,
+) -> None:
+    """Make a puzzle and open it. With no `origin` it is just a random one, and is not kept."""
 
     def take(made: list[Any]) -> None:
         if made:
-            tab.open(made[0], generated=True)
+            tab.open(made[0], origin)
             if then:
                 then()
         else:

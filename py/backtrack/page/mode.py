@@ -3,7 +3,7 @@
 from typing import Any, Generic, TypeVar
 
 from backtrack.page import dom
-from backtrack.page.tab import Change, Tab
+from backtrack.page.state.tab import Change, Tab
 
 P = TypeVar("P")
 

@@ -1,6 +1,6 @@
 """Each puzzle has a folder here with the same few modules, imported only when they are needed.
 
-picture   `figure(puzzle, answer)`, `title(puzzle)` and `task(puzzle)`
+picture   `figure(puzzle, answer)`, `summary(puzzle, is_challenge)` and `task(puzzle)`
 edit      `Editor`, which Solve and Watch share
 solve     `Solve`, a mode
 watch     `Show`, a scene for the player

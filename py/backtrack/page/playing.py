@@ -1,34 +1,28 @@
-"""Play, for every puzzle: undo, hints, giving up, the win, and progress that outlasts a reload."""
+"""Play, for every puzzle: undo, hints, giving up, the win, and progress that is kept."""
 
 from functools import partial
 from typing import Any
 
 from backtrack.core.answers import Status
-from backtrack.core.wording import counted
 from backtrack.page import dom, verdict
-from backtrack.page.attempt import Attempt, Move
 from backtrack.page.drawing.board import board
 from backtrack.page.drawing.picture import Picture
 from backtrack.page.jobs.activity import activity
 from backtrack.page.making import make_one, recipe
 from backtrack.page.mode import Mode, P
 from backtrack.page.parts import part
-from backtrack.page.shell.shelf import Shelf
-from backtrack.page.shell.storage import lasting, passing
-from backtrack.page.tab import Change, Tab
-
-ATTEMPTS_KEPT = 40
-# This browser tab's own attempt comes first, in case another is playing the same puzzle.
-SHELVES = Shelf(passing, "play", ATTEMPTS_KEPT), Shelf(lasting, "play", ATTEMPTS_KEPT)
+from backtrack.page.state.attempt import Attempt
+from backtrack.page.state.tab import Change, Tab
 
 
 class Playing(Mode[P]):
+    attempt: Attempt[P, Any, Any]
+
     def __init__(self, tab: Tab) -> None:
         super().__init__(tab)
-        self.attempt = Attempt(None, lambda position, _: position)
         self.hint: Any = None
         self.given_up = False
-        self._slot = ""
+        self.is_on = False
 
     # What each puzzle says about its own game.
 
@@ -37,11 +31,8 @@ class Playing(Mode[P]):
         """Whether the puzzle is small enough to play."""
         return True
 
-    def start(self) -> Any:
-        raise NotImplementedError
-
-    def moved(self, position: Any, move: Move) -> Any:
-        raise NotImplementedError
+    def begin(self) -> None:
+        """There is a new attempt."""
 
     def picture(self, before: Any) -> Picture:
         """The board now. `before` is the position that a move has just left, if any."""
@@ -55,20 +46,8 @@ class Playing(Mode[P]):
         """Work out a hint, and pass it to `give_hint`."""
         raise NotImplementedError
 
-    @property
-    def won(self) -> bool:
-        return bool(self.position.won)
-
     def announce_win(self, remark: str = "") -> None:
-        hints = counted(self.attempt.hints, "hint") if self.attempt.hints else "no hints"
-        peeked = ", after seeing the answer" * self.attempt.peeked
-        verdict.say(
-            "solved", "Solved!", f"{counted(self.moves_made, 'move')}, {hints}{peeked}. {remark}"
-        )
-
-    @property
-    def moves_made(self) -> int:
-        return self.attempt.made
+        verdict.say("solved", "Solved!", f"{self.attempt.tally}. {remark}")
 
     def another(self) -> dict[str, Any]:
         """The recipe for a puzzle like this one."""
@@ -81,23 +60,27 @@ class Playing(Mode[P]):
         return self.attempt.position
 
     @property
+    def won(self) -> bool:
+        return self.attempt.won
+
+    @property
     def over(self) -> bool:
-        return self.position is None or self.given_up or self.won
+        return not self.is_on or self.given_up or self.won
 
     def refresh(self, change: Change) -> None:
-        self.attempt = Attempt(self.start(), self.moved)
-        self._slot = f"{self.tab.name}-{self.tab.link().rpartition('/')[2]}"
-        if record := next(filter(None, (shelf.get(self._slot) for shelf in SHELVES)), None):
-            self.attempt.restore(record)
+        self.attempt, self.is_on = self.tab.attempt(), True
+        self.begin()
         self.show()
 
     def clear(self) -> None:
-        self.attempt = Attempt(None, self.moved)
+        self.is_on = False
         dom.root.dataset.game = "none"
 
     def make(self, *move: Any) -> None:
+        if self.over:
+            return
         before = self.position
-        if not self.over and self.attempt.make(list(move)):
+        if self.attempt.make(move):
             self._save()
             self.show(before)
             if self.won:
@@ -117,7 +100,7 @@ class Playing(Mode[P]):
     def think(self, headline: str, call: Any, done: Any) -> None:
         activity.run(headline, call, done, stopped=self.show)
 
-    def give_hint(self, hint: Any, headline: str, detail: str, move: Move | None = None) -> None:
+    def give_hint(self, hint: Any, headline: str, detail: str, move: Any = None) -> None:
         """A hint may make a move for the player."""
         self.attempt.hints += 1
         self._save()
@@ -151,26 +134,26 @@ class Playing(Mode[P]):
         make_one(self.tab, self.another())
 
     def on_restart(self, _: object) -> None:
-        self.attempt.hints, self.attempt.peeked = 0, False
         self._go_to(0)
 
     def on_undo(self, _: object = None) -> None:
-        self._go_to(self.attempt.made - (not self.given_up))
+        if self.is_on:
+            self._go_to(self.attempt.made - (not self.given_up))
 
     def on_redo(self, _: object = None) -> None:
-        self._go_to(self.attempt.made + 1)
+        if self.is_on:
+            self._go_to(self.attempt.made + 1)
 
     def offer_undo(self) -> None:
-        dom.enable("undo", self.attempt.made or self.given_up)
-        dom.enable("redo", self.attempt.made < len(self.attempt.moves))
+        dom.enable("undo", self.is_on and (self.attempt.made or self.given_up))
+        dom.enable("redo", self.is_on and self.attempt.made < len(self.attempt.moves))
         dom.enable("hint", not self.over)
 
     def _go_to(self, made: int) -> None:
-        if self.position is not None:
-            self.attempt.go_to(made)
+        self.attempt.go_to(made)
+        if self.attempt.moves:
             self._save()
-            self.show()
+        self.show()
 
     def _save(self) -> None:
-        for shelf in SHELVES:
-            shelf.put(self._slot, **self.attempt.record())
+        self.tab.keep_progress(self.attempt.progress)

@@ -7,7 +7,7 @@ from typing import Any
 from backtrack.page import dom, pager
 from backtrack.page.jobs.activity import activity
 from backtrack.page.mode import Mode, P
-from backtrack.page.tab import Change, Tab
+from backtrack.page.state.tab import Change, Tab
 
 GROWTH = 4
 

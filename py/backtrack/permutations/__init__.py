@@ -13,6 +13,7 @@
 from backtrack.permutations.listing import listing
 from backtrack.permutations.make import MAKE_OPTIONS, make, making
 from backtrack.permutations.model import Word
+from backtrack.permutations.play import GAME
 from backtrack.permutations.rank import count, rank, unrank
 from backtrack.permutations.read import READ_OPTIONS, decode, encode, interpret, read, write
 from backtrack.permutations.search import SEARCHES
@@ -28,6 +29,7 @@ EXAMPLES = {
 
 __all__ = [
     "EXAMPLES",
+    "GAME",
     "MAKE_OPTIONS",
     "READ_OPTIONS",
     "SEARCHES",

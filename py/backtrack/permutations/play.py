@@ -5,9 +5,12 @@ from operator import eq
 from zlib import crc32
 
 from backtrack.core.chance import Chance
+from backtrack.core.games import Game
 from backtrack.permutations.model import Letters, Word
 
 SHUFFLES = 20
+
+Move = tuple[int, int] | tuple[str]  # two positions to swap, or "hint" to be given a letter
 
 
 def jumbled(letters: Letters) -> Letters:
@@ -61,3 +64,10 @@ class Jumble:
 
 def start(word: Word) -> Jumble:
     return Jumble(word, jumbled(word.letters))
+
+
+def apply(_: Word, jumble: Jumble, move: Move) -> Jumble:
+    return jumble.give(jumble.first_wrong()) if len(move) == 1 else jumble.swap(*move)
+
+
+GAME = Game(start, apply, lambda _, jumble: jumble.won)

@@ -20,7 +20,7 @@ from backtrack.queens.hint import Hint, hinting, take_hint
 from backtrack.queens.link import decode, encode
 from backtrack.queens.make import MAKE_OPTIONS, grading, make, making
 from backtrack.queens.model import Board, Line, Rows, Square, clashes, squares_of
-from backtrack.queens.play import Position
+from backtrack.queens.play import GAME, Position
 from backtrack.queens.read import READ_OPTIONS, interpret, read, write
 from backtrack.queens.search import SEARCHES, Attacked, Blocked, Starves, narrate
 from backtrack.queens.solve import SOLVE_OPTIONS, solve, solving, time_limit, with_tallies
@@ -37,6 +37,7 @@ EXAMPLES = {
 
 __all__ = [
     "EXAMPLES",
+    "GAME",
     "LEVELS",
     "MAKE_OPTIONS",
     "READ_OPTIONS",

@@ -110,12 +110,20 @@ class Board:
         return Board(self.size, self.queens.union(squares), self.blocked)
 
     def resize(self, size: int) -> "Board":
-        """Keep the marks that fit, from the top left. A board too large for marks is empty."""
+        """The marks that fit keep their names. A board too large for marks is empty.
+
+        >>> board = Board(8, frozenset({(4, 1)})).resize(9)
+        >>> [board.name(queen) for queen in board.queens]
+        ['b4']
+        """
         if size > limits.QUEENS_MARKED_SIZE:
             return Board(size)
-        queens = frozenset(square for square in self.queens if max(square) < size)
-        blocked = frozenset(square for square in self.blocked if max(square) < size)
-        return Board(size, queens, blocked)
+        down = size - self.size if max(size, self.size) <= CHESS_SIZE else 0  # a1 is at the bottom
+
+        def fitted(squares: frozenset[Square]) -> frozenset[Square]:
+            return frozenset((r + down, c) for r, c in squares if 0 <= r + down < size > c)
+
+        return Board(size, fitted(self.queens), fitted(self.blocked))
 
     def clear(self) -> "Board":
         return Board(self.size)

@@ -4,7 +4,10 @@ from dataclasses import dataclass, replace
 
 from backtrack.core import limits
 from backtrack.core.errors import PuzzleError
+from backtrack.core.games import Game
 from backtrack.queens.model import Board, Square, clashes, lines_through
+
+Move = tuple[str, *tuple[Square, ...]]  # "queen" or "pencil", and the squares that it passed
 
 
 @dataclass(frozen=True)
@@ -66,3 +69,20 @@ class Position:
     @property
     def won(self) -> bool:
         return len(self.all_queens) == self.board.size and not self.clashes
+
+
+def apply(_: Board, position: Position, move: Move) -> Position:
+    tool, squares = move[0], move[1:]
+    if tool == "queen":
+        first, last = squares[0], squares[-1]
+        lifted = position.erase(first) if first != last and first in position.queens else position
+        return lifted if first != last and last in lifted.queens else lifted.toggle_queen(last)
+    erasing = squares[0] in position.marks
+    for square in dict.fromkeys(squares):
+        is_free = square not in position.queens or len(squares) == 1
+        if (square in position.marks) == erasing and is_free:
+            position = position.toggle_mark(square)
+    return position
+
+
+GAME = Game(Position, apply, lambda _, position: position.won)

@@ -13,16 +13,17 @@ from hypothesis import strategies as st
 
 import backtrack.page
 from backtrack import Status, maze, queens
-from backtrack.core import kinds, links
+from backtrack.core import kinds
 from backtrack.maze import OPEN, WALL, edit
 from backtrack.page import errands
 from backtrack.page.drawing.svg import svg
 from backtrack.page.drawing.viewport import Viewport
 from backtrack.page.maze.brushes import swept, tapped
 from backtrack.page.parts import part
-from backtrack.page.shell.shelf import MOST_CHARACTERS, Shelf
-from backtrack.page.tab import Tab
-from backtrack.permutations import Word
+from backtrack.page.state.my_puzzles import MyPuzzles
+from backtrack.page.state.store import Store
+from backtrack.page.state.tab import Tab, Version
+from tests.unit.page.browsers import Area
 from tests.unit.strategies import PUZZLES
 
 PAGE = Path(backtrack.page.__file__).parent
@@ -69,47 +70,10 @@ def test_any_puzzle_draws_as_well_formed_svg(name, data):
         assert int(drawn.get("width")) > 0 < int(drawn.get("height"))
 
 
-class Memory(dict):
-    def keys(self, prefix):
-        return [key for key in self if key.startswith(prefix) and self[key]]
-
-    def set(self, key, value):
-        self[key] = value
-        return True
-
-
-def test_a_shelf_drops_its_oldest_and_nothing_of_others():
-    store = Memory({"other/a": {"time": 0}})
-    shelf = Shelf(store, "ours", capacity=3)
-    for slot in "abcbd":
-        shelf.put(slot, link=slot)
-    assert [slot for slot, _ in shelf.newest_first()] == ["d", "b", "c"]
-    for slot in "ef":
-        shelf.put(slot, link="x" * (MOST_CHARACTERS * 2 // 3))
-    assert [slot for slot, _ in shelf.newest_first()] == ["f", "d", "b"]
-    assert store["other/a"]
-
-
-def test_own_work_keeps_its_slot_whatever_is_opened_and_undone():
-    tab = Tab("permutations", Word("example"), lambda _: None)
-    tab.edit(Word("mine"))
-    mine = tab.history.current.slot
-    tab.follow(links.Link("permutations", "solve", {}), Word("theirs"))
-    assert not tab.history.current.slot
-    tab.edit(Word("theirs too"))
-    tab.open(Word("made"), generated=True)
-    made = tab.history.current.slot
-    tab.open(Word("made again"), generated=True)
-    assert tab.history.current.slot == made != mine
-    for _ in range(4):
-        tab.undo()
-    assert (tab.puzzle, tab.history.current.slot) == (Word("mine"), mine)
-
-
 def test_undo_is_bounded_on_the_largest_maze():
     huge = maze.blank(2001, 2001)
-    tab = Tab("maze", huge, lambda _: None)
-    for index in range(1, 30):
+    tab = Tab(Version(huge), MyPuzzles(Store(Area())), lambda *_: None)
+    for index in range(1, 19):
         tab.edit(edit.paint(tab.puzzle, [index], WALL))
     steps = 0
     while tab.history.can_undo:

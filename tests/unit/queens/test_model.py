@@ -38,8 +38,16 @@ def test_unblocking_leaves_queens_alone():
 
 def test_resizing_keeps_what_fits():
     board = Board(8, {(0, 1), (2, 7)}, {(3, 3), (4, 0)})
-    assert board.resize(4) == Board(4, {(0, 1)}, {(3, 3)})
     assert board.resize(1000) == Board(1000)
+
+
+@given(st.frozensets(squares(6)), st.integers(1, 26))
+def test_resizing_keeps_the_names_of_the_marks_that_fit(queens, size):
+    board = Board(6, queens)
+    fitting = {n for n in map(board.name, queens) if int(n[1]) <= size > ord(n[0]) - ord("a")}
+    resized = board.resize(size)
+    assert set(map(resized.name, resized.queens)) == fitting
+    assert Board(30, queens).resize(30 + size).queens == queens  # named from the top left
 
 
 @given(st.frozensets(squares(6), max_size=8))

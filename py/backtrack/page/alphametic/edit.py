@@ -7,19 +7,20 @@ from typing import Any
 
 from backtrack import alphametic
 from backtrack.alphametic import Alphametic
-from backtrack.core import links
 from backtrack.core.reading import Reading
 from backtrack.core.wording import counted
 from backtrack.page import dom, editing
+from backtrack.page.alphametic.spelling import amend
 from backtrack.page.jobs.activity import activity
 from backtrack.page.making import fresh_seed, make_one, recipe, run_maker
 from backtrack.page.markup import button, tag
+from backtrack.page.state.entry import Origin
 
 MOST_MADE = 200
 
 
 class Editor(editing.TextEditor):
-    _ruled_line = ""  # the line of edits for which the settings were last changed
+    _ruled_place = ""  # of the puzzle for which the settings were last changed
 
     def refresh(self) -> None:
         super().refresh()
@@ -36,26 +37,25 @@ class Editor(editing.TextEditor):
         if puzzle.leading_zeros and "leading zeros" not in text.lower():
             kept["leading_zeros"] = True
             notes.append("Numbers may still start with 0.")
-        if not kept or links.is_link(text) or self.tab.history.current.line != self._ruled_line:
+        if not kept or self.tab.version.place != self._ruled_place:
             return super().interpret(text, **options)
         reading = super().interpret(text, **kept | options)
         choices = {**reading.choices, "Use the usual rules": {"base": 10, "leading_zeros": False}}
         return Reading(reading.puzzle, " ".join([reading.note, *notes]).strip(), choices)
 
     def on_rules(self, _: object) -> None:
-        def changed() -> Alphametic:
+        def change() -> None:
             puzzle: Alphametic = self.tab.puzzle
             base = dom.number("base")
             pins = tuple(pin for pin in puzzle.pins if pin[1] < base)
             zeros = dom.find("leading-zeros").checked
-            return replace(puzzle, base=base, leading_zeros=zeros, pins=pins)
+            amend(self.tab, replace(puzzle, base=base, leading_zeros=zeros, pins=pins))
 
-        self._ruled_line = self.tab.history.current.line
-        unfinished = self.tab.problem and self.field.value
-        self.try_to(changed, "rules-problem")
+        self._ruled_place = self.tab.version.place
+        unfinished = self.tab.problem and self.draft.text
+        self.try_to(change, "rules-problem")
         if unfinished and not self.tab.problem:
-            self._set_aside = None, ""
-            self.retype(unfinished)
+            self.type(unfinished)
 
     def on_make(self, _: object) -> None:
         """List the sums as they are found. They are graded afterwards, one by one."""
@@ -81,10 +81,10 @@ class Editor(editing.TextEditor):
 
     def on_disguise(self, _: object) -> None:
         options = {"sum": dom.find("numeric-sum").value, "keyword": dom.find("keyword").value}
-        make_one(self.tab, options)
+        make_one(self.tab, options, Origin.MADE)
 
     def on_made(self, control: dom.Element) -> None:
-        self.tab.open(alphametic.read(dom.value_of(control)), generated=True)
+        self.tab.open(alphametic.read(dom.value_of(control)), Origin.MADE)
         self._grade()
 
     def _grade(self) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from math import ceil
 
-from backtrack.alphametic import Alphametic, Answer, Sum, as_sum, column_states, filled
+from backtrack.alphametic import Alphametic, Answer, Sum, as_sum, column_states, filled, write
 from backtrack.core.wording import shortened
 from backtrack.page.drawing import tiles
 from backtrack.page.drawing.picture import (
@@ -27,8 +27,8 @@ SIGNS = {"*": "×", "/": "÷", "-": "−", "<=": "≤", ">=": "≥", "!=": "≠"
 Symbol = str | int
 
 
-def title(puzzle: Alphametic) -> str:
-    return puzzle.text
+def summary(puzzle: Alphametic, _: bool) -> tuple[str, Picture]:
+    return write(puzzle), Drawing(puzzle, dict(puzzle.pins), narrow=True).picture()
 
 
 def task(puzzle: Alphametic) -> str:

@@ -9,12 +9,11 @@ from backtrack.core.wording import counted, listed
 from backtrack.page import dom
 from backtrack.page.alphametic import pad
 from backtrack.page.alphametic.picture import Drawing
-from backtrack.page.attempt import Move
 from backtrack.page.drawing import tiles
 from backtrack.page.drawing.board import board
 from backtrack.page.drawing.picture import Picture
 from backtrack.page.playing import Playing
-from backtrack.page.tab import Tab
+from backtrack.page.state.tab import Tab
 
 ARROWS = {"ArrowLeft": -1, "ArrowUp": -1, "ArrowRight": 1, "ArrowDown": 1}
 
@@ -26,19 +25,13 @@ class Play(Playing[Alphametic]):
         self._told: set[str] = set()  # the deductions that hints have given
         self._keyed = ""  # the last key, if it was a digit: past base ten, two make one
 
-    def start(self) -> Position:
-        position = Position(self.puzzle)
+    def begin(self) -> None:
         self._told.clear()
-        self._selected = next(iter(self._open(position)), "")
-        return position
+        self._selected = next(iter(self._open(self.position) or self.puzzle.unknowns), "")
 
     def clear(self) -> None:
         super().clear()
         pad.hide()
-
-    def moved(self, position: Position, move: Move) -> Position:
-        letter, digit = move
-        return position.erase(letter) if digit is None else position.enter(letter, digit)
 
     def picture(self, before: Position | None) -> Picture:
         position, puzzle = self.position, self.puzzle

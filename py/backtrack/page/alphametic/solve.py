@@ -10,11 +10,12 @@ from backtrack.core.wording import counted, listed, shortened
 from backtrack.page import dom, verdict
 from backtrack.page.alphametic import pad
 from backtrack.page.alphametic.picture import Drawing
+from backtrack.page.alphametic.spelling import amend
 from backtrack.page.drawing.board import board
 from backtrack.page.jobs.activity import activity
 from backtrack.page.markup import tag
 from backtrack.page.solutions import Solutions
-from backtrack.page.tab import Tab
+from backtrack.page.state.tab import Tab
 
 FIRST_PAGES = 20
 LONGEST_DETAIL = 160
@@ -37,7 +38,7 @@ class Solve(Solutions[Alphametic]):
         dom.write("formula-result", "")
 
     def solve(self) -> None:
-        dom.find("formula").value = self.tab.extras.get("formula", "")
+        dom.set_value("formula", self.tab.version.notes.get("formula", ""))
         call = partial(alphametic.solving, self.puzzle, limit=FIRST_PAGES, count=True)
         activity.run("Trying digits…", call, self._solved, found=self.glimpse)
 
@@ -85,7 +86,7 @@ class Solve(Solutions[Alphametic]):
         return False
 
     def on_take_clue(self, _: object) -> None:
-        self.tab.edit(replace(self.puzzle, pins=(*self.puzzle.pins, *self._clue.items())))
+        amend(self.tab, replace(self.puzzle, pins=(*self.puzzle.pins, *self._clue.items())))
 
     def on_deduction(self, control: dom.Element) -> None:
         self._shown = int(dom.value_of(control))
@@ -93,14 +94,13 @@ class Solve(Solutions[Alphametic]):
         self.draw()
 
     def on_formula(self, field: dom.Element) -> None:
-        self.tab.view(formula=field.value)
+        self.tab.note(formula=field.value)
         self._fill_formula()
 
     def _pin(self, digit: str) -> None:
         if letter := self._selected:
-            self.tab.edit(
-                self.puzzle.pin(letter, int(digit)) if digit else self.puzzle.unpin(letter)
-            )
+            puzzle = self.puzzle
+            amend(self.tab, puzzle.pin(letter, int(digit)) if digit else puzzle.unpin(letter))
 
     def _solved(self, answer: Answer) -> None:
         self.conclude(answer)

@@ -8,8 +8,9 @@ import js
 from pyodide.ffi import to_js
 
 from backtrack.page import dom
-from backtrack.page.drawing.picture import Label, Palette, Path, Raster, Shape
+from backtrack.page.drawing.picture import Label, Palette, Path, Picture, Raster, Shape
 from backtrack.page.drawing.svg import BASELINE, FONT, rgba
+from backtrack.page.drawing.viewport import Viewport
 
 FONT_PIXELS = 20  # browsers round tiny font sizes, so text is set at this size and then scaled
 
@@ -33,6 +34,17 @@ def paint(context: Any, shapes: Iterable[Shape], palette: Palette) -> None:
             case Raster():
                 _paint_raster(context, shape, palette)
         context.restore()
+
+
+def paint_whole(canvas: dom.Element, picture: Picture) -> None:
+    """Once, and as large as fits."""
+    density = js.devicePixelRatio
+    size = canvas.clientWidth * density, canvas.clientHeight * density
+    canvas.width, canvas.height = map(round, size)
+    window = Viewport(size, (picture.width, picture.height), picture.margin).window()
+    context, scale = canvas.getContext("2d"), window.scale
+    context.setTransform(scale, 0, 0, scale, -window.left * scale, -window.top * scale)
+    paint(context, picture.shapes(window), palette_of(canvas))
 
 
 def _paint_path(context: Any, path: Path, palette: Palette) -> None:

@@ -1,5 +1,6 @@
 """Mouse, touch and pen on the board's canvas: strokes go to a tool, the rest zooms and pans."""
 
+from enum import Enum, auto
 from math import dist
 from typing import Protocol
 
@@ -13,12 +14,19 @@ ZOOM_STEP = 1.5
 ZOOM_KEYS = {"+": ZOOM_STEP, "=": ZOOM_STEP, "-": 1 / ZOOM_STEP, "0": 0}
 WHEEL_PIXELS_TO_DOUBLE = 250
 PIXELS_TO_A_WHEEL_LINE = 30
+TAP_PIXELS = 12
+
+
+class Grip(Enum):
+    """What a tool takes. A drag that it leaves pans the board, or scrolls the page."""
+
+    NONE = auto()
+    TAP = auto()
+    STROKE = auto()
 
 
 class Tool(Protocol):
-    def press(self, point: Point) -> bool:
-        """Begin a stroke, or return False to let this drag pan the board."""
-
+    def press(self, point: Point) -> Grip: ...
     def drag(self, points: list[Point]) -> None: ...
     def release(self) -> None: ...
     def abandon(self) -> None: ...
@@ -30,12 +38,14 @@ class Gestures:
         self._board = board
         self._pointers: dict[int, Point] = {}
         self._stroking: Tool | None = None
+        self._tap_at: Point | None = None
         canvas = board.canvas
         dom.listen(canvas, "pointerdown", self._down)
         dom.listen(canvas, "pointermove", self._move)
         dom.listen(canvas, "pointerup", self._up)
         dom.listen(canvas, "pointercancel", self._cancel)
         dom.listen(canvas, "wheel", self._wheel, passive=False)
+        dom.listen(canvas, "touchmove", self._keep_from_scrolling, passive=False)
         dom.listen(canvas, "keydown", self._key)
         dom.listen(canvas, "contextmenu", lambda event: event.preventDefault())
 
@@ -61,8 +71,10 @@ class Gestures:
         self.abandon()  # a second finger makes a pinch of what the first began
         panning = dom.find("pan").checked and self._board.view.zoom > 1
         drawing = len(self._pointers) == 1 and event.button == 0 and not (event.shiftKey or panning)
-        if drawing and self.tool and self.tool.press(self._board.view.to_units(pixel)):
-            self._stroking = self.tool
+        point = self._board.view.to_units(pixel)
+        grip = self.tool.press(point) if drawing and self.tool else Grip.NONE
+        self._stroking = None if grip is Grip.NONE else self.tool
+        self._tap_at = pixel if grip is Grip.TAP else None
 
     def _move(self, event: dom.Event) -> None:
         if event.pointerId not in self._pointers:
@@ -70,7 +82,10 @@ class Gestures:
         view = self._board.view
         before, now = self._pointers[event.pointerId], self._pixel(event)
         self._pointers[event.pointerId] = now
-        if self._stroking:
+        if self._stroking and self._tap_at:
+            if dist(now, self._tap_at) > TAP_PIXELS:
+                self.abandon()
+        elif self._stroking:
             # Between two frames a fast hand makes several moves, which the browser merges.
             moves = event.getCoalescedEvents() if hasattr(event, "getCoalescedEvents") else ()
             self._stroking.drag([view.to_units(p) for p in [*map(self._pixel, moves), now]])
@@ -91,6 +106,11 @@ class Gestures:
     def _cancel(self, event: dom.Event) -> None:
         self._pointers.pop(event.pointerId, None)
         self.abandon()
+
+    def _keep_from_scrolling(self, event: dom.Event) -> None:
+        is_stroke = self._stroking and not self._tap_at
+        if event.cancelable and (is_stroke or len(self._pointers) > 1 or self._board.view.zoom > 1):
+            event.preventDefault()
 
     def _wheel(self, event: dom.Event) -> None:
         view = self._board.view

@@ -28,10 +28,14 @@ class Activity:
         self._seconds: float | None = None
         self._since = 0.0
         self._stopped: Callable[[], object] | None = None
+        self._kept: tuple[object, list[Errand]] = None, []
 
     @property
     def busy(self) -> bool:
         return self._front is not None
+
+    def remembers(self, key: object) -> bool:
+        return key is not None and key == self._kept[0]
 
     def run(
         self,
@@ -44,16 +48,22 @@ class Activity:
         failed: Callable[[str], object] = _refuse,
         seconds: float | None = limits.SECONDS,
         portable: bool = True,
+        key: object = None,
     ) -> None:
         """Several calls run on a worker each, and `done` takes all their results.
 
         With `stopped`, Stop ends the work and calls that. Without, it can be taken up again.
+        Work with a `key` is kept when other work takes the front, and goes on where it was.
         """
         self._clear_front()
-        if isinstance(call, Sequence):
+        if self.remembers(key):
+            errands = self._kept[1]
+        elif isinstance(call, Sequence):
             errands = [Errand(share, lane, eager=True) for lane, share in enumerate(call)]
         else:
             errands = [Errand(call, 0 if portable else None)]
+        if key is not None and not self.remembers(key):
+            self._keep(key, errands)
 
         def finish(*results: Any) -> None:
             self._clear_front()
@@ -61,10 +71,14 @@ class Activity:
 
         def fail(error: Exception) -> None:
             self._clear_front()
+            if self.remembers(key):
+                self._keep(None, [])
             failed(dom.explain(error))
 
         self._headline, self._seconds, self._stopped = headline, seconds, stopped
-        self._front = work = Work(errands, finish, fail, found, self._show_progress)
+        self._front = work = Work(
+            errands, finish, fail, found, self._show_progress, key is not None
+        )
         work.start()
         if not work.over:
             self.on_go_on()
@@ -103,6 +117,11 @@ class Activity:
             self._front.go_on()
             verdict.say("working", self._headline)
             self._offer(working=True, going_on=False)
+
+    def _keep(self, key: object, errands: list[Errand]) -> None:
+        for errand in self._kept[1]:
+            errand.drop()
+        self._kept = key, errands
 
     def _show_progress(self, progress: Progress) -> None:
         if progress.fraction is not None:

@@ -32,6 +32,11 @@ class Errand:
         self._starting: asyncio.Future[Worker | None] | None = None
         self._worker: Worker | None = None
         self._found_here = self._found_there = 0
+        self._turn = asyncio.Lock()  # work that takes it up may find a slice still under way
+
+    @property
+    def is_fresh(self) -> bool:
+        return not (self._slices or self._starting)
 
     def advance_here(self) -> Slice:
         self._slices += 1
@@ -41,6 +46,16 @@ class Errand:
         return news
 
     async def advance(self) -> Slice:
+        async with self._turn:
+            return Slice(WORKING, []) if self.ended else await self._advance()
+
+    def drop(self) -> None:
+        """Not even a slice that is already waiting for its turn will run."""
+        pool.wanted.discard(self._number)
+        self._lane = None
+        self._job.close()
+
+    async def _advance(self) -> Slice:
         moving = self._worker is None
         if worker := self._worker or await self._free_worker():
             try:
@@ -51,10 +66,6 @@ class Errand:
         # With no gap Chromium paints only ten frames a second. Hidden, its timers are slowed.
         await asyncio.sleep(0 if js.document.hidden else GAP)
         return self.advance_here()
-
-    def drop(self) -> None:
-        pool.wanted.discard(self._number)
-        self._lane = None
 
     async def _free_worker(self) -> Worker | None:
         if self._lane is None or not (self._eager or self._slices >= SLICES_BEFORE_A_WORKER):

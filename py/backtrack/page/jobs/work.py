@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from backtrack.core.jobs import Progress
+from backtrack.core.jobs import WORKING, Progress
 from backtrack.page import dom
 from backtrack.page.errands import Slice
 from backtrack.page.jobs.errand import Errand
@@ -20,12 +20,15 @@ class Work:
     failed: Callable[[Exception], object]
     found: Callable[[Any], object] | None = None
     progressed: Callable[[Progress], object] | None = None
+    lasting: bool = False  # its errands outlive it, for other work to take up
     over: bool = False
     _running: asyncio.Event = field(default_factory=asyncio.Event)
 
     def start(self) -> None:
         """A lone errand gets its first slice now, so that quick work ends before a paint."""
-        if len(self.errands) == 1:
+        if all(errand.ended for errand in self.errands):
+            self._take(Slice(WORKING, []))
+        elif len(self.errands) == 1 and self.errands[0].is_fresh:
             try:
                 piece = self.errands[0].advance_here()
             except Exception as error:
@@ -46,7 +49,8 @@ class Work:
         self.over = True
         self.go_on()
         for errand in self.errands:
-            errand.drop()
+            if errand.ended or not self.lasting:
+                errand.drop()
 
     async def _drive(self, errand: Errand) -> None:
         while not errand.ended:

@@ -8,13 +8,15 @@ from backtrack.maze import MUD, OPEN, WALL, Cell, Maze, edit
 from backtrack.page import dom, editing
 from backtrack.page.drawing.board import board
 from backtrack.page.drawing.crosshair import ARROWS, Crosshair, is_on_board
-from backtrack.page.drawing.gestures import gestures
+from backtrack.page.drawing.gestures import Grip, gestures
 from backtrack.page.drawing.picture import Point
 from backtrack.page.drawing.strokes import square_at
 from backtrack.page.making import fresh_seed, make_one, recipe
+from backtrack.page.maze import settings
 from backtrack.page.maze.brushes import swept, tapped
 from backtrack.page.maze.picture import describe, middle
-from backtrack.page.tab import Tab
+from backtrack.page.state.entry import Origin
+from backtrack.page.state.tab import Tab
 
 TILES = {"wall": WALL, "erase": OPEN, "mud": MUD}
 GRIP_PIXELS = 11  # around an end that is drawn larger than its cell
@@ -22,8 +24,8 @@ TAP_PIXELS = 5
 
 
 class Editor(editing.Editor):
-    def __init__(self, tab: Tab) -> None:
-        super().__init__(tab)
+    def __init__(self, tab: Tab, go: editing.Go) -> None:
+        super().__init__(tab, go)
         self._crosshair = Crosshair()
         self._points: list[Point] = []  # where the stroke began, and where it is now
         self._is_tap = True
@@ -49,7 +51,7 @@ class Editor(editing.Editor):
         dom.find("maze-thin").checked = maze.thin
         dom.find("maze-diagonals").checked = maze.diagonals
 
-    def press(self, point: Point) -> bool:
+    def press(self, point: Point) -> Grip:
         self._points, self._is_tap = [point, point], True
         self._crosshair.rest_at(square_at(point))
         ends = [("mouse", self.maze.start), *(("cheese", goal) for goal in self.maze.goals)]
@@ -59,7 +61,7 @@ class Editor(editing.Editor):
             square_at(point) == cell and not self.maze.thin
         )
         self._held = (name, cell) if on_it else None
-        return True
+        return Grip.STROKE
 
     def drag(self, points: list[Point]) -> None:
         first, last = self._points
@@ -115,12 +117,10 @@ class Editor(editing.Editor):
 
     def on_resize(self, _: object) -> None:
         size = map(dom.number, ("maze-rows", "maze-columns"))
-        self.try_to(lambda: edit.resize(self.maze, *size), "settings-problem")
+        self.try_to(lambda: settings.resize(self.tab, *size), "settings-problem")
 
     def on_thin(self, box: dom.Element) -> None:
-        self.try_to(
-            lambda: (edit.as_thin if box.checked else edit.as_tiles)(self.maze), "settings-problem"
-        )
+        self.try_to(lambda: settings.set_thin(self.tab, box.checked), "settings-problem")
 
     def on_diagonals(self, box: dom.Element) -> None:
         self.tab.edit(replace(self.maze, diagonals=box.checked))
@@ -143,7 +143,7 @@ class Editor(editing.Editor):
             self.tab.view(build=f"{style},{loops},{options['seed']}")
             dom.find("to-watch").click()
 
-        make_one(self.tab, options, watch)
+        make_one(self.tab, options, Origin.MADE, watch)
 
     def _carried(self, name: str, origin: Cell, cell: Cell) -> Maze:
         maze = self.maze

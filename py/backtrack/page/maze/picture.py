@@ -21,8 +21,8 @@ MOST_MARKS = 300
 SMALLEST_END = 16  # pixels
 
 
-def title(maze: Maze) -> str:
-    return f"{maze.rows} × {maze.columns} {'rooms' if maze.thin else 'tiles'}"
+def summary(maze: Maze, _: bool) -> tuple[str, Picture]:
+    return f"{maze.rows} × {maze.columns} {'rooms' if maze.thin else 'tiles'}", layered(maze)
 
 
 def task(maze: Maze) -> str:

@@ -5,18 +5,16 @@ from functools import partial
 from typing import Any
 
 from backtrack.core.wording import counted
-from backtrack.maze import MOVES, Maze, Route, play
+from backtrack.maze import Maze, Route, play
 from backtrack.maze.play import Hint, Walk
 from backtrack.page import dom
-from backtrack.page.attempt import Move
 from backtrack.page.drawing.board import board
-from backtrack.page.drawing.gestures import gestures
+from backtrack.page.drawing.gestures import Grip, gestures
 from backtrack.page.drawing.picture import Path, Picture, Point, Shape, Window, between, disc
 from backtrack.page.drawing.strokes import square_at
 from backtrack.page.jobs.activity import activity
 from backtrack.page.maze.picture import describe, layered, middle, thread, trace
 from backtrack.page.playing import Playing
-from backtrack.page.tab import Change
 
 KEYS = {
     "UP": ("ArrowUp", "w"),
@@ -31,25 +29,8 @@ KEYS = {
 
 
 class Play(Playing[Maze]):
-    @property
-    def won(self) -> bool:
-        return play.won(self.puzzle, self.position)
-
-    @property
-    def moves_made(self) -> int:
-        return int(self.position.moves)
-
-    def refresh(self, change: Change) -> None:
+    def begin(self) -> None:
         gestures.use(self)
-        super().refresh(change)
-
-    def start(self) -> Walk:
-        return play.begin(self.puzzle)
-
-    def moved(self, position: Walk, move: Move) -> Walk:
-        if move[0] in MOVES:
-            return play.step(self.puzzle, position, move[0])
-        return play.go_towards(self.puzzle, position, (int(move[0]), int(move[1])))
 
     def picture(self, before: Walk | None) -> Picture:
         walk, hint = self.position, self.hint
@@ -107,9 +88,9 @@ class Play(Playing[Maze]):
             return True
         return False
 
-    def press(self, point: Point) -> bool:
+    def press(self, point: Point) -> Grip:
         self.drag([point])
-        return not self.over
+        return Grip.NONE if self.over else Grip.STROKE
 
     def drag(self, points: list[Point]) -> None:
         for cell in dict.fromkeys(map(square_at, points)):

@@ -16,7 +16,7 @@ from backtrack.page.jobs.activity import activity
 from backtrack.page.markup import tag
 from backtrack.page.maze.picture import figure, layered, middle, trace
 from backtrack.page.mode import Mode
-from backtrack.page.tab import Change
+from backtrack.page.state.tab import Change
 
 RUNS_SHOWN = 14
 
@@ -29,6 +29,7 @@ class Solve(Mode[Maze]):
         search = self.tab.extras.get("method", "")
         algorithm = search if search in mazes.SEARCHES else None
         dom.find("maze-method").value = algorithm or ""
+        dom.set_value("route-text", self.tab.version.notes.get("route", ""))
         board.show(figure(self.puzzle, None))
         call = partial(mazes.solving, self.puzzle, algorithm=algorithm)
         activity.run("Looking for a route…", call, self._show)
@@ -55,7 +56,11 @@ class Solve(Mode[Maze]):
         text = " ".join(self.answer.moves if self.answer else ())
         files.copy(text, report)
 
-    def on_check_route(self, _: object = None) -> None:
+    def on_check_route(self, field: dom.Element) -> None:
+        self.tab.note(route=field.value)
+        self._check_route()
+
+    def _check_route(self) -> None:
         text = dom.find("route-text").value
         if text.strip() and dom.find("route-check").open:
             call = partial(outcome_of, partial(mazes.checking, self.puzzle, text))
@@ -72,7 +77,7 @@ class Solve(Mode[Maze]):
             _list_directions(answer.route)
         else:
             dom.fill(dom.find("directions"), tag("li", "None"))
-        self.on_check_route()
+        self._check_route()
 
     def _show_check(self, text: str, check: Check | Exception) -> None:
         if text != dom.find("route-text").value:

@@ -14,7 +14,7 @@ from backtrack.page.drawing.picture import Path, Picture, Shape, Window, between
 from backtrack.page.maze.building import building_in
 from backtrack.page.maze.picture import LONGEST_PATH, layered, middle, thread, trace
 from backtrack.page.maze.terrain import sampled
-from backtrack.page.tab import Tab
+from backtrack.page.state.tab import Tab
 from backtrack.page.watch.player import Moment, Painter
 from backtrack.page.watch.scene import Scene, Strategy
 

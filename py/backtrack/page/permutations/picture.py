@@ -11,8 +11,11 @@ from backtrack.permutations import Answer, Word
 from backtrack.permutations.play import jumbled
 
 
-def title(word: Word) -> str:
-    return word.text
+def summary(word: Word, is_challenge: bool) -> tuple[str, Picture]:
+    if is_challenge:
+        letters = jumbled(word.letters)
+        return f"Jumble: {''.join(letters)}", row(letters, narrow=True)
+    return word.text, row(word.letters, narrow=True)
 
 
 def task(_: Word) -> str:

@@ -2,25 +2,20 @@
 
 from backtrack.core.wording import counted
 from backtrack.page import dom
-from backtrack.page.attempt import Move
 from backtrack.page.drawing import tiles
 from backtrack.page.drawing.board import board
 from backtrack.page.drawing.picture import Picture
 from backtrack.page.permutations.picture import row
 from backtrack.page.playing import Playing
-from backtrack.permutations import Word, play
+from backtrack.permutations import Word
 from backtrack.permutations.play import Jumble
 
 
 class Play(Playing[Word]):
     _selected: int | None = None
 
-    def start(self) -> Jumble:
+    def begin(self) -> None:
         self._selected = None
-        return play.start(self.puzzle)
-
-    def moved(self, position: Jumble, move: Move) -> Jumble:
-        return position.give(position.first_wrong()) if move == ["hint"] else position.swap(*move)
 
     def picture(self, before: Jumble | None) -> Picture:
         jumble = self.position

@@ -14,7 +14,7 @@ from backtrack.page.jobs.activity import activity
 from backtrack.page.markup import tag
 from backtrack.page.mode import Mode
 from backtrack.page.permutations.picture import row
-from backtrack.page.tab import Change
+from backtrack.page.state.tab import Change
 from backtrack.permutations import Answer, Word
 from backtrack.permutations.listing import list_length
 from backtrack.permutations.rank import check_position

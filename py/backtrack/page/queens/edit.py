@@ -5,24 +5,27 @@ from contextlib import suppress
 from backtrack.core.errors import PuzzleError
 from backtrack.core.limits import QUEENS_MARKED_SIZE as MARKED_SIZE
 from backtrack.page import dom, editing
+from backtrack.page.queens import settings
 from backtrack.page.queens.squares import Picker
-from backtrack.page.tab import Tab
+from backtrack.page.state.tab import Tab
 from backtrack.queens import Board, Square
 
 TOO_LARGE = f"Zoom in, and drag to look around. Givens and blocks need n up to {MARKED_SIZE}."
 
 
 class Editor(editing.Editor):
-    def __init__(self, tab: Tab) -> None:
-        super().__init__(tab)
-        self._picker = Picker(lambda: self.board.size, self._pick, self._preview, self._describe)
+    def __init__(self, tab: Tab, go: editing.Go) -> None:
+        super().__init__(tab, go)
+        self._picker = Picker(
+            lambda: self.board.size, self._pick, self._preview, self._describe, self._drags_from
+        )
         self._size = dom.find("queens-size")
         self._tip = dom.find("queens-tip").textContent
         self._typed_early = self._size.value != self._size.defaultValue
 
     @property
     def board(self) -> Board:
-        board: Board = self.tab.history.current.puzzle
+        board: Board = self.tab.version.puzzle
         return board
 
     def enter(self) -> None:
@@ -43,16 +46,19 @@ class Editor(editing.Editor):
     def on_try_size(self, _: object) -> None:
         """Only a preview, so that the 1 on the way to 12 takes no queen off the board."""
         with suppress(PuzzleError):
-            self.tab.preview(self.board.resize(dom.number("queens-size")))
+            self.tab.preview(settings.resized(self.tab, dom.number("queens-size")))
 
     def on_size(self, _: object) -> None:
-        self.try_to(lambda: self.board.resize(dom.number("queens-size")), "queens-problem")
+        self.try_to(lambda: settings.resize(self.tab, dom.number("queens-size")), "queens-problem")
 
     def on_grow(self, control: dom.Element) -> None:
-        self.tab.edit(self.board.resize(max(1, self.board.size + int(dom.value_of(control)))))
+        settings.resize(self.tab, max(1, self.board.size + int(dom.value_of(control))))
 
     def on_clear(self, _: object) -> None:
         self.tab.edit(self.board.clear(), anew=True)
+
+    def _drags_from(self, square: Square) -> bool:
+        return dom.chosen("queens-tool") == "block" or square in self.board.queens
 
     def _pick(self, squares: list[Square], crossing: bool) -> None:
         self.tab.edit(self._edited(squares, crossing))

@@ -30,9 +30,10 @@ MOST_CROSSES = 3_000
 MOST_LINES = 400
 
 
-def title(board: Board) -> str:
-    marks = f", {len(board.queens)} given, {len(board.blocked)} blocked"
-    return f"{board.size:,} × {board.size:,}" + marks * (not board.is_empty)
+def summary(board: Board, _: bool) -> tuple[str, Picture]:
+    counts = {"given": len(board.queens), "blocked": len(board.blocked)}
+    marks = "".join(f", {count:,} {what}" for what, count in counts.items() if count)
+    return f"{board.size:,} × {board.size:,}{marks}", figure(board, None)
 
 
 def task(_: Board) -> str:

@@ -8,7 +8,6 @@ from backtrack import queens
 from backtrack.core import limits
 from backtrack.core.wording import counted
 from backtrack.page import dom
-from backtrack.page.attempt import Move
 from backtrack.page.drawing.board import board as view
 from backtrack.page.drawing.picture import Path, Picture, Shape, Window, disc
 from backtrack.page.playing import Playing
@@ -22,15 +21,18 @@ from backtrack.page.queens.picture import (
     rings,
 )
 from backtrack.page.queens.squares import Picker
-from backtrack.page.tab import Change, Tab
+from backtrack.page.state.tab import Change, Tab
 from backtrack.queens import Board, Hint, Position, Square
 from backtrack.queens.make import SMALLEST
+from backtrack.queens.play import Move
 
 
 class Play(Playing[Board]):
     def __init__(self, tab: Tab) -> None:
         super().__init__(tab)
-        self._picker = Picker(lambda: tab.puzzle.size, self._pick, self._preview, self._describe)
+        self._picker = Picker(
+            lambda: tab.puzzle.size, self._pick, self._preview, self._describe, self._drags_from
+        )
 
     def refresh(self, change: Change) -> None:
         super().refresh(change)
@@ -39,24 +41,6 @@ class Play(Playing[Board]):
     @staticmethod
     def takes(puzzle: Board) -> bool:
         return puzzle.size <= limits.QUEENS_MARKED_SIZE
-
-    def start(self) -> Position:
-        return Position(self.puzzle)
-
-    def moved(self, position: Position, move: Move) -> Position:
-        tool, squares = move[0], [(int(row), int(column)) for row, column in move[1:]]
-        if tool == "queen":
-            first, last = squares[0], squares[-1]
-            lifted = (
-                position.erase(first) if first != last and first in position.queens else position
-            )
-            return lifted if first != last and last in lifted.queens else lifted.toggle_queen(last)
-        erasing = squares[0] in position.marks
-        for square in dict.fromkeys(squares):
-            is_free = square not in position.queens or len(squares) == 1
-            if (square in position.marks) == erasing and is_free:
-                position = position.toggle_mark(square)
-        return position
 
     def picture(self, before: Position | None) -> Picture:
         return self._picture(self.position)
@@ -83,21 +67,25 @@ class Play(Playing[Board]):
         return options | {"size": size}
 
     def key(self, event: dom.Event) -> bool:
-        return self.position is not None and self._picker.key(event)
+        return self.is_on and self._picker.key(event)
 
     def on_shade(self, _: object) -> None:
         if not self.over:
             view.show(self.picture(None))
 
     def _move(self, squares: list[Square], crossing: bool) -> Move:
-        return ["pencil" if crossing else dom.chosen("play-tool"), *map(list, squares)]
+        return "pencil" if crossing else dom.chosen("play-tool"), *squares
+
+    def _drags_from(self, square: Square) -> bool:
+        in_play = not self.over
+        return in_play and (dom.chosen("play-tool") == "pencil" or square in self.position.queens)
 
     def _pick(self, squares: list[Square], crossing: bool) -> None:
         self.make(*self._move(squares, crossing))
 
     def _preview(self, squares: list[Square]) -> None:
         if not self.over:
-            moved = squares and self.moved(self.position, self._move(squares, False))
+            moved = squares and self.attempt.after(self._move(squares, False))
             view.show(self._picture(moved or self.position))
 
     def _describe(self, square: Square) -> str:

@@ -12,7 +12,7 @@ from backtrack.page.jobs.activity import activity
 from backtrack.page.making import fresh_seed
 from backtrack.page.queens.picture import solved
 from backtrack.page.solutions import Solutions
-from backtrack.page.tab import Change
+from backtrack.page.state.tab import Change
 from backtrack.queens import Answer, Board, Rows, Square
 from backtrack.queens.count import check_countable
 
@@ -37,7 +37,7 @@ class Solve(Solutions[Board]):
         call = partial(
             queens.solving, board, limit=limit, count=count, fundamental=count and board.is_empty
         )
-        activity.run("Placing queens…", call, self.conclude, found=self.glimpse)
+        activity.run("Placing queens…", call, self._placed, found=self.glimpse)
         if board.is_empty and SHARED_OUT < board.size <= limits.QUEENS_COUNT_SIZE:
             pool.pool.warm()
         self.on_heat()
@@ -67,11 +67,11 @@ class Solve(Solutions[Board]):
         board = self.puzzle
         if board.is_empty:
             check_countable(board.size)
-        if board.is_empty and board.size >= SHARED_OUT and self.answer:
+        if board.is_empty and board.size >= SHARED_OUT:
             lanes = pool.lanes()
             share = partial(queens.counting_share, shares=lanes, memory=pool.memory() // lanes)
             calls = [partial(share, board.size, lane) for lane in range(lanes)]
-            activity.run("Counting…", calls, self._add_up, seconds=None)
+            activity.run("Counting…", calls, self._add_up, seconds=None, key=board)
             return
         call = partial(
             queens.solving,
@@ -82,17 +82,23 @@ class Solve(Solutions[Board]):
             memory=pool.memory(),
         )
         seconds = queens.time_limit(board, count=True)
-        activity.run("Counting…", call, self.conclude, found=self.glimpse, seconds=seconds)
+        activity.run(
+            "Counting…", call, self.conclude, found=self.glimpse, seconds=seconds, key=board
+        )
 
     def on_random(self, _: object) -> None:
         def show(answer: Answer) -> None:
             if not self.answer:
                 self.glimpse(answer)
             self.set_aside(answer.solutions[0] if answer.solutions else None, "A random one")
-            self.report()
+            if not activity.busy:
+                self.report()
 
         call = partial(queens.solving, self.puzzle, limit=1, random=True, seed=fresh_seed())
-        activity.run("Scattering queens…", call, show)
+        if activity.busy:  # the count goes on in front
+            activity.run_quietly(call, show)
+        else:
+            activity.run("Scattering queens…", call, show)
 
     def on_heat(self, _: object = None) -> None:
         def show(through: dict[Square, int]) -> None:
@@ -110,8 +116,15 @@ class Solve(Solutions[Board]):
     def on_save_queens(self, _: object) -> None:
         files.download("queens.txt", files.blob_of(queens.show(self.puzzle, self.answer_on_show())))
 
+    def _placed(self, answer: Answer) -> None:
+        self.conclude(answer)
+        if answer.count is None and activity.remembers(self.puzzle):  # from before other work
+            self.on_count(None)
+            activity.on_stop()
+
     def _add_up(self, *tallies: tuple[int, int]) -> None:
-        self.conclude(queens.with_tallies(self.answer, tallies))
+        placed = self.answer or queens.solve(self.puzzle, limit=1)
+        self.conclude(queens.with_tallies(placed, tallies))
 
     def _about(self, answer: Answer) -> str:
         if answer.fundamental is not None:

@@ -6,14 +6,14 @@ from backtrack.core import limits
 from backtrack.page import dom
 from backtrack.page.drawing.board import board
 from backtrack.page.drawing.crosshair import Crosshair, is_on_board
-from backtrack.page.drawing.gestures import gestures
+from backtrack.page.drawing.gestures import Grip, gestures
 from backtrack.page.drawing.picture import Point
 from backtrack.page.drawing.strokes import square_at, staircase
 from backtrack.queens import Square
 
 
 class Picker:
-    """A tap is one square. A drag is all those that it passes, previewed as it goes."""
+    """A tap is one square. A drag that means something is all those that it passes."""
 
     def __init__(
         self,
@@ -21,9 +21,11 @@ class Picker:
         pick: Callable[[list[Square], bool], object],
         preview: Callable[[list[Square]], object],
         describe: Callable[[Square], str],
+        drags_from: Callable[[Square], bool],
     ) -> None:
         """`pick` is also told whether the key for a cross was used, whatever the tool."""
         self._size, self._pick, self._preview, self._describe = size, pick, preview, describe
+        self._drags_from = drags_from
         self._crosshair = Crosshair()
         self._last: Square = (0, 0)
         self._squares: dict[Square, None] = {}
@@ -32,13 +34,14 @@ class Picker:
         gestures.use(self)
         board.overlay = self._crosshair.shapes
 
-    def press(self, point: Point) -> bool:
+    def press(self, point: Point) -> Grip:
         self._last, self._squares = square_at(point), {}
         # A board that is too large for marks is dragged about instead.
-        if self._is_on_board(self._last) and self._size() <= limits.QUEENS_MARKED_SIZE:
-            self._squares[self._last] = None
-            self._crosshair.rest_at(self._last)
-        return bool(self._squares)
+        if not self._is_on_board(self._last) or self._size() > limits.QUEENS_MARKED_SIZE:
+            return Grip.NONE
+        self._squares[self._last] = None
+        self._crosshair.rest_at(self._last)
+        return Grip.STROKE if self._drags_from(self._last) else Grip.TAP
 
     def drag(self, points: list[Point]) -> None:
         before = self._last

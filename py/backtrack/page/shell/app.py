@@ -1,13 +1,13 @@
-"""The shell: which tab and mode are in front, and what follows from a change to a puzzle."""
+"""The shell: it shows the tab and the mode that are in front, and follows every change to them."""
 
-from functools import partial
 from typing import Any
 
 import js
 
-from backtrack.core import kinds, limits, links
+from backtrack.core import kinds, links
 from backtrack.core.errors import PuzzleError
 from backtrack.page import dom, verdict
+from backtrack.page.browser.storage import WebStorage
 from backtrack.page.drawing.board import board
 from backtrack.page.drawing.gestures import gestures
 from backtrack.page.editing import Editor
@@ -16,76 +16,84 @@ from backtrack.page.markup import button
 from backtrack.page.mode import Mode
 from backtrack.page.parts import part
 from backtrack.page.remark import remark
-from backtrack.page.shell import saving
 from backtrack.page.shell.address import Address
-from backtrack.page.tab import Change, Tab
-
-NOT_KEPT = "This browser cannot store a puzzle this large. To keep it, Share it as a file."
+from backtrack.page.shell.safekeeping import Safekeeping
+from backtrack.page.state.entry import key_of
+from backtrack.page.state.session import Session
+from backtrack.page.state.store import Store
+from backtrack.page.state.tab import Change, Tab
 
 
 class App:
     def __init__(self) -> None:
-        self.address = Address()
+        store = Store(WebStorage("sessionStorage"))
+        self.address = Address(store)
+        self.safekeeping = Safekeeping(Store(WebStorage("localStorage")))
+        self.session = Session(self.safekeeping.mine, store, self.address, self._changed)
         self.mode: Mode[Any] | None = None  # None while a damaged link is in the address
         self.editor: Editor | None = None
-        self._tabs: dict[str, Tab] = {}
         self._editors: dict[str, Editor] = {}
 
     @property
     def tab(self) -> Tab:
-        return self.mode.tab if self.mode else self.tab_named(dom.root.dataset.kind)
+        if not self.mode:
+            raise PuzzleError("There is no puzzle here yet.")
+        return self.mode.tab
 
-    def tab_named(self, name: str, arriving: Any = None) -> Tab:
-        if name not in self._tabs:
-            link, puzzle = saving.restore(name, arriving)
-            self._tabs[name] = tab = Tab(name, puzzle, partial(self._changed, name))
-            if link:
-                tab.follow(link, puzzle)
-        return self._tabs[name]
+    @property
+    def kind(self) -> str:
+        return str(dom.root.dataset.kind)
 
-    def go(self, fragment: str, new_entry: bool = False, line: str = "") -> None:
-        """Open a link, or `#KIND` or `#KIND/MODE` for whatever that tab holds."""
-        name, _, mode = (fragment.removeprefix("#") or kinds.NAMES[0]).partition("/")
-        if name in kinds.NAMES and mode in ("", *links.MODES):
-            tab = self.tab_named(name)
-            tab.mode = mode or tab.mode
-            tab.return_to(line)
-        else:
-            link = links.parse(fragment)
-            puzzle = kinds.puzzle_in(link)
-            tab = self.tab_named(link.kind, puzzle)
-            tab.follow(link, puzzle, line)
-        self._leave()
-        self._enter(tab)
-        self._remember(tab, new_entry=new_entry)
-
-    def arrive(self, fragment: str) -> None:
+    def arrive(self, fragment: str, place: str) -> None:
         """The browser has gone to this address. If it is damaged, no puzzle is shown."""
         self.address.forget()
         try:
-            self.go(fragment, line=self.address.note)
+            self.session.arrive(fragment, place)
         except PuzzleError as error:
             self._leave()
             dom.root.dataset.mode = "none"
             verdict.say("error", "This link does not open", str(error))
 
+    def resume(self) -> None:
+        """Show what is in front afresh, after other work has used the verdict."""
+        self.tab.resume() if self.mode else self.arrive(*self.address.shown)
+
+    def stored_elsewhere(self, key: str) -> None:
+        """Another browser tab has saved something, which may be a move in this same game."""
+        if self.mode and self.tab.mode == "play" and key.endswith(key_of(self.tab.puzzle)):
+            self.tab.resume()
+
     def on_go(self, anchor: dom.Element) -> None:
         if self.mode:
             self.mode.pause()
-        self.go(anchor.getAttribute("href"), new_entry=True)
+        self.session.go(anchor.getAttribute("href"))
 
     def on_carry_on(self, _: object) -> None:
-        self.go(f"#{self.tab.name}", new_entry=True)
+        self.session.go(f"#{self.kind}")
+
+    def on_reveal(self, _: object) -> None:
+        self.tab.peek()
+        self.session.go(f"#{self.tab.name}/{self.tab.withheld}")
 
     def on_example(self, control: dom.Element) -> None:
         kind = self.tab.kind
         self.tab.open(kind.read(kind.EXAMPLES[dom.value_of(control)]))
 
-    def on_list_recent(self, _: object) -> None:
-        saving.list_recent(self.tab)
-
-    def on_recent(self, control: dom.Element) -> None:
-        self.tab.open(saving.recent(self.tab.name, dom.value_of(control)))
+    def _changed(self, tab: Tab, change: Change) -> None:
+        if change is not Change.PREVIEW:
+            dom.find("share").close()  # its link is no longer this view's
+        if change is Change.VIEW:
+            return
+        shown = dom.root.dataset
+        if not self.mode or (tab.name, tab.mode) != (shown.kind, shown.mode):
+            self._leave()
+            self._enter(tab)
+        else:
+            self._follow(self.mode, change)
+        if change is not Change.PREVIEW:
+            dom.find("spoiler").close()
+            if tab.withheld:
+                dom.find("spoiler").showModal()
 
     def _leave(self) -> None:
         gestures.use(None)
@@ -97,13 +105,14 @@ class App:
 
     def _enter(self, tab: Tab) -> None:
         self._dress(tab)
+        self.mode = mode = _mode_class(tab)(tab)
         if tab.mode != "play":
             if tab.name not in self._editors:
-                self._editors[tab.name] = part(tab.name, "edit").Editor(tab)
+                self._editors[tab.name] = part(tab.name, "edit").Editor(tab, self.session.go)
             self.editor = self._editors[tab.name]
             self.editor.enter()
-        self.mode = _mode_class(tab)(tab)
-        self._show(self.mode, Change.OPEN)
+        if self.mode is mode:  # what was typed while the page loaded may have been a link
+            self._show(mode, Change.OPEN)
 
     def _dress(self, tab: Tab) -> None:
         dom.root.dataset.kind, dom.root.dataset.mode = tab.name, tab.mode
@@ -114,26 +123,24 @@ class App:
         for mode in links.MODES:
             dom.find(f"to-{mode}").setAttribute("href", f"#{tab.name}/{mode}")
         dom.fill(dom.find("examples"), [button(t, "example", t) for t in tab.kind.EXAMPLES])
-        dom.find("recent").parentElement.open = False
 
-    def _changed(self, name: str, change: Change) -> None:
-        tab = self._tabs[name]
-        if self.mode and change is not Change.VIEW:
-            if change is not Change.PREVIEW:
-                remark.on_dismiss()
-            if change is Change.OPEN:
-                board.view.fit()
-                board.element.scrollIntoView(dom.options(block="nearest"))
-            self._show(self.mode, change)
+    def _follow(self, mode: Mode[Any], change: Change) -> None:
         if change is not Change.PREVIEW:
-            self._remember(tab, change is not Change.VIEW, new_entry=change is Change.OPEN)
+            remark.on_dismiss()
+        if change in (Change.OPEN, Change.RETURN):
+            board.view.fit()
+        if change is Change.OPEN:
+            board.element.scrollIntoView(dom.options(block="nearest"))
+        self._show(mode, change)
 
     def _show(self, mode: Mode[Any], change: Change) -> None:
         activity.cancel()
         if self.editor:
             self.editor.refresh()
+        for part_of_the_answer in js.document.querySelectorAll("[data-needs-puzzle]"):
+            part_of_the_answer.inert = bool(mode.tab.problem)
         try:
-            if mode.tab.problem and self.editor:
+            if mode.tab.problem:
                 raise PuzzleError(mode.tab.problem)
             mode.refresh(change)
         except Exception as error:
@@ -142,16 +149,6 @@ class App:
             headline = "Not a puzzle yet" if mode.tab.problem else "That cannot be shown"
             verdict.say("error", headline, dom.explain(error))
         mode.offer_undo()
-
-    def _remember(self, tab: Tab, puzzle_changed: bool = False, new_entry: bool = False) -> None:
-        link, kept = tab.link(), saving.save(tab, puzzle_changed)
-        fits = len(link) <= limits.LINK_CHARACTERS
-        fragment = link if fits else f"#{tab.name}/{tab.mode}"
-        self.address.set(fragment, tab.history.current.line, new_entry)
-        if not (fits or kept):
-            dom.notify(NOT_KEPT)
-        if puzzle_changed and dom.find("recent").parentElement.open:
-            saving.list_recent(tab)
 
 
 def _mode_class(tab: Tab) -> Any:

@@ -1,7 +1,5 @@
 """Every event on the page is heard here, once, and passed to whoever has a method for it."""
 
-from functools import cache
-from importlib import import_module
 from typing import Any
 
 import js
@@ -11,7 +9,9 @@ from backtrack.page.drawing.gestures import gestures
 from backtrack.page.jobs.activity import activity
 from backtrack.page.making import make_one, recipe
 from backtrack.page.remark import remark
+from backtrack.page.shell import features
 from backtrack.page.shell.app import App
+from backtrack.page.state.entry import Origin
 
 ATTRIBUTES = {"click": "do", "input": "input", "change": "change", "submit": "submit"}
 
@@ -28,10 +28,15 @@ class Events:
         dom.listen(js.document, "paste", self._paste)
         dom.listen(js.document, "dragover", lambda event: event.preventDefault())
         dom.listen(js.document, "drop", self._drop)
-        dom.listen(js.window, "popstate", lambda _: app.arrive(js.location.hash))
+        dom.listen(js.window, "popstate", lambda _: app.arrive(*app.address.shown))
+        dom.listen(js.window, "storage", lambda event: app.stored_elsewhere(event.key or ""))
+        dom.listen(js.document, "beforeinput", _keep_undo_to_its_field)
         dom.listen(js.window, "beforeprint", lambda _: self._feature("printing").before_print())
 
     def on_make(self, _: object) -> None:
+        make_one(self._app.tab, recipe(self._app.tab), Origin.MADE)
+
+    def on_make_random(self, _: object) -> None:
         make_one(self._app.tab, recipe(self._app.tab))
 
     def on_close(self, control: dom.Element) -> None:
@@ -42,6 +47,8 @@ class Events:
         control = event.target.closest(f"[{attribute}]")
         if not control or control.getAttribute("aria-disabled") == "true":
             return
+        if event.type == "input" and not control.getClientRects().length:
+            return  # a browser's own undo has reached into another tab's field
         if control.matches("a") and (event.ctrlKey or event.metaKey or event.shiftKey):
             return
         if control.matches("a, form"):
@@ -53,7 +60,7 @@ class Events:
     def _handler(self, action: str) -> Any:
         app = self._app
         feature, _, name = action.rpartition(".")
-        usual = app.mode, app.editor, activity, gestures, remark, app, self
+        usual = app.mode, app.editor, activity, gestures, remark, app, app.safekeeping, self
         method = "on_" + name.replace("-", "_")
         for receiver in [self._feature(feature)] if feature else usual:
             if hasattr(receiver, method):
@@ -61,7 +68,7 @@ class Events:
         raise LookupError(f"Nothing handles {action}.")
 
     def _feature(self, name: str) -> Any:
-        return _feature(name, self._app)
+        return features.feature(name, self._app)
 
     def _key(self, event: dom.Event) -> None:
         mode, editor, key = self._app.mode, self._app.editor, getattr(event, "key", "")
@@ -74,9 +81,8 @@ class Events:
         elif key in (" ", "Enter") and event.target.matches("g[data-do]"):
             used = event.target.dispatchEvent(js.Event.new("click", dom.options(bubbles=True)))
         else:
-            used = not dom.is_typing(event) and (
-                mode.key(event) or bool(editor and editor.key(event))
-            )
+            takers = () if dom.is_typing(event) or mode.tab.problem else (mode, editor)
+            used = any(taker and taker.key(event) for taker in takers)
         if used:
             event.preventDefault()
 
@@ -87,7 +93,7 @@ class Events:
         if not action or (key != "p" and dom.is_typing(event) and not event.target.closest(".bar")):
             return False
         gestures.abandon()
-        self._handler(action)(None)
+        dom.safely(self._handler(action), None)
         return True
 
     def _paste(self, event: dom.Event) -> None:
@@ -106,13 +112,14 @@ class Events:
             dom.find("share").close()
 
 
+def _keep_undo_to_its_field(event: dom.Event) -> None:
+    """A browser has one history for all fields, and would undo typing in any of them."""
+    if event.inputType.startswith("history") and event.target != js.document.activeElement:
+        event.preventDefault()
+
+
 def _catch_focus() -> None:
     """If the control that was used has gone, the keyboard goes on from the verdict."""
     active = js.document.activeElement
     if active == js.document.body or not active.getClientRects().length:
         dom.find("verdict").focus(dom.options(preventScroll=True))
-
-
-@cache
-def _feature(name: str, app: App) -> Any:
-    return getattr(import_module(f"backtrack.page.shell.{name}"), name.title())(app)

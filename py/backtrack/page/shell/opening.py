@@ -21,7 +21,10 @@ from backtrack.page.markup import Content, button, tag
 from backtrack.page.parts import part
 from backtrack.page.remark import remark
 from backtrack.page.shell.app import App
+from backtrack.page.shell.features import feature
 from backtrack.page.shell.pictures import luminance_of
+from backtrack.page.state import backup
+from backtrack.page.state.entry import Origin
 
 MOST_CHARACTERS_TO_SHOW = 100_000
 MOST_BYTES_TO_READ_HERE = 500_000
@@ -91,14 +94,19 @@ class Opening:
             self._complain(f"{prefix}The browser cannot read this file.")
 
     def _open_text(self, text: str, prefix: str = "") -> None:
+        if backup.is_backup(text):
+            self._close()
+            dom.safely(self._load, text, prefix)
+            return
         dom.find("open-text").value = text if len(text) <= MOST_CHARACTERS_TO_SHOW else ""
-        kind = self._app.tab.name
+        kind = self._app.kind
         # No other puzzle is ever long, so their readers refuse a long text at once.
         is_large = kind == "maze" and len(text) > MOST_BYTES_TO_READ_HERE
         try:
             if links.is_link(text):
-                self._app.go(text, new_entry=True)
+                self._app.session.go(text)
                 self._close()
+                dom.find("mine").close()
                 return
             if is_large:
                 check_extent(without_solution(text))
@@ -106,11 +114,18 @@ class Opening:
         except PuzzleError as error:
             self._complain(f"{prefix}{error}")
 
+    async def _load(self, text: str, prefix: str) -> None:
+        try:
+            await feature("gallery", self._app).load(text)
+        except PuzzleError as error:
+            self._complain(f"{prefix}{error}")
+
     def _open(self, source: Source) -> None:
+        dom.find("mine").close()
         if source.is_large:  # one long stretch of work, so it goes straight to a worker
             dom.find("open").close()
             show = partial(self._show, source)
-            activity.run("Reading…", [source.call], show, stopped=self._app.tab.resume)
+            activity.run("Reading…", [source.call], show, stopped=self._app.resume)
         else:
             self._show(source, run(source.call()))
 
@@ -118,15 +133,13 @@ class Opening:
         app = self._app
         if isinstance(outcome, PuzzleError):
             if source.is_large:
-                app.tab.resume()
+                app.resume()
             choices = outcome.choices if isinstance(outcome, AmbiguousError) else {}
             offers = {label: source.chosen(options) for label, options in choices.items()}
             self._complain(f"{source.prefix}{outcome}", offers)
             return
         self._close()
-        if not app.mode or app.tab.name != source.kind:
-            app.go(f"#{source.kind}", new_entry=True)
-        app.tab.open(outcome.puzzle, own=True)
+        app.session.open(outcome.puzzle, Origin.OPENED)
         note = source.prefix + (outcome.note or "Opened.")
         remark.show(note, outcome.choices, lambda **options: self._open(source.chosen(options)))
 

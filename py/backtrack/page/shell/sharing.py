@@ -14,7 +14,7 @@ from backtrack.page.parts import part
 from backtrack.page.shell import qr
 from backtrack.page.shell.app import App
 from backtrack.page.shell.pictures import as_png
-from backtrack.page.tab import Tab
+from backtrack.page.state.tab import Tab
 
 PIXELS = {"svg": 800, "png": 2400}
 TOO_LARGE = "This puzzle is too large for a link. Send it as a file, which Open takes back."
@@ -22,7 +22,7 @@ TOO_LARGE = "This puzzle is too large for a link. Send it as a file, which Open 
 
 def finished_tab(app: App) -> Tab:
     """The tab in front, at rest, provided that it holds a puzzle."""
-    if not app.mode or (app.editor and app.tab.problem):
+    if not app.mode or app.tab.problem:
         raise PuzzleError("There is no puzzle here yet.")
     app.mode.pause()
     return app.tab
@@ -63,6 +63,9 @@ class Sharing:
         elif mode and (answer := mode.answer_on_show()):
             save(answer)
         else:
+            if tab.is_challenge:
+                tab.peek()
+                tab.resume()
             dom.notify("Solving it for the file…")
             activity.run_quietly(partial(tab.kind.solving, tab.puzzle, limit=1), save)
 

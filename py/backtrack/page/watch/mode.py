@@ -11,7 +11,7 @@ from backtrack.page import dom, verdict
 from backtrack.page.jobs.activity import activity
 from backtrack.page.mode import Mode
 from backtrack.page.parts import part
-from backtrack.page.tab import Change, Tab
+from backtrack.page.state.tab import Change, Tab
 from backtrack.page.watch.cursor import Cursor
 from backtrack.page.watch.display import Display
 from backtrack.page.watch.scene import Scene

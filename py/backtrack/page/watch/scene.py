@@ -7,7 +7,7 @@ from backtrack.core import kinds
 from backtrack.core.steps import Steps
 from backtrack.core.wording import counted
 from backtrack.page.drawing.picture import Picture
-from backtrack.page.tab import Tab
+from backtrack.page.state.tab import Tab
 from backtrack.page.watch.player import Moment, Painter, Player
 
 

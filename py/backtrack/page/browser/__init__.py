@@ -1,0 +1,1 @@
+"""The thin layer over what the browser offers."""

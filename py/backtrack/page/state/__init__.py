@@ -1,0 +1,1 @@
+"""What the page remembers, as plain Python: nothing here knows of the browser."""

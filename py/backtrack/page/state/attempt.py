@@ -1,0 +1,88 @@
+"""A player's attempt at a puzzle: the moves so far, which undo and storage both work from."""
+
+from functools import partial, reduce
+from typing import Generic, NamedTuple, cast
+
+from backtrack.core.games import Game, Move, Position, Puzzle
+from backtrack.core.wording import counted
+from backtrack.page.state.store import record_of
+
+
+class Progress(NamedTuple):
+    """What is kept of an attempt."""
+
+    moves: tuple[object, ...] = ()
+    hints: int = 0
+    peeked: bool = False  # at the answer
+
+    @classmethod
+    def read(cls, value: object) -> "Progress | None":
+        record = record_of(value)
+        moves, hints = record.get("moves"), record.get("hints")
+        if not (isinstance(moves, list) and isinstance(hints, int)):
+            return None
+        return cls(tuple(_frozen(move, 2) for move in moves), hints, bool(record.get("peeked")))
+
+    def with_help_of(self, other: "Progress | None") -> "Progress":
+        """Help that was once given is never forgotten."""
+        other = other or Progress()
+        return Progress(self.moves, max(self.hints, other.hints), self.peeked or other.peeked)
+
+
+class Attempt(Generic[Puzzle, Position, Move]):
+    """
+    >>> from backtrack import maze
+    >>> attempt = Attempt(maze.GAME, maze.read("S.G"), Progress(hints=1))
+    >>> attempt.make(("UP",)), attempt.make((0, 2)), attempt.won, attempt.tally
+    (False, True, True, '2 moves, 1 hint')
+    """
+
+    def __init__(self, game: Game[Puzzle, Position, Move], puzzle: Puzzle, kept: Progress) -> None:
+        self._game, self._puzzle = game, puzzle
+        self.position = self._start = game.start(puzzle)
+        self.moves = cast(list[Move], list(kept.moves))
+        self.made = 0  # the moves after these have been undone
+        self.hints, self.peeked = kept.hints, kept.peeked
+        try:
+            self.go_to(len(self.moves))
+        except (ArithmeticError, LookupError, TypeError, ValueError):  # storage can hold anything
+            self.moves = []
+            self.go_to(0)
+
+    @property
+    def won(self) -> bool:
+        return self._game.won(self._puzzle, self.position)
+
+    @property
+    def progress(self) -> Progress:
+        return Progress(tuple(self.moves[: self.made]), self.hints, self.peeked)
+
+    @property
+    def tally(self) -> str:
+        steps = self._game.steps(self.position) if self._game.steps else self.made
+        hints = counted(self.hints, "hint") if self.hints else "no hints"
+        return f"{counted(steps, 'move')}, {hints}" + ", after seeing the answer" * self.peeked
+
+    def after(self, move: Move) -> Position:
+        return self._game.apply(self._puzzle, self.position, move)
+
+    def make(self, move: Move) -> bool:
+        """Whether the move changed anything."""
+        position = self.after(move)
+        if position == self.position:
+            return False
+        self.moves[self.made :] = [move]
+        self.position, self.made = position, self.made + 1
+        return True
+
+    def go_to(self, made: int) -> None:
+        self.made = max(0, min(made, len(self.moves)))
+        apply = partial(self._game.apply, self._puzzle)
+        self.position = reduce(apply, self.moves[: self.made], self._start)
+
+
+def _frozen(value: object, depth: int) -> object:
+    """JSON turns a move's tuples into lists."""
+    if depth and isinstance(value, list):
+        return tuple(_frozen(item, depth - 1) for item in value)
+    return value

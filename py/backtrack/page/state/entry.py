@@ -1,0 +1,92 @@
+"""One of My puzzles, and the record that it is stored as. See docs/page.md for the format."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+from functools import lru_cache
+from hashlib import sha256
+from typing import Any
+
+from backtrack.core import kinds, links
+from backtrack.core.errors import PuzzleError
+from backtrack.page.state.attempt import Attempt, Progress
+from backtrack.page.state.store import Record, record_of, text_of, texts_of
+
+LONGEST_NAME = 80
+LATEST_TIME = 1e11
+
+
+class Origin(StrEnum):
+    EDITED = "edited"
+    MADE = "made"
+    OPENED = "opened"
+    PLAYED = "played"
+    KEPT = "kept"  # nobody knows why
+
+
+@dataclass(frozen=True)
+class Entry:
+    link: str
+    origin: Origin
+    time: float = 0
+    draft: bool = False  # the visitor's work in progress, whose next edit takes its place
+    name: str = ""
+    based_on: str = ""  # the name of the puzzle that this is an edit of
+    text: str = ""  # as it was typed
+    notes: Mapping[str, str] = field(default_factory=dict)  # what was typed beside it
+    progress: Progress | None = None
+
+    @classmethod
+    def read(cls, value: object) -> "Entry | None":
+        record = record_of(value)
+        link, origin, time = text_of(record.get("link")), record.get("origin"), record.get("time")
+        if not links.is_link(link):
+            return None
+        return cls(
+            link,
+            next((each for each in Origin if each == origin), Origin.KEPT),
+            time if isinstance(time, float | int) and 0 < time < LATEST_TIME else 0,
+            record.get("draft") is True,
+            text_of(record.get("name"))[:LONGEST_NAME],
+            text_of(record.get("based_on"))[:LONGEST_NAME],
+            text_of(record.get("text")),
+            texts_of(record.get("notes")),
+            Progress.read(record.get("progress")),
+        )
+
+    def record(self) -> Record:
+        fields = vars(self) | {"progress": self.progress and self.progress._asdict()}
+        return {name: value for name, value in fields.items() if value}
+
+    @property
+    def puzzle(self) -> Any:
+        return kinds.from_link(self.link)
+
+    def attempt(self, puzzle: Any) -> Attempt[Any, Any, Any] | None:
+        try:
+            game = kinds.load(kinds.name_of(puzzle)).GAME
+            return self.progress and Attempt(game, puzzle, self.progress)
+        except PuzzleError:  # it is too large to play
+            return None
+
+    def is_challenge(self, puzzle: Any) -> bool:
+        """Whether it is being played by someone who has not yet found or seen the answer."""
+        attempt = self.progress and not self.progress.peeked and self.attempt(puzzle)
+        return bool(attempt and not attempt.won)
+
+
+def link_to(puzzle: object, mode: str, **view: str) -> str:
+    fields = _fields(puzzle, mode == "play")
+    return str(links.Link(kinds.name_of(puzzle), mode, {**fields, **view}))
+
+
+@lru_cache(maxsize=4)
+def key_of(puzzle: object) -> str:
+    """Equal puzzles share a key, so none is ever kept twice, and other puzzles never do."""
+    digest = sha256(link_to(puzzle, "solve").encode()).hexdigest()
+    return f"puzzle/{kinds.name_of(puzzle)}/{digest[:20]}"
+
+
+@lru_cache(maxsize=4)  # encoding a huge maze is slow
+def _fields(puzzle: object, hidden: bool) -> links.Fields:
+    return kinds.load(kinds.name_of(puzzle)).encode(puzzle, hidden)

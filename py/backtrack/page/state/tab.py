@@ -1,0 +1,249 @@
+"""What one of the tabs holds: its puzzle, the history of it, and how it is viewed."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from os import urandom
+from typing import Any
+
+from backtrack.core import kinds
+from backtrack.core.history import History
+from backtrack.page.state import upgrade
+from backtrack.page.state.attempt import Attempt, Progress
+from backtrack.page.state.entry import Origin, link_to
+from backtrack.page.state.my_puzzles import MyPuzzles
+
+# The fields that a link may carry beside its puzzle.
+SETTINGS = ("method", "search", "race", "repeats")  # these last from one puzzle to the next
+NOTES = ("formula",)  # these belong to a puzzle and its edits
+MOMENT = ("step", "build")  # and these to the puzzle just as it is
+
+
+class Change(Enum):
+    PREVIEW = auto()  # to show, but not to save, as during a stroke
+    EDIT = auto()
+    OPEN = auto()  # another puzzle or mode, which Back leaves again
+    RETURN = auto()  # the same, where the browser has moved by itself
+    VIEW = auto()  # to save, but nothing new to show
+
+
+def new_place() -> str:
+    return urandom(6).hex()
+
+
+@dataclass(eq=False)
+class Version:
+    """A step in a tab's history."""
+
+    puzzle: Any
+    place: str = field(default_factory=new_place)  # in the browser's history; edits stay in it
+    text: str = ""  # as it was typed
+    notes: dict[str, str] = field(default_factory=dict)  # typed beside it, and shared with edits
+    unfinished: str = ""  # typed over it, and no puzzle
+    problem: str = ""  # why not
+    concealed: bool = False  # it came in Play, so its answer has not been on show
+    untouched: Any = None  # the example or random puzzle that its edits began from
+    edit: "Edit | None" = None  # how it came from the version before, unless it was opened
+
+
+@dataclass
+class Edit:
+    anew: bool
+    run: object
+    took_over: bool = False  # the place of the version before it, in My puzzles
+
+
+class Tab:
+    def __init__(
+        self, first: Version, mine: MyPuzzles, changed: Callable[["Tab", Change], None]
+    ) -> None:
+        self.name = kinds.name_of(first.puzzle)
+        self.kind = kinds.load(self.name)
+        self.mode = "solve"
+        self.withheld = ""  # the mode that was asked for, if it would give a challenge away
+        self.extras: dict[str, str] = {}
+        self.history = History(first, _weight)
+        self._mine, self._changed = mine, changed
+        self._preview: Any = None
+        self._receive(first)
+
+    @property
+    def version(self) -> Version:
+        return self.history.current
+
+    @property
+    def puzzle(self) -> Any:
+        return self.version.puzzle if self._preview is None else self._preview
+
+    @property
+    def problem(self) -> str:
+        """Why what is typed is not a puzzle. Play goes on with the last one that was."""
+        return "" if self.mode == "play" else self.version.problem
+
+    def link(self, mode: str | None = None) -> str:
+        """To this view, or to the bare puzzle in the given mode."""
+        notes = {name: note for name in NOTES if (note := self.version.notes.get(name))}
+        view = {} if mode or self.mode == "play" else self.extras | notes
+        return link_to(self.version.puzzle, mode or self.mode, **view)
+
+    # Editing
+
+    def preview(self, puzzle: Any) -> None:
+        """Show a puzzle without making it a step. None goes back to the current one."""
+        self._preview = puzzle
+        self._changed(self, Change.PREVIEW)
+
+    def resume(self) -> None:
+        """Show the puzzle afresh, after other work has used the verdict."""
+        self._changed(self, Change.PREVIEW)
+
+    def start_of(self, run: object) -> Version:
+        """The edits of one run, such as a burst of keys, all start from the same version."""
+        edit = self.version.edit
+        return self.history.previous if run and edit and edit.run == run else self.version
+
+    def edit(self, puzzle: Any, text: str = "", anew: bool = False, run: object = None) -> None:
+        """An edit that begins `anew` leaves the puzzle before it in My puzzles."""
+        self.take_back(run)
+        old = self.version
+        old.unfinished = old.problem = ""
+        if puzzle != old.puzzle:
+            notes = {} if anew else old.notes
+            edit = Edit(anew, run)
+            self.history.push(Version(puzzle, old.place, text, notes, edit=edit))
+            self.version.untouched = old.untouched
+            self._keep_edit(edit)
+            if self.is_challenge:  # to type a challenge into the solver is to look it up
+                self.peek()
+        elif text:
+            old.text = text
+            if self._mine.find(puzzle):
+                self._mine.keep_typing(puzzle, text, old.notes)
+        self._settle(Change.EDIT)
+
+    def take_back(self, run: object) -> None:
+        """Forget the latest step, if it belongs to this run."""
+        if self.start_of(run) is not self.version:
+            self._step_back()
+            self.history.amend(self.version)
+
+    def refuse(self, text: str, problem: str) -> None:
+        self.version.unfinished, self.version.problem = text, problem
+        self._changed(self, Change.EDIT)
+
+    def note(self, **notes: str) -> None:
+        version = self.version
+        version.notes |= notes
+        self._mine.keep_typing(version.puzzle, version.text, version.notes)
+        self._changed(self, Change.VIEW)
+
+    def undo(self) -> None:
+        if self.problem:  # the faulty text is what gets undone
+            self.version.unfinished = self.version.problem = ""
+        elif self.history.can_undo:
+            self._step_back()
+        self._settle(Change.EDIT)
+
+    def redo(self) -> None:
+        if self.history.can_redo:
+            self.history.redo()
+            if self.version.edit:
+                self._keep_edit(self.version.edit)
+        self._settle(Change.EDIT)
+
+    # Other puzzles and views
+
+    def open(self, puzzle: Any, origin: Origin | None = None, text: str = "") -> None:
+        """With no `origin` it is an example or a random one, and is kept only once it is used."""
+        self.show(Version(puzzle, text=text), self.mode, origin=origin)
+
+    def show(
+        self,
+        version: Version,
+        mode: str,
+        fields: Mapping[str, str] | None = None,
+        origin: Origin | None = None,
+        change: Change = Change.OPEN,
+    ) -> None:
+        """`fields` are those of a link to it. Undo leads back to what was here."""
+        puzzle, self.mode = version.puzzle, mode
+        linked = {name: fields[name] for name in NOTES if name in fields} if fields else {}
+        version.notes |= linked
+        if origin and mode == "play":
+            upgrade.game(self._mine, puzzle)
+            self._mine.keep_progress(puzzle, self._progress(puzzle), origin)
+        elif origin:
+            self._mine.keep(puzzle, origin, linked)
+        if version is not self.version:
+            version.concealed |= mode == "play" and change is Change.OPEN
+            self.history.push(version)
+        self._receive(version)
+        self._settle(change, fields)
+
+    def view(self, **extras: str) -> None:
+        """An empty value removes an extra."""
+        merged = {name: value for name, value in (self.extras | extras).items() if value}
+        if merged != self.extras:
+            self.extras = merged
+            self._changed(self, Change.VIEW)
+
+    # Playing
+
+    @property
+    def is_challenge(self) -> bool:
+        """Whether showing its answer would spoil a game."""
+        puzzle = self.version.puzzle
+        entry = self._mine.find(puzzle)
+        return entry.is_challenge(puzzle) if entry and entry.progress else self.version.concealed
+
+    def attempt(self) -> Attempt[Any, Any, Any]:
+        return Attempt(self.kind.GAME, self.version.puzzle, self._progress(self.version.puzzle))
+
+    def keep_progress(self, progress: Progress) -> None:
+        self._mine.keep_progress(self.version.puzzle, progress, Origin.PLAYED)
+        self._mine.make_latest(self.version.puzzle)
+
+    def peek(self) -> None:
+        """The answer is about to be shown, and a win will say so."""
+        if self.is_challenge:
+            self.keep_progress(self._progress(self.version.puzzle)._replace(peeked=True))
+
+    def _progress(self, puzzle: Any) -> Progress:
+        entry = self._mine.find(puzzle)
+        return (entry and entry.progress) or Progress()
+
+    def _receive(self, version: Version) -> None:
+        upgrade.game(self._mine, version.puzzle)
+        if entry := self._mine.find(version.puzzle):
+            version.text = version.text or entry.text
+            version.notes |= {**entry.notes, **version.notes}
+        elif not version.edit:
+            version.untouched = version.puzzle
+
+    def _keep_edit(self, edit: Edit) -> None:
+        new, old = self.version, None if edit.anew else self.history.previous.puzzle
+        if new.puzzle == new.untouched:
+            edit.took_over = old is not None and self._mine.drop_draft(old)
+        else:
+            edit.took_over = self._mine.keep_edit(new.puzzle, old, new.text, new.notes)
+
+    def _step_back(self) -> None:
+        left = self.version
+        self.history.undo()
+        if left.edit and left.edit.took_over:
+            old = self.version
+            self._mine.keep_edit(old.puzzle, left.puzzle, old.text, old.notes)
+        elif left.edit:
+            self._mine.drop_draft(left.puzzle)
+
+    def _settle(self, change: Change, fields: Mapping[str, str] | None = None) -> None:
+        source, names = (self.extras, SETTINGS) if fields is None else (fields, SETTINGS + MOMENT)
+        self.extras = {name: source[name] for name in names if name in source}
+        self._preview = None
+        self.withheld = self.mode if self.mode != "play" and self.is_challenge else ""
+        self.mode = "play" if self.withheld else self.mode
+        self._changed(self, change)
+
+
+def _weight(version: Version) -> int:
+    return len(getattr(version.puzzle, "tiles", ""))  # only mazes are ever large
