@@ -4,7 +4,7 @@ Hundreds of partial assignments are extended and tested together, one list for e
 that the arithmetic runs in `map` and not in bytecode.
 """
 
-from collections.abc import Generator, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import compress, repeat
 from operator import add, and_, le, mod, ne, not_, sub
 from typing import NamedTuple
@@ -15,6 +15,7 @@ from backtrack.alphametic.plans import Rule, Test, tests_by_unknown
 from backtrack.alphametic.polynomials import Values
 from backtrack.alphametic.sums import BYTES, Batches, word_weights
 from backtrack.alphametic.syntax import Word, is_blank
+from backtrack.alphametic.work import Work, paced
 
 WORK = 40_000  # small operations between reports
 
@@ -23,7 +24,7 @@ _BLANK = 64
 _DIGITS = bytes(value % _BLANK for value in range(256))
 _UNWIELDY_COST = 60  # of each word and operator, where a rule is worked out one by one
 
-Verdicts = Generator[list[bytes], None, Iterable[object]]  # for each row, after empty batches
+Verdicts = Work[Iterable[object]]  # for each row
 
 
 class Batch(NamedTuple):
@@ -66,11 +67,11 @@ def solutions(
         level = levels[depth]
         batch = _extended(batch, level)
         for test in level.tests:
-            passes = yield from _passes(batch, test, order, base)
-            batch = batch.where(passes)
+            yield []
+            batch = batch.where((yield from paced(_passes(batch, test, order, base), [])))
         for rule in level.sized:
-            passes = yield from _sizes_fit(batch, rule, level.rest)
-            batch = batch.where(passes)
+            yield []
+            batch = batch.where((yield from paced(_sizes_fit(batch, rule, level.rest), [])))
         if depth + 1 == len(levels):
             yield [row.translate(_DIGITS) for row in batch.rows]
         elif batch.rows:
@@ -136,15 +137,13 @@ def _extended(batch: Batch, level: Level) -> Batch:
 
 def _passes(batch: Batch, test: Test, order: list[str], base: int) -> Verdicts:
     relation, polynomials, _, _ = test.rule
-    yield []
     if not polynomials:
         verdicts = []
         for row in batch.rows:
             digits = dict(zip(order, row.translate(_DIGITS), strict=False))
-            verdicts.append(holds(relation, digits, base))
-            yield []
+            verdicts.append((yield from holds(relation, digits, base)))
         return verdicts
-    terms = polynomials.terms(batch.values)
+    terms = yield from polynomials.terms(batch.values)
     left, right = (terms[side] for side in polynomials.sides)
     if test.places:
         return map(not_, map(mod, map(sub, left, right), repeat(base**test.places)))
@@ -155,7 +154,6 @@ def _passes(batch: Batch, test: Test, order: list[str], base: int) -> Verdicts:
 
 
 def _sizes_fit(batch: Batch, rule: Rule, rest: spans.Extremes) -> Verdicts:
-    yield []
     lows, highs = (
         {w: list(map(add, batch.values[w], repeat(rest[w][end]))) for w in rule.words}
         for end in (0, 1)
@@ -164,11 +162,10 @@ def _sizes_fit(batch: Batch, rule: Rule, rest: spans.Extremes) -> Verdicts:
         verdicts = []
         for row in range(len(batch.rows)):
             words = {word: (lows[word][row], highs[word][row]) for word in rule.words}
-            verdicts.append(not spans.larger_side(rule.relation, words))
-            yield []
+            verdicts.append(not (yield from spans.larger_side(rule.relation, words)))
         return verdicts
-    least_left, least_right = rule.polynomials.left_and_right(lows)
-    most_left, most_right = rule.polynomials.left_and_right(highs)
+    least_left, least_right = yield from rule.polynomials.left_and_right(lows)
+    most_left, most_right = yield from rule.polynomials.left_and_right(highs)
     may_be_less, may_be_more = map(le, least_left, most_right), map(le, least_right, most_left)
     if rule.relation.sign == "=":
         return map(and_, may_be_less, may_be_more)

@@ -3,10 +3,11 @@
 import operator
 from collections.abc import Callable
 from fractions import Fraction
-from math import gcd, inf, log2
+from math import gcd, inf, isqrt, log2
 from typing import Any, NamedTuple
 
-from backtrack.alphametic.syntax import NEGATE, Digits, Expression, Relation, Word, fold
+from backtrack.alphametic.syntax import NEGATE, Digits, Expression, Relation, Word
+from backtrack.alphametic.work import Work, fold, product_cost
 
 POWER_BITS = 1 << 15  # a power beyond this is not computed
 PRODUCT_BITS = 1 << 18  # more than the words of any puzzle can hold
@@ -46,19 +47,22 @@ Rational = int | Fraction
 Number = Rational | Size
 
 
-def holds(relation: Relation, digits: Digits, base: int) -> bool:
+def holds(relation: Relation, digits: Digits, base: int) -> Work[bool]:
     """Whether a relation is true, once all its unknowns have digits."""
     try:
-        left, right = (value_of(side, digits, base) for side in (relation.left, relation.right))
+        left = yield from value_of(relation.left, digits, base)
+        right = yield from value_of(relation.right, digits, base)
     except Undefined:
         return False
+    if not isinstance(left, int) or not isinstance(right, int):
+        yield _cost("-", left, right)
     if not isinstance(left, Size) and not isinstance(right, Size):
         return COMPARE[relation.sign](left, right)
     return COMPARE[relation.sign](_sign(_add(left, _negate(right))), 0)
 
 
-def value_of(expression: Expression, digits: Digits, base: int) -> Number:
-    return fold(expression, lambda word: number(word, digits, base), _OPERATIONS)
+def value_of(expression: Expression, digits: Digits, base: int) -> Work[Number]:
+    return fold(expression, lambda word: number(word, digits, base), _OPERATIONS, _cost)
 
 
 def number(word: Word, digits: Digits, base: int) -> int:
@@ -73,11 +77,31 @@ def number(word: Word, digits: Digits, base: int) -> int:
     return value
 
 
+def _cost(sign: str, x: Number, y: Number) -> float:
+    a, b = _bits(x), _bits(y)
+    if sign == NEGATE or (sign in "+-" and isinstance(x, int) and isinstance(y, int)):
+        return 1 + (a + b) / 10_000
+    if sign == "*" and isinstance(x, int) and isinstance(y, int):
+        return 2 + (a + b) / 10_000 + product_cost(a, b)
+    if sign == "^" and not isinstance(y, Size):
+        power = min(a * abs(y.numerator), POWER_BITS)
+        root = a if y.denominator > 1 else 0
+        return 4 + product_cost(power, power) / 2 + product_cost(a, b + 2 * root) + root / 50
+    if sign in "+-" and (isinstance(x, Size) or isinstance(y, Size)):
+        a = b = a + b  # their roots may be compared
+    return 5 + (a + b) / 1_000 + 8 * product_cost(a, b)  # fractions need common divisors
+
+
 def _sign(x: Number) -> int:
     return x.sign if isinstance(x, Size) else (x > 0) - (x < 0)
 
 
-def _bits(x: Rational) -> int:
+def _bits(x: Number) -> int:
+    """Of the longest integer that is held."""
+    if isinstance(x, int):
+        return x.bit_length() or 1
+    if isinstance(x, Size):
+        return max(x.power).bit_length() if x.power else 1
     return max(x.numerator.bit_length(), x.denominator.bit_length())
 
 
@@ -143,7 +167,7 @@ def _inverse(x: Number) -> Number:
         return Size(x.sign, -x.high, -x.low)
     if x == 0:
         raise Undefined
-    return Fraction(x.denominator, x.numerator)
+    return Fraction(1, x) if isinstance(x, int) else x**-1  # which seeks no common divisor
 
 
 def _power(x: Number, exponent: Number) -> Number:
@@ -166,7 +190,9 @@ def _power(x: Number, exponent: Number) -> Number:
     if not isinstance(x, Size) and (n == 1 or _bits(x) * n <= POWER_BITS):
         return x**n
     size = _size(x)
-    power = (size.power[0], size.power[1] * n) if size.power else None
+    power = None
+    if size.power and _bits(size.power[1]) + _bits(n) <= PRODUCT_BITS:
+        power = size.power[0], size.power[1] * n
     return _runaway(size, _size(n), sign)._replace(power=power)
 
 
@@ -188,17 +214,24 @@ def _rational_root(x: Number, degree: int) -> Rational:
 
 
 def _root(value: int, degree: int) -> int | None:
-    """The whole root of a positive number, if it has one, by Newton's method."""
+    """The whole root of a positive number, if it has one."""
     if value == 1 or degree == 1:
         return value
     if degree >= value.bit_length():
         return None
-    log = log2(value) / degree
-    shift = max(int(log) - 30, 0)
-    root = int(2 ** (log - shift) + 2) << shift
-    while (closer := ((degree - 1) * root + value // root ** (degree - 1)) // degree) < root:
-        root = closer
+    root = isqrt(value) if degree == 2 else _near_root(value, degree)
     return root if root**degree == value else None
+
+
+def _near_root(value: int, degree: int) -> int:
+    """Exact if the root is whole. A step of Newton's method doubles the bits that are right."""
+    bits = value.bit_length() // degree
+    if bits < 40:
+        return round(2 ** (log2(value) / degree))
+    shift = (bits - degree.bit_length()) // 2 - 4
+    root = _near_root(value >> shift * degree, degree) << shift
+    step: int = value // root ** (degree - 1)
+    return ((degree - 1) * root + step) // degree
 
 
 _OPERATIONS: dict[str, Callable[..., Number]] = {

@@ -9,6 +9,7 @@ from backtrack.alphametic.exact import holds
 from backtrack.alphametic.free import Free, free_among
 from backtrack.alphametic.model import Alphametic
 from backtrack.alphametic.syntax import Digits, is_blank
+from backtrack.alphametic.work import paced
 from backtrack.core.jobs import WORKING, Job, Progress
 
 MANY = 500  # solutions; with more it pays to count them without finding each
@@ -68,7 +69,8 @@ def any_solution(puzzle: Alphametic, given: Digits) -> Job[dict[str, int] | None
 
 def _method(puzzle: Alphametic, candidates: Mapping[str, bytes], given: Digits) -> Job[_Method]:
     first, *others = puzzle.relations
-    if not others and (weights := sums.weights_of(first, puzzle.base)):
+    weights = None if others else (yield from paced(sums.weights_of(first, puzzle.base), WORKING))
+    if weights:
         for unknown, digit in given.items():
             weights[""] = weights.get("", 0) + weights.pop(unknown) * digit
         order, fixed = sums.search_order(weights, puzzle.base), bytes(given.values())
@@ -79,16 +81,15 @@ def _method(puzzle: Alphametic, candidates: Mapping[str, bytes], given: Digits) 
             sums.tallies(weights, order, candidates) if order else None,
         )
     if not puzzle.unknowns:
-        true = all(holds(relation, {}, puzzle.base) for relation in puzzle.relations)
-        return _Method([], iter([[b""]] if true else []))
+        for relation in puzzle.relations:
+            if not (yield from paced(holds(relation, {}, puzzle.base), WORKING)):
+                return _Method([], iter([]))
+            yield WORKING
+        return _Method([], iter([[b""]]))
     yield WORKING
-    if reasons.wrong_sizes(puzzle, candidates):
+    if (yield from paced(reasons.wrong_sizes(puzzle, candidates), WORKING)):
         return _Method([], iter([]))
-    rules = []
-    yield WORKING
-    for rule in plans.rules_for(puzzle):
-        rules.append(rule)
-        yield WORKING
+    rules = yield from paced(plans.rules_for(puzzle), WORKING)
     order = yield from plans.soonest_tested(rules, given)
     return _Method(order, equations.solutions(rules, order, candidates, puzzle.base))
 

@@ -7,6 +7,7 @@ from backtrack.alphametic.exact import TooClose, holds, number
 from backtrack.alphametic.model import Alphametic
 from backtrack.alphametic.plans import Test
 from backtrack.alphametic.syntax import Digits, Relation, Word, is_blank, spelled, written
+from backtrack.alphametic.work import TooLong, Work, at_once
 from backtrack.core.wording import shortened
 
 
@@ -77,32 +78,46 @@ def wrong_column(column: Column, digits: Digits, carry: int, base: int) -> Wrong
     return WrongColumn(column.place, addends, carry, digit_of(column.result, digits), base)
 
 
-def wrong_equation(puzzle: Alphametic, digits: Digits) -> WrongEquation | None:
+def false_equation(puzzle: Alphametic, digits: Digits) -> Work[WrongEquation | None]:
     """The first equation that is false, once every unknown has its digit."""
-    faults = (_false(puzzle, relation, digits) for relation in puzzle.relations)
-    return next(filter(None, faults), None)
+    for relation in puzzle.relations:
+        try:
+            if not (yield from holds(relation, digits, puzzle.base)):
+                return _fault(puzzle, relation, digits)
+        except (TooClose, TooLong):
+            return _fault(puzzle, relation, digits)._replace(too_large=True)
+    return None
+
+
+def wrong_equation(puzzle: Alphametic, digits: Digits) -> WrongEquation | None:
+    """The same at once, so an equation is also `too_large` if it would take long."""
+    return at_once(false_equation(puzzle, digits))
 
 
 def wrong_ending(puzzle: Alphametic, tests: list[Test], digits: Digits) -> WrongEquation | None:
     """The first equation that is false in the last digits that are known of it."""
+    return at_once(_false_ending(puzzle, tests, digits)) if tests else None
+
+
+def _false_ending(
+    puzzle: Alphametic, tests: list[Test], digits: Digits
+) -> Work[WrongEquation | None]:
     for (relation, polynomials, words, _), places in tests:
-        if places and polynomials:
-            values = {word: [number(word, digits, puzzle.base)] for word in words}
-            [left], [right] = polynomials.left_and_right(values)
-            if (left - right) % puzzle.base**places:
-                return _fault(puzzle, relation, digits)._replace(places=places)
-        elif fault := _false(puzzle, relation, digits):
-            return fault
+        try:
+            if places and polynomials:
+                values = {word: [number(word, digits, puzzle.base)] for word in words}
+                [left], [right] = yield from polynomials.left_and_right(values)
+                if (left - right) % puzzle.base**places:
+                    return _fault(puzzle, relation, digits, places)
+            elif not (yield from holds(relation, digits, puzzle.base)):
+                return _fault(puzzle, relation, digits)
+        except (TooClose, TooLong):
+            return _fault(puzzle, relation, digits)._replace(too_large=True)
     return None
 
 
-def _false(puzzle: Alphametic, relation: Relation, digits: Digits) -> WrongEquation | None:
-    try:
-        return None if holds(relation, digits, puzzle.base) else _fault(puzzle, relation, digits)
-    except TooClose:
-        return _fault(puzzle, relation, digits)._replace(too_large=True)
-
-
-def _fault(puzzle: Alphametic, relation: Relation, digits: Digits) -> WrongEquation:
+def _fault(
+    puzzle: Alphametic, relation: Relation, digits: Digits, places: int | None = None
+) -> WrongEquation:
     text = written(puzzle.equations[relation.equation][:60], lambda w: spelled(w[:80], digits))
-    return WrongEquation(relation.equation, shortened(text, 80))
+    return WrongEquation(relation.equation, shortened(text, 80), places)

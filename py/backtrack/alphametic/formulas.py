@@ -9,6 +9,7 @@ from backtrack.alphametic.letters import capital, characters
 from backtrack.alphametic.model import check_length
 from backtrack.alphametic.syntax import NUMERALS, Digits
 from backtrack.alphametic.tokens import COMPARISONS, OPERATORS, scan
+from backtrack.alphametic.work import TooLong, Work, at_once
 from backtrack.core import limits
 from backtrack.core.errors import PuzzleError
 from backtrack.core.wording import shortened
@@ -38,7 +39,11 @@ def fill(text: str, digits: Digits, base: int = 10) -> str:
     the text has words in capitals. So do N, S, E and W where they name a hemisphere.
     """
     check_length(len(text))
-    if re.search(r"[+*×÷^]", text) and (whole := _worked_out(text, digits, base)):
+    return at_once(_filled_in(text, digits, base))
+
+
+def _filled_in(text: str, digits: Digits, base: int) -> Work[str]:
+    if re.search(r"[+*×÷^]", text) and (whole := (yield from _worked_out(text, digits, base))):
         return whole
     hemispheres = _hemispheres(text)
     in_capitals = any(
@@ -56,7 +61,7 @@ def fill(text: str, digits: Digits, base: int = 10) -> str:
 
     parts = []
     for start, piece in _pieces(text):
-        value = _worked_out(piece, digits, base) if piece[0] in "([{" else None
+        value = (yield from _worked_out(piece, digits, base)) if piece[0] in "([{" else None
         parts.append(value or re.sub(_WORD, partial(filled, offset=start), piece))
     return "".join(parts)
 
@@ -84,7 +89,7 @@ def _pieces(text: str) -> list[tuple[int, str]]:
     return [(a, text[a:b]) for a, b in pairwise([*cuts, len(text)]) if a < b]
 
 
-def _worked_out(text: str, digits: Digits, base: int) -> str | None:
+def _worked_out(text: str, digits: Digits, base: int) -> Work[str | None]:
     """The value of the text, if it is arithmetic on letters that all have digits."""
     try:
         tokens = scan(re.sub(r"(?<=[\dA-Z)]) ?x ?(?=[\dA-Z(])", "*", text) + "=0")
@@ -100,13 +105,16 @@ def _worked_out(text: str, digits: Digits, base: int) -> str | None:
         return None  # a remark in brackets
     where = f"“{shortened(text.strip())}”"
     try:
-        value = exact.value_of(syntax.postfix(side), digits, base)
+        value = yield from exact.value_of(syntax.postfix(side), digits, base)
+        if isinstance(value, exact.Size) or abs(value.numerator) + value.denominator >> MOST_BITS:
+            raise exact.TooClose
+        yield (value.numerator * value.denominator).bit_length() / 2  # to write it out
     except exact.Undefined:
         raise PuzzleError(f"{where} divides by zero, or takes a root that is not exact.") from None
     except exact.TooClose:
         raise PuzzleError(f"{where} is too large to write out.") from None
-    if isinstance(value, exact.Size) or abs(value.numerator) + value.denominator >> MOST_BITS:
-        raise PuzzleError(f"{where} is too large to write out.")
+    except TooLong:
+        raise PuzzleError("That formula has too much arithmetic to work out.") from None
     if value.denominator == 1 and value >= 0:
         return numeral(value.numerator, base)
     # Brackets stay around what cannot pass for digits.

@@ -9,7 +9,7 @@ from math import comb, gcd
 from typing import NamedTuple
 
 from backtrack.alphametic import sums
-from backtrack.alphametic.faults import wrong_equation
+from backtrack.alphametic.faults import false_equation
 from backtrack.alphametic.free import free_among
 from backtrack.alphametic.letters import capital, characters, with_dotted_capitals
 from backtrack.alphametic.model import Alphametic, check_length
@@ -17,9 +17,10 @@ from backtrack.alphametic.read import read
 from backtrack.alphametic.solve import suggesting
 from backtrack.alphametic.syntax import Word, spelled, written
 from backtrack.alphametic.themes import THEMES
+from backtrack.alphametic.work import paced
 from backtrack.core.chance import Chance
 from backtrack.core.errors import PuzzleError
-from backtrack.core.jobs import Job, Progress, run
+from backtrack.core.jobs import WORKING, Job, Progress, run
 from backtrack.core.wording import counted, listed, shortened
 
 ADDENDS = range(2, 6)
@@ -114,7 +115,7 @@ def disguising(numbers: str, keyword: str) -> Job[Alphametic]:
     plain = read(numbers)
     if plain.unknowns or plain.base != BASE:
         raise PuzzleError("The sum must be in ordinary numbers, such as 21 + 81 = 102.")
-    if fault := wrong_equation(plain, {}):
+    if fault := (yield from paced(false_equation(plain, {}), WORKING)):
         raise PuzzleError(f"The sum must be right, but {fault}.")
     if any(len(word) > 1 and word[0] == 0 for word in plain.words):
         raise PuzzleError("No number in the sum may start with 0.")

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from backtrack.alphametic.model import Alphametic
 from backtrack.alphametic.polynomials import Polynomials, multiplied_out
 from backtrack.alphametic.syntax import Relation, Word
+from backtrack.alphametic.work import Work
 from backtrack.core.jobs import WORKING, Job
 
 
@@ -21,8 +22,8 @@ class Test(NamedTuple):
     places: int | None  # how many last digits of the two sides must agree; None for all of it
 
 
-def rule_for(relation: Relation, base: int) -> Rule:
-    words, polynomials = relation.words, multiplied_out(relation, base)
+def rule_for(relation: Relation, base: int) -> Work[Rule]:
+    words, polynomials = relation.words, (yield from multiplied_out(relation, base))
     columns = rightmost_columns(words)
     if polynomials:  # an exponent bears on the last digit with all of its own
         columns = dict.fromkeys(polynomials.exponents, 0) | {
@@ -32,9 +33,12 @@ def rule_for(relation: Relation, base: int) -> Rule:
     return Rule(relation, polynomials, words, columns)
 
 
-def rules_for(puzzle: Alphametic) -> Iterable[Rule]:
+def rules_for(puzzle: Alphametic) -> Work[list[Rule]]:
     different = {relation[:3]: relation for relation in reversed(puzzle.relations)}
-    return (rule_for(relation, puzzle.base) for relation in reversed(different.values()))
+    rules = []
+    for relation in reversed(different.values()):
+        rules.append((yield from rule_for(relation, puzzle.base)))
+    return rules
 
 
 def rightmost_columns(words: Iterable[Word]) -> dict[str, int]:

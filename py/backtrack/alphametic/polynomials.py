@@ -10,7 +10,8 @@ from operator import add, mul
 from typing import NamedTuple
 
 from backtrack.alphametic.exact import number
-from backtrack.alphametic.syntax import NEGATE, Relation, Word, fold, unknowns_in
+from backtrack.alphametic.syntax import NEGATE, Relation, Word, unknowns_in
+from backtrack.alphametic.work import Work, fold, product_cost
 
 MOST_BITS = 1 << 14  # of a power; a relation with a larger one is not multiplied out
 
@@ -20,25 +21,27 @@ Values = Sequence[int]  # of one word or term, for each assignment
 ZERO, ONE = 0, 1
 Difference = tuple[int, int]  # one term minus another
 Quotient = tuple[Difference, Difference]
+Step = tuple[Callable[[int, int], int], int, int, float]  # an operation, its terms and its cost
 
 
 class Polynomials(NamedTuple):
     words: list[Word]
-    steps: list[tuple[Callable[[int, int], int], int, int]]
+    steps: list[Step]
     sides: Difference  # they compare as the relation's own sides do
     divisors: list[Difference]  # none of which may be zero
     exponents: list[str]  # until these unknowns have digits, nothing can be said
     cost: int  # of one assignment, in small operations
 
-    def terms(self, values: Mapping[Word, Values]) -> list[Values]:
+    def terms(self, values: Mapping[Word, Values]) -> Work[list[Values]]:
         count = len(values[self.words[0]])
         terms: list[Values] = [[0] * count, [1] * count, *map(values.__getitem__, self.words)]
-        for operation, a, b in self.steps:
+        for operation, a, b, cost in self.steps:
+            yield cost * count
             terms.append(list(map(operation, terms[a], terms[b])))
         return terms
 
-    def left_and_right(self, values: Mapping[Word, Values]) -> tuple[Values, Values]:
-        terms = self.terms(values)
+    def left_and_right(self, values: Mapping[Word, Values]) -> Work[tuple[Values, Values]]:
+        terms = yield from self.terms(values)
         return terms[self.sides[0]], terms[self.sides[1]]
 
 
@@ -46,7 +49,7 @@ class _Unwieldy(Exception):
     """A power may be a root, a reciprocal, or too large to compute."""
 
 
-def multiplied_out(relation: Relation, base: int) -> Polynomials | None:
+def multiplied_out(relation: Relation, base: int) -> Work[Polynomials | None]:
     builder = _Builder(relation.words, base)
     operations: dict[str, Callable[..., Quotient]] = {
         "+": builder.add,
@@ -56,8 +59,9 @@ def multiplied_out(relation: Relation, base: int) -> Polynomials | None:
         "^": builder.power,
         NEGATE: _negated,
     }
+    expression = (*relation.left, *relation.right, "-")
     try:
-        gap, under = fold((*relation.left, *relation.right, "-"), builder.word, operations)
+        gap, under = yield from fold(expression, builder.word, operations, lambda *_: 10)
         if relation.sign not in ("=", "!=") and under[1] != ZERO:
             gap = builder.product(gap, under)  # which has the sign of the quotient
     except _Unwieldy:
@@ -76,7 +80,7 @@ class _Builder:
     def __init__(self, words: list[Word], base: int) -> None:
         self.words, self.base = words, base
         self.numbers = {word: term for term, word in enumerate(words, 2)}
-        self.steps: list[tuple[Callable[[int, int], int], int, int]] = []
+        self.steps: list[Step] = []
         self.bits = [0.0, 0.0, *(len(word) * log2(base) for word in words)]  # at most, by term
         self.divisors: list[Difference] = []
         self.exponents: set[int] = set()
@@ -147,13 +151,15 @@ class _Builder:
     ) -> int:
         if bits > most_bits:
             raise _Unwieldy
-        self.steps.append((operation, a, b))
+        factors = (self.bits[a], self.bits[b]) if operation is mul else (bits, bits / 2)
+        cost = 0.1 + bits / 10_000 + (0 if operation is add else product_cost(*factors))
+        self.steps.append((operation, a, b, cost))
         self.bits.append(bits)
         return len(self.bits) - 1
 
     def unknowns_of(self, terms: set[int]) -> list[str]:
         needed = set(terms)
-        for term, (_, a, b) in reversed(list(enumerate(self.steps, 2 + len(self.words)))):
+        for term, (_, a, b, _) in reversed(list(enumerate(self.steps, 2 + len(self.words)))):
             if term in needed:
                 needed |= {a, b}
         return unknowns_in(word for word, term in self.numbers.items() if term in needed)

@@ -4,9 +4,10 @@ from collections.abc import Mapping
 
 from backtrack.alphametic import spans
 from backtrack.alphametic.columns import Sum, as_sum
-from backtrack.alphametic.faults import broken_rule, wrong_equation
+from backtrack.alphametic.faults import broken_rule, false_equation
 from backtrack.alphametic.model import Alphametic
 from backtrack.alphametic.syntax import Digits, spelled, written
+from backtrack.alphametic.work import Work
 from backtrack.core.wording import counted, shortened
 
 
@@ -26,25 +27,26 @@ def against_the_rules(puzzle: Alphametic, given: Digits) -> str | None:
     return None
 
 
-def wrong_sizes(puzzle: Alphametic, candidates: Mapping[str, bytes]) -> str | None:
+def wrong_sizes(puzzle: Alphametic, candidates: Mapping[str, bytes]) -> Work[str | None]:
     words = {word: spans.extremes(word, candidates, puzzle.base) for word in puzzle.words}
     for relation in puzzle.relations:
-        if side := spans.larger_side(relation, words):
+        if side := (yield from spans.larger_side(relation, words)):
             text = shortened(written(puzzle.equations[relation.equation]))
             return f"The sizes cannot match: in {text}, the {side} side is always larger."
     return None
 
 
-def at_a_glance(puzzle: Alphametic) -> str | None:
+def at_a_glance(puzzle: Alphametic) -> Work[str | None]:
     """A reason that needs no search, for a puzzle that is known to have no solution."""
     pins = dict(puzzle.pins)
     if reason := against_the_rules(puzzle, pins):
         return reason
     if len(pins) == len(puzzle.unknowns):
-        return f"{wrong_equation(puzzle, pins)}."
+        fault = yield from false_equation(puzzle, pins)
+        return f"{fault}."
     addition = as_sum(puzzle)
     lengths = _wrong_lengths(puzzle, addition) if addition else None
-    return lengths or wrong_sizes(puzzle, puzzle.candidates(pins))
+    return lengths or (yield from wrong_sizes(puzzle, puzzle.candidates(pins)))
 
 
 def _wrong_lengths(puzzle: Alphametic, addition: Sum) -> str | None:

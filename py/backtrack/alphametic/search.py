@@ -11,7 +11,9 @@ from backtrack.alphametic.faults import broken_rule, wrong_column, wrong_ending,
 from backtrack.alphametic.model import Alphametic
 from backtrack.alphametic.plans import Test, rightmost_columns, rules_for, tests_by_unknown
 from backtrack.alphametic.syntax import Digits
+from backtrack.alphametic.work import finished
 from backtrack.core import limits
+from backtrack.core.errors import LimitError
 from backtrack.core.steps import Place, Reject, Solution, Steps, TakeBack
 
 
@@ -101,7 +103,7 @@ def backtracking(puzzle: Alphametic) -> Steps:
         return nothing_to_choose(puzzle)
     if addition := as_sum(puzzle):
         return column_by_column(plan._replace(columns=_filled_by(addition.columns, plan)), {}, 0)
-    endings = tests_by_unknown(rules_for(puzzle), plan.letters)
+    endings = tests_by_unknown(finished(rules_for(puzzle)), plan.letters)
     return from_the_right(plan._replace(endings=endings), {})
 
 
@@ -113,8 +115,10 @@ def naive(puzzle: Alphametic) -> Steps:
 
 def nothing_to_choose(puzzle: Alphametic) -> Steps:
     """With no letters, the puzzle is simply true or false."""
-    if not wrong_equation(puzzle, {}):
+    if not (why := wrong_equation(puzzle, {})):
         yield Solution({})
+    elif why.too_large:
+        raise LimitError(f"This cannot be watched: {why}.")
 
 
 SEARCHES: dict[str, Callable[[Alphametic], Steps]] = {"backtracking": backtracking, "naive": naive}

@@ -10,6 +10,7 @@ from backtrack.alphametic.faults import WrongEquation
 from backtrack.alphametic.model import Alphametic
 from backtrack.alphametic.search import SEARCHES
 from backtrack.alphametic.syntax import Digits
+from backtrack.alphametic.work import paced
 from backtrack.core import answers, limits
 from backtrack.core.answers import Status
 from backtrack.core.errors import PuzzleError
@@ -77,7 +78,8 @@ def solving(
     except TooClose:
         return Answer(Status.UNDECIDED, TOO_CLOSE)
     if not met:
-        reason = reasons.at_a_glance(puzzle) or (yield from refuting(puzzle)) or EVERY_CASE
+        reason = yield from paced(reasons.at_a_glance(puzzle), WORKING)
+        reason = reason or (yield from refuting(puzzle)) or EVERY_CASE
         return Answer(Status.IMPOSSIBLE, reason, count=0)
     is_all = count or met < wanted
     return Answer(Status.SOLVED, solutions=tuple(solutions[:limit]), count=met if is_all else None)
@@ -150,6 +152,7 @@ def _searching(puzzle: Alphametic, algorithm: str, limit: int, count: bool) -> J
     solutions: list[dict[str, int]] = []
     met = 0
     steps_per_report = max(5_000 // len(puzzle.text), 1)
+    has_powers = "^" in puzzle.text  # which can make a step slow although the text is short
     for number, step in enumerate(SEARCHES[algorithm](puzzle)):
         if isinstance(step, Solution):
             met += 1
@@ -157,7 +160,9 @@ def _searching(puzzle: Alphametic, algorithm: str, limit: int, count: bool) -> J
             if met == limit and not count:
                 break
         elif isinstance(step.why, WrongEquation) and step.why.too_large:
-            raise TooClose
+            return (yield from fast.finding(puzzle, {}, limit, count))  # it can pause mid-equation
         if number % steps_per_report == 0:
             yield Progress(found=(solutions, met)) if met else WORKING
+        elif has_powers:
+            yield WORKING
     return solutions, met

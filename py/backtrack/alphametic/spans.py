@@ -4,7 +4,8 @@ from collections.abc import Callable, Mapping
 from math import inf
 
 from backtrack.alphametic.exact import number
-from backtrack.alphametic.syntax import NEGATE, Relation, Word, fold
+from backtrack.alphametic.syntax import NEGATE, Relation, Word
+from backtrack.alphametic.work import Work, fold
 
 Span = tuple[float, float]  # always rounded outwards
 Extremes = Mapping[Word, tuple[int, int]]  # the least and the most that each word can be
@@ -21,14 +22,15 @@ def extremes(word: Word, candidates: Mapping[str, bytes], base: int) -> tuple[in
     return least, number(word, {unknown: candidates[unknown][-1] for unknown in unknowns}, base)
 
 
-def larger_side(relation: Relation, words: Extremes) -> str | None:
+def larger_side(relation: Relation, words: Extremes) -> Work[str | None]:
     """The side, "left" or "right", that is always too large for the relation to hold."""
 
     def of_word(word: Word) -> Span:
         least, most = words[word]
         return _around(min(least, _LARGEST), most if most < _LARGEST else inf)
 
-    left, right = (fold(side, of_word, _OPERATIONS) for side in (relation.left, relation.right))
+    left = yield from fold(relation.left, of_word, _OPERATIONS, lambda *_: 5)
+    right = yield from fold(relation.right, of_word, _OPERATIONS, lambda *_: 5)
     if left[0] > right[1] and relation.sign in ("=", "<", "<="):
         return "left"
     if right[0] > left[1] and relation.sign in ("=", ">", ">="):

@@ -1,11 +1,12 @@
 """The fast method for a linear equation: one weight for each unknown, the heaviest first."""
 
 from collections.abc import Callable, Iterator, Mapping
-from functools import lru_cache
+from functools import lru_cache, partial
 from math import gcd
 from typing import NamedTuple, TypeVar
 
-from backtrack.alphametic.syntax import NEGATE, Relation, Word, fold, is_blank
+from backtrack.alphametic.syntax import NEGATE, Relation, Word, is_blank
+from backtrack.alphametic.work import Work, fold
 
 BATCH = 200  # partial assignments that are extended together
 FIRST_BATCH = 12  # it starts small, so that the first solutions come soon
@@ -34,13 +35,13 @@ class _NotLinear(Exception):
     pass
 
 
-def weights_of(relation: Relation, base: int) -> Weights | None:
+def weights_of(relation: Relation, base: int) -> Work[Weights | None]:
     """The weights with which the unknowns must total zero, if the relation is that simple."""
     if relation.sign != "=":
         return None
     try:
         expression = (*relation.left, *relation.right, "-")
-        return fold(expression, lambda word: word_weights(word, base), _OPERATIONS)
+        return (yield from fold(expression, partial(word_weights, base=base), _OPERATIONS, _cost))
     except _NotLinear:
         return None
 
@@ -183,6 +184,10 @@ def _levels(weights: Weights, order: list[str], candidates: Mapping[str, bytes])
 @lru_cache
 def _as_bits(digits: bytes) -> int:
     return sum(1 << digit for digit in digits)
+
+
+def _cost(sign: str, x: Weights, y: Weights) -> float:
+    return 20 * (len(x) + len(y)) if sign == "*" else len(y)
 
 
 def _added(x: Weights, y: Weights, sign: int = 1) -> Weights:

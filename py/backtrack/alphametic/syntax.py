@@ -2,13 +2,11 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import groupby, pairwise
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from backtrack.alphametic.tokens import COMPARISONS, OPERATORS, SUBSCRIPTS, Token
 from backtrack.core import limits
 from backtrack.core.errors import PuzzleError
-
-T = TypeVar("T")
 
 Symbol = str | int  # the name of an unknown, or a literal digit
 Word = tuple[Symbol, ...]
@@ -51,10 +49,11 @@ def spelled(word: Word, digits: Digits | None = None) -> str:
     >>> spelled(("A", 1, "?1", "B"), {"B": 7})
     'A1?7'
     """
-    symbols = [digits.get(s, s) if digits and isinstance(s, str) else s for s in word]
-    return "".join(
-        NUMERALS[s] if isinstance(s, int) else "?" if is_blank(s) else s for s in symbols
-    )
+    text = ""
+    for symbol in word:
+        shown = digits.get(symbol, symbol) if digits and isinstance(symbol, str) else symbol
+        text += NUMERALS[shown] if isinstance(shown, int) else "?" if is_blank(shown) else shown
+    return text
 
 
 def written(equation: Equation, spell: Callable[[Word], str] = spelled, gap: str = " ") -> str:
@@ -67,24 +66,6 @@ def written(equation: Equation, spell: Callable[[Word], str] = spelled, gap: str
             parts.append(gap + item + gap if after_operand and item not in "^)" else item)
         after_operand = isinstance(item, tuple) or item == ")"
     return "".join(parts)
-
-
-def fold(
-    expression: Expression,
-    of_word: Callable[[Word], T],
-    operations: Mapping[str, Callable[..., T]],
-) -> T:
-    """Work an expression out, in whatever arithmetic `operations` gives."""
-    stack: list[T] = []
-    for item in expression:
-        if isinstance(item, tuple):
-            stack.append(of_word(item))
-        elif item == NEGATE:
-            stack[-1] = operations[item](stack[-1])
-        else:
-            right = stack.pop()
-            stack[-1] = operations[item](stack[-1], right)
-    return stack[0]
 
 
 def parse(tokens: Sequence[Token], base: int) -> tuple[Equation, ...]:
