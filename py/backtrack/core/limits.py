@@ -5,6 +5,7 @@ from backtrack.core.errors import LimitError
 FILE_BYTES = 64_000_000
 PICTURE_PIXELS = 16_000_000  # iOS allows no larger canvas
 LINK_CHARACTERS = 30_000
+OPENED_LINK_CHARACTERS = 2_000_000  # the largest maze, which is stored as a link, takes 1,500,000
 
 MAZE_TILES = 4_200_000
 MAZE_CHEESES = 10_000
@@ -18,6 +19,7 @@ QUEENS_MADE_SIZE = 26
 ALPHAMETIC_CHARACTERS = 20_000
 ALPHAMETIC_NESTING = 100
 ALPHAMETIC_BLANKS = 500
+FORMULA_CHARACTERS = 500  # in the page and in a link
 
 PERMUTATION_LETTERS = 1_000
 LIST_CHARACTERS = 50_000_000  # a list of solutions, printed or downloaded

@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from urllib.parse import quote, unquote
 
+from backtrack.core import limits
 from backtrack.core.errors import LinkError
 
 VERSION = 1
@@ -17,7 +18,11 @@ Fields = Mapping[str, str]
 
 _PACKED_DIGITS = b"-."  # for base 64's "+/"; Markdown reads "_" as emphasis
 _PUNCTUATION = ".,;:!?)]>*_~'\""  # of the sentence that a link stood in
-_MOST_DIGITS = 3000  # enough for a place among 1000! arrangements
+_MOST_FIELDS = 100
+# The most characters in each field of the view. Those of a puzzle are bounded by its `decode`.
+_VIEW_FIELDS = dict.fromkeys(("method", "search", "race", "repeats", "step", "build"), 100) | {
+    "formula": limits.FORMULA_CHARACTERS
+}
 
 
 @dataclass(frozen=True)
@@ -46,15 +51,19 @@ def is_link(text: str) -> bool:
 
 def parse(address: str) -> Link:
     """Open the envelope of a whole address, or of its fragment."""
-    *parts, checksum = map(
-        unquote, address.strip().rstrip(_PUNCTUATION).rpartition("#")[2].split("/")
-    )
+    fragment = address.strip().rstrip(_PUNCTUATION).rpartition("#")[2]
+    limits.check(len(fragment), limits.OPENED_LINK_CHARACTERS, "characters in a link")
+    limits.check(fragment.count("/") - 3, _MOST_FIELDS, "fields in a link")
+    *parts, checksum = map(unquote, fragment.split("/"))
     if len(parts) < 3 or checksum != _checksum(parts):
         raise LinkError(DAMAGED)
     version, kind, mode, *pairs = parts
     if version != f"v{VERSION}" or mode not in MODES:
         raise LinkError("This link was made by a later version of Backtrack.")
-    return Link(kind, mode, dict(pair.partition("=")[::2] for pair in pairs))
+    fields = dict(pair.partition("=")[::2] for pair in pairs)
+    for name, most in _VIEW_FIELDS.items():
+        limits.check(len(fields.get(name, "")), most, f"characters in a link's “{name}”")
+    return Link(kind, mode, fields)
 
 
 def text_field(fields: Fields, name: str) -> str:
@@ -63,9 +72,9 @@ def text_field(fields: Fields, name: str) -> str:
     return fields[name]
 
 
-def number(text: str) -> int:
+def number(text: str, most_digits: int = 20) -> int:
     """A whole number in a link, from 0 up."""
-    if not (text.isascii() and text.isdigit() and len(text) <= _MOST_DIGITS):
+    if not (text.isascii() and text.isdigit() and len(text) <= most_digits):
         raise LinkError(DAMAGED)
     return int(text)
 

@@ -1,6 +1,6 @@
 """A maze as the fields of a link. See docs/maze.md."""
 
-from backtrack.core import links
+from backtrack.core import limits, links
 from backtrack.core.errors import LinkError
 from backtrack.maze.blocks import from_lanes, lanes
 from backtrack.maze.model import MUD, WALL, Cell, Maze, check_size, posts
@@ -47,7 +47,9 @@ def decode(fields: links.Fields) -> Maze:
     else:
         tiles = _from_planes(fields, height, width, thin)
     start = _pair(links.text_field(fields, "start"), ",")
-    goals = tuple(_pair(goal, ",") for goal in links.text_field(fields, "goal").split(";"))
+    cheeses = links.text_field(fields, "goal").split(";")
+    limits.check(len(cheeses), limits.MAZE_CHEESES, "cheeses")
+    goals = tuple(_pair(cheese, ",") for cheese in cheeses)
     return Maze(tiles, height, width, start, goals, thin, "diagonals" in fields)
 
 

@@ -9,6 +9,8 @@ from backtrack.permutations.model import MOST_CODE_POINTS, Word
 from backtrack.permutations.play import jumbled
 from backtrack.permutations.rank import rank, unrank
 
+KEY_DIGITS = 3000  # enough for a place among 1000! arrangements
+
 READ_OPTIONS = (Option("ignore_spaces", "leave spaces out, instead of arranging them too"),)
 
 
@@ -53,7 +55,8 @@ def decode(fields: links.Fields) -> Word:
     except UnicodeDecodeError:
         raise LinkError(links.DAMAGED) from None
     limits.check(len(letters), limits.PERMUTATION_LETTERS, "letters")
-    return Word("".join(unrank(letters, links.number(links.text_field(fields, "key")))))
+    key = links.number(links.text_field(fields, "key"), KEY_DIGITS)
+    return Word("".join(unrank(letters, key)))
 
 
 def _only_line(text: str) -> str:
