@@ -1,7 +1,7 @@
 """Text with a solution's digits filled in, as geocachers write their coordinates."""
 
 import re
-from functools import partial
+from functools import partial, reduce
 from itertools import pairwise
 
 from backtrack.alphametic import exact, syntax
@@ -17,8 +17,10 @@ from backtrack.core.wording import shortened
 MOST_BITS = 4_000  # of a number that is written out
 
 _WORD = r"(?:[^\W_²³]|[\u0300-\u036f])+"
+# Brackets up to six deep. Each ends only at its own partner, so a match has one way to go.
+_BRACKETS = reduce(lambda inner, _: rf"[(\[](?:[^°.()\[\]]|{inner})*+[)\]]", range(6), "(?!)")
+_PART = rf"(?:\w|{_BRACKETS})"
 # Degrees end in their sign, or are followed by minutes that have a decimal point.
-_PART = r"(?:\w|[(\[][^°.]{0,60}?[)\]])"
 _COORDINATE = (
     rf"(?<![\w.°)\]])[NSEW]\s{{0,3}}{_PART}{{1,3}}"
     rf"(?:\s?[°º]\s{{0,3}}{_PART}{{0,2}}|\s{{1,3}}{_PART}{{1,2}}[.,]{_PART}|\.{_PART}{{4}})"

@@ -74,8 +74,9 @@ class Alphametic:
         return {unknown: digits[unknown] for unknown in self.unknowns if unknown in digits}
 
     def check_digits(self, digits: Digits) -> None:
+        unknowns = set(self.unknowns)
         for unknown, digit in digits.items():
-            if unknown not in self.unknowns:
+            if unknown not in unknowns:
                 raise PuzzleError(f"The puzzle has no letter {shortened(unknown)}.")
             if digit not in range(self.base):
                 raise PuzzleError(f"{unknown} must be a digit from 0 to {self.base - 1}.")

@@ -206,7 +206,10 @@ def _cut_at_x(token: Token) -> list[Token]:
     parts = token.text.split("x")
     if len(parts) < 2 or not all(part and part == part.upper() for part in parts):
         return [token]
-    return scan(" " * token.start + "*".join(parts), token.line)
+    return [
+        part._replace(start=token.start + part.start, end=token.start + part.end)
+        for part in scan("*".join(parts), token.line)
+    ]
 
 
 def _other_readings(

@@ -7,6 +7,7 @@ from dataclasses import replace
 from typing import Any
 
 from backtrack.core import limits
+from backtrack.core.accents import check_accents
 from backtrack.core.options import Option
 from backtrack.core.reading import Reading, lines_of
 from backtrack.maze.model import Cell, Maze
@@ -74,6 +75,7 @@ def check_extent(text: str) -> None:
 def _cleaned(text: str) -> str:
     check_extent(text)
     if not text.isascii():
+        check_accents(text)
         text = unicodedata.normalize("NFKC", text)
         for symbol in INVISIBLE:
             text = text.replace(symbol, "")

@@ -4,6 +4,7 @@ import re
 from typing import Any
 
 from backtrack.core import limits
+from backtrack.core.accents import check_accents
 from backtrack.core.errors import PuzzleError
 from backtrack.core.options import Option
 from backtrack.core.reading import Reading, lines_of
@@ -42,6 +43,7 @@ def interpret(
     'Read as a board of 2×2 with 1 queen: 0 is an empty square, 1 is a queen.'
     """
     limits.check(len(text), MOST_CHARACTERS, "characters in a queens board")
+    check_accents(text)
     # In rows copied from a spreadsheet, a line of nothing but tabs can be an empty row.
     space = " " if re.search(r"\S\t", text) else None
     lines = [(number, line) for number, line in enumerate(lines_of(text), 1) if line.strip(space)]

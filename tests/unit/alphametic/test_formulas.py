@@ -21,6 +21,8 @@ DIGITS = {"A": 1, "B": 2, "C": 3, "D": 4, "E": 5, "N": 6, "S": 7, "W": 0, "É": 
         ("N 51.ABCDE E 7.ABCDE", "N 51.12345 E 7.12345"),
         ("N 51 ab.cde", "N 51 12.345"),
         ("N 51 [A + B][(D - A) x 2].(C²)00", "N 51 36.900"),
+        ("N ((A+B)*(C+(D))) (A)(B).CDE", "N 21 12.345"),
+        ("(N (E*(A+A)) AB.CDE)", "(N (5*(1+1)) 12.345)"),
         ("SEND NEWS", "7564 6507"),
         ("N E W S", "6 5 0 7"),
         ("Take a bus (a red one) to BED", "Take a bus (a red one) to 254"),
