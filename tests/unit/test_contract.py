@@ -11,7 +11,8 @@ from hypothesis import strategies as st
 from backtrack import PuzzleError, Status, from_link, to_link
 from backtrack.core import kinds, links
 from backtrack.core.reading import SOLUTION_RULE
-from backtrack.page.state.tab import MOMENT, NOTES, SETTINGS
+from backtrack.page.state.entry import NOTES
+from backtrack.page.state.tab import MOMENT, SETTINGS
 from tests.samples import LINKS
 from tests.unit.strategies import PUZZLES
 

@@ -1,13 +1,14 @@
 """Solving by hand: the player's digits, and hints that start from them."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import NamedTuple
 
 from backtrack.alphametic import fast
 from backtrack.alphametic.columns import as_sum
 from backtrack.alphametic.deduce import Deduction, deducing
 from backtrack.alphametic.exact import TooClose
-from backtrack.alphametic.faults import broken_rule, wrong_equation
+from backtrack.alphametic.faults import WrongEquation, broken_rule, wrong_equation
 from backtrack.alphametic.inferences import Method
 from backtrack.alphametic.model import Alphametic, Pins
 from backtrack.alphametic.solve import TOO_CLOSE
@@ -48,9 +49,17 @@ class Position:
         return {u for u, digit in digits.items() if broken_rule(self.puzzle, digits, u, digit)}
 
     @property
+    def is_full(self) -> bool:
+        return len(self.digits) == len(self.puzzle.unknowns)
+
+    @cached_property
+    def fault(self) -> WrongEquation | None:
+        """What is wrong with the arithmetic, once every unknown has a digit."""
+        return wrong_equation(self.puzzle, self.digits) if self.is_full else None
+
+    @property
     def won(self) -> bool:
-        is_full = len(self.digits) == len(self.puzzle.unknowns)
-        return is_full and not self.clashes and not wrong_equation(self.puzzle, self.digits)
+        return self.is_full and not self.clashes and not self.fault
 
     def enter(self, unknown: str, digit: int) -> "Position":
         """Give an unknown a digit, in place of any that it had. A pinned one stays as it is."""
@@ -91,8 +100,6 @@ def hinting(position: Position) -> Job[Hint]:
     >>> run(hinting(Position(Alphametic("SEND + MORE = MONEY")).enter("M", 1))).headline
     'O = 0'
     """
-    if position.won:
-        return Hint("Solved", "Every letter has a digit, and the arithmetic is right.")
     try:
         solution = yield from fast.any_solution(position.puzzle, position.digits)
         if solution is None:
@@ -100,6 +107,8 @@ def hinting(position: Position) -> Job[Hint]:
     except TooClose:
         return Hint("No hint", TOO_CLOSE)
     digits = position.digits
+    if position.is_full:
+        return Hint("Solved", "Every letter has a digit, and the arithmetic is right.")
     letter = next(unknown for unknown in position.puzzle.unknowns if unknown not in digits)
     reason = "This is simply revealed: only sums are worked out step by step."
     if as_sum(position.puzzle):

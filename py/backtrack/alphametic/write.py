@@ -2,7 +2,7 @@
 
 import re
 
-from backtrack.alphametic.model import Alphametic
+from backtrack.alphametic.model import Alphametic, check_length
 from backtrack.core import links
 from backtrack.core.errors import LimitError, LinkError, PuzzleError
 
@@ -55,6 +55,7 @@ def encode(puzzle: Alphametic, hide: bool = False) -> links.Fields:
 
 
 def decode(fields: links.Fields) -> Alphametic:
+    check_length(fields.get("pins", "").count(","))
     pins = [pin.partition("=") for pin in _signed(fields.get("pins", "")).split(",") if pin]
     if fields.get("zeros", "1") != "1":
         raise LinkError(links.DAMAGED)

@@ -50,7 +50,15 @@ def is_link(text: str) -> bool:
 
 
 def parse(address: str) -> Link:
-    """Open the envelope of a whole address, or of its fragment."""
+    """Open a whole address, or its fragment."""
+    link = envelope(address)
+    for name, most in _VIEW_FIELDS.items():
+        limits.check(len(link.fields.get(name, "")), most, f"characters in a link's “{name}”")
+    return link
+
+
+def envelope(address: str) -> Link:
+    """The same, whatever its fields hold."""
     fragment = address.strip().rstrip(_PUNCTUATION).rpartition("#")[2]
     limits.check(len(fragment), limits.OPENED_LINK_CHARACTERS, "characters in a link")
     limits.check(fragment.count("/") - 3, _MOST_FIELDS, "fields in a link")
@@ -60,10 +68,7 @@ def parse(address: str) -> Link:
     version, kind, mode, *pairs = parts
     if version != f"v{VERSION}" or mode not in MODES:
         raise LinkError("This link was made by a later version of Backtrack.")
-    fields = dict(pair.partition("=")[::2] for pair in pairs)
-    for name, most in _VIEW_FIELDS.items():
-        limits.check(len(fields.get(name, "")), most, f"characters in a link's “{name}”")
-    return Link(kind, mode, fields)
+    return Link(kind, mode, dict(pair.partition("=")[::2] for pair in pairs))
 
 
 def text_field(fields: Fields, name: str) -> str:

@@ -352,3 +352,10 @@ def test_a_game_of_format_1_waits_for_its_link_and_a_tab_keeps_its_unfinished_te
     assert window.tab.attempt().position == queens.Position(
         queens.Board(5), ((0, 0),), {(1, 1), (1, 2)}
     )
+
+
+def test_a_puzzle_that_format_1_stored_with_too_long_a_formula_still_opens():
+    record = {"link": to_link(SEND.pin("M", 1), formula="N()" * 400), "time": 1}
+    window = Window("#alphametic", Area({"backtrack/v1/shelf/alphametic/a": json.dumps(record)}))
+    window.reload()
+    assert (window.puzzle, len(window.tab.version.notes["formula"])) == (SEND.pin("M", 1), 500)

@@ -10,6 +10,7 @@ from backtrack import Status, maze
 from backtrack.core import kinds
 from backtrack.core.jobs import run
 from backtrack.core.steps import Solution
+from backtrack.page.alphametic.watch import Show as AlphameticShow
 from backtrack.page.drawing.svg import svg
 from backtrack.page.maze.building import building_in
 from backtrack.page.parts import part
@@ -126,3 +127,11 @@ def test_the_timeline_keeps_its_extremes_in_bounded_room(pattern, length):
         timeline.record(number, depth)
     assert max(timeline._highs) == max(depths)
     assert len(timeline._highs) <= MOST_BUCKETS
+
+
+def test_a_search_that_could_not_judge_some_digits_ends_undecided():
+    scene = AlphameticShow(kinds.load("alphametic").read("9^9^9 + A = 9^9^9 + 1"), "naive")
+    player = scene.player()
+    while player.forward():
+        pass
+    assert scene.outcome(player.now)[0] == "undecided"

@@ -58,7 +58,9 @@ class Play(Playing[Alphametic]):
             )
         if wrong := self._wrong_columns():
             return headline, f"It does not add up in {column_name(wrong[0], puzzle.base)}."
-        if not self._open(position):
+        if position.fault and position.fault.too_large:
+            return headline, "These numbers are too large to check at once. A hint will try."
+        if position.fault:
             return headline, "Every letter has a digit, but the arithmetic is not right yet."
         return headline, "Choose a letter, then its digit. You can type both."
 

@@ -2,13 +2,13 @@
 
 from typing import Any, ClassVar
 
-from backtrack.alphametic import Alphametic, Taken, WrongColumn, as_sum, filled
+from backtrack.alphametic import Alphametic, Taken, WrongColumn, WrongEquation, as_sum, filled
 from backtrack.core.steps import Place, Reject, Solution
 from backtrack.core.wording import shortened
 from backtrack.page.alphametic.picture import Drawing
 from backtrack.page.drawing import tiles
 from backtrack.page.drawing.picture import Picture
-from backtrack.page.watch.player import Moment
+from backtrack.page.watch.player import Moment, Painter
 from backtrack.page.watch.scene import Scene, Strategy
 
 FROM_THE_RIGHT = Strategy(
@@ -36,6 +36,7 @@ class Show(Scene):
     }
 
     puzzle: Alphametic
+    _doubts = False  # whether some digits were rejected only for being too large to judge
 
     @property
     def alternatives(self) -> dict[str, Strategy]:
@@ -58,6 +59,17 @@ class Show(Scene):
         if isinstance(step, Place):
             return f"Let {letter} be {digit}", "Nothing rules it out so far, so the search goes on."
         return f"Take back {letter} = {digit}", "Everything that could follow it has been tried."
+
+    def outcome(self, moment: Moment) -> tuple[str, str]:
+        return ("undecided", "Undecided") if self._doubts else super().outcome(moment)
+
+    def sheet(self) -> tuple[bytes, Painter]:
+        def note_doubts(moment: Moment, _: bytearray) -> tuple[()]:
+            why = moment.step and moment.step.why
+            self._doubts |= isinstance(why, WrongEquation) and why.too_large
+            return ()
+
+        return b"", note_doubts
 
     def picture(self, moment: Moment, marks: bytearray) -> Picture:
         step, digits = moment.step, dict(moment.choices())

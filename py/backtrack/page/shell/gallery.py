@@ -132,8 +132,10 @@ def _facts(entry: Entry, puzzle: Any) -> Iterator[str]:
         yield f"Solved in {attempt.tally}"
     else:
         yield f"In play: {attempt.tally}" if any(attempt.progress) else "Not begun"
-    parts = dom.options(day="numeric", month="short", hour="numeric", minute="numeric")
-    yield str(js.Date.new(entry.time * 1000).toLocaleString(None, parts))
+    when = js.Date.new(entry.time * 1000)
+    is_today = when.toDateString() == js.Date.new().toDateString()
+    form = dom.options(timeStyle="short") if is_today else dom.options(dateStyle="medium")
+    yield str(when.toLocaleString(None, form)).replace(" ", "\N{NO-BREAK SPACE}")
 
 
 async def _in_slices(job: Job[Any]) -> Any:

@@ -7,11 +7,12 @@ from functools import lru_cache
 from hashlib import sha256
 from typing import Any
 
-from backtrack.core import kinds, links
+from backtrack.core import kinds, limits, links
 from backtrack.core.errors import PuzzleError
 from backtrack.page.state.attempt import Attempt, Progress
 from backtrack.page.state.store import Record, record_of, text_of, texts_of
 
+NOTES = ("formula",)  # the notes that a link carries
 LONGEST_NAME = 80
 LATEST_TIME = 1e11
 
@@ -50,7 +51,7 @@ class Entry:
             text_of(record.get("name"))[:LONGEST_NAME],
             text_of(record.get("based_on"))[:LONGEST_NAME],
             text_of(record.get("text")),
-            texts_of(record.get("notes")),
+            notes_of(record.get("notes")),
             Progress.read(record.get("progress")),
         )
 
@@ -73,6 +74,14 @@ class Entry:
         """Whether it is being played by someone who has not yet found or seen the answer."""
         attempt = self.progress and not self.progress.peeked and self.attempt(puzzle)
         return bool(attempt and not attempt.won)
+
+
+def notes_of(value: object) -> dict[str, str]:
+    """A formula goes into links, so it is held to their bound."""
+    notes = texts_of(value)
+    return notes | {
+        name: notes[name][: limits.FORMULA_CHARACTERS] for name in NOTES if name in notes
+    }
 
 
 def link_to(puzzle: object, mode: str, **view: str) -> str:

@@ -10,13 +10,12 @@ from backtrack.core import kinds
 from backtrack.core.history import History
 from backtrack.page.state import upgrade
 from backtrack.page.state.attempt import Attempt, Progress
-from backtrack.page.state.entry import Origin, link_to
+from backtrack.page.state.entry import NOTES, Origin, link_to
 from backtrack.page.state.my_puzzles import MyPuzzles
 
-# The fields that a link may carry beside its puzzle.
+# The fields that a link may carry beside its puzzle and its notes.
 SETTINGS = ("method", "search", "race", "repeats")  # these last from one puzzle to the next
-NOTES = ("formula",)  # these belong to a puzzle and its edits
-MOMENT = ("step", "build")  # and these to the puzzle just as it is
+MOMENT = ("step", "build")  # these belong to the puzzle just as it is
 
 
 class Change(Enum):

@@ -15,7 +15,7 @@ from dataclasses import replace
 from backtrack.core import kinds, links
 from backtrack.core.errors import PuzzleError
 from backtrack.page.state.attempt import Progress
-from backtrack.page.state.entry import Entry, Origin, key_of, link_to
+from backtrack.page.state.entry import Entry, Origin, key_of, link_to, notes_of
 from backtrack.page.state.my_puzzles import MyPuzzles
 from backtrack.page.state.store import Record, Store, record_of, text_of
 
@@ -27,9 +27,9 @@ def puzzles(mine: MyPuzzles, kind: str) -> None:
     entries = {key: e for key in old.keys(f"shelf/{kind}/") if (e := Entry.read(old.get(key)))}
     for key, entry in sorted(entries.items(), key=lambda pair: pair[1].time):
         with suppress(PuzzleError):
-            puzzle, formula = entry.puzzle, links.parse(entry.link).fields.get("formula")
-            notes = {"formula": formula} if formula else {}
-            _move(mine, key, replace(entry, notes=notes))
+            link = links.envelope(entry.link)  # format 1 did not bound its formulas
+            puzzle, notes = kinds.puzzle_in(link), notes_of({"formula": link.fields.get("formula")})
+            _move(mine, key, replace(entry, link=link_to(puzzle, "solve"), notes=notes))
             mine.make_latest(puzzle)
             game(mine, puzzle)
 
