@@ -104,9 +104,21 @@ def test_chromium(visit, host):
     journey(PlaywrightTab(visit.context().new_page()), host.url)
 
 
-def test_firefox(playwright, host):
+@pytest.fixture
+def foreign_home(tmp_path_factory, monkeypatch):
+    """What root finds in a container on GitHub, so that what fails there fails here too."""
+    if os.name == "posix" and os.geteuid() == 0:
+        home = tmp_path_factory.mktemp("home")
+        os.chown(home, 1001, 1001)
+        monkeypatch.setenv("HOME", str(home))
+
+
+@pytest.mark.usefixtures("foreign_home")
+def test_firefox(playwright, host, tmp_path):
     path = required("firefox-esr", "firefox", packages="firefox-esr")
-    with playwright.firefox.launch(channel="moz-firefox", executable_path=path) as firefox:
+    # Firefox will not run as root in another user's home.
+    options = {"executable_path": path, "env": {**os.environ, "HOME": str(tmp_path)}}
+    with playwright.firefox.launch(channel="moz-firefox", **options) as firefox:
         # A stock Firefox cannot emulate these.
         settings = ("color_scheme", "reduced_motion", "forced_colors", "contrast")
         page = firefox.new_page(**DESKTOP, **dict.fromkeys(settings, "null"))
@@ -117,6 +129,7 @@ def test_firefox(playwright, host):
 
 
 @pytest.mark.filterwarnings("ignore:setting remote_server_addr")  # Selenium's, about itself
+@pytest.mark.usefixtures("foreign_home")
 def test_webkit(host):
     driver_path = required("WebKitWebDriver", packages="webkit2gtk-driver")
     with virtual_screen(required("Xvfb", packages="xvfb")) as display:
