@@ -2,7 +2,6 @@
 
 import io
 import json
-import os
 import sys
 from argparse import Namespace
 from collections.abc import Sequence
@@ -12,7 +11,7 @@ from typing import Any
 
 from backtrack.cli.arguments import as_flags, given, parser
 from backtrack.cli.cores import all_cores
-from backtrack.cli.terminal import progress_line, read_file, tell
+from backtrack.cli.terminal import fall_silent, is_closed_pipe, progress_line, read_file, tell
 from backtrack.core import kinds, limits
 from backtrack.core.answers import Answer, Status, settle, undecided
 from backtrack.core.errors import AmbiguousError, PuzzleError
@@ -27,22 +26,28 @@ def main(argv: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")  # as `--file` reads it, on Windows too
     try:
+        return _obey(argv)
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except OSError as error:
+        if not is_closed_pipe(error):
+            raise
+        fall_silent()
+        return PIPE_CLOSED
+
+
+def _obey(argv: Sequence[str] | None) -> int:
+    try:
         arguments = parser().parse_args(argv)
         command = {"make": _make, "serve": _site, "build": _site}.get(arguments.command, _solve)
-        status = command(arguments)
-        sys.stdout.flush()
-        return status
+        return command(arguments)
     except PuzzleError as error:
         tell(f"backtrack: {error}")
         for label, options in error.choices.items() if isinstance(error, AmbiguousError) else ():
             tell(f"  {label}: {as_flags(options)}")
         return BAD_INPUT
-    except KeyboardInterrupt:
-        return INTERRUPTED
-    except BrokenPipeError:
-        # Python flushes once more on its way out, and would complain.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return PIPE_CLOSED
+    finally:
+        sys.stdout.flush()  # after --help too, so that a closed pipe shows here
 
 
 def _solve(arguments: Namespace) -> int:

@@ -1,5 +1,7 @@
 """Where the command line meets files and the terminal."""
 
+import errno
+import os
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -13,7 +15,7 @@ from backtrack.core.reading import text_of
 
 SECONDS_BETWEEN_DRAWS = 0.25
 BAR_WIDTH = 24
-ERASE_LINE = "\r\x1b[K"
+ECHO_OF_CTRL_C = "^C"
 
 
 def read_file(name: str) -> str:
@@ -30,24 +32,37 @@ def tell(message: str) -> None:
     print(message, file=sys.stderr)
 
 
+def is_closed_pipe(error: OSError) -> bool:
+    """Whether a write failed because its reader has gone, as `head` does."""
+    on_windows = sys.platform == "win32"
+    return isinstance(error, BrokenPipeError) or (on_windows and error.errno == errno.EINVAL)
+
+
+def fall_silent() -> None:
+    """Python flushes once more on its way out, and would complain of a closed pipe."""
+    for stream in sys.stdout, sys.stderr:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+
+
 @contextmanager
 def progress_line(publish: Callable[[Any], None] | None = None) -> Iterator[Watcher]:
     """Show a job's progress on a terminal's last line, and publish what it finds."""
+    line = _LastLine()
     next_draw = monotonic() + SECONDS_BETWEEN_DRAWS
 
     def watch(progress: Progress) -> None:
         nonlocal next_draw
         if publish and progress.found is not None:
-            _status("")
+            line.erase()
             publish(progress.found)
         elif monotonic() >= next_draw:
             next_draw = monotonic() + SECONDS_BETWEEN_DRAWS
-            _status(describe(progress))
+            line.draw(describe(progress))
 
     try:
         yield watch
     finally:
-        _status("")
+        line.erase()
 
 
 def describe(progress: Progress) -> str:
@@ -61,6 +76,19 @@ def describe(progress: Progress) -> str:
     return f"[{bar:{BAR_WIDTH}}] {progress.fraction:.0%} {progress.note}".rstrip()
 
 
-def _status(line: str) -> None:
-    if sys.stderr.isatty():
-        print(ERASE_LINE + line, end="", file=sys.stderr, flush=True)
+class _LastLine:
+    """It is overwritten with spaces, as some consoles on Windows would print an escape code."""
+
+    def __init__(self) -> None:
+        self._width = 0
+
+    def draw(self, text: str) -> None:
+        if sys.stderr.isatty():
+            self._width = max(self._width, len(text))
+            print(f"\r{text:{self._width}}", end="", file=sys.stderr, flush=True)
+
+    def erase(self) -> None:
+        if self._width:
+            blank = " " * (self._width + len(ECHO_OF_CTRL_C))
+            print(f"\r{blank}\r", end="", file=sys.stderr, flush=True)
+            self._width = 0

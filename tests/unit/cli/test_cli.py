@@ -1,17 +1,21 @@
+import io
 import json
 import os
 import signal
 import subprocess
 import sys
+from contextlib import redirect_stderr
 from pathlib import Path
+from textwrap import dedent
 
 import pytest
 
 import backtrack
 from backtrack import from_link, maze, queens
-from backtrack.cli import main
+from backtrack.cli import main, terminal
 from backtrack.cli.arguments import EXAMPLES
 from backtrack.core import links
+from backtrack.core.jobs import Progress
 
 COMMAND = [sys.executable, "-S", "-m", "backtrack"]
 ENVIRONMENT = {**os.environ, "PYTHONPATH": str(Path(backtrack.__file__).parents[1])}
@@ -102,6 +106,66 @@ def test_a_closed_pipe_is_taken_quietly():
         process.stdout.readline()
         process.stdout.close()
         assert process.stderr.read() == b""
+
+
+@posix
+@pytest.mark.parametrize("arguments", [["--help"], ["queens", "8"], ["queens", "nonsense"]])
+def test_a_pipe_that_is_closed_from_the_start_has_its_own_status(arguments):
+    reading, writing = os.pipe()
+    os.close(reading)
+    buffered = {**ENVIRONMENT, "PYTHONUNBUFFERED": ""}
+    with os.fdopen(writing, "wb") as pipe:
+        done = subprocess.run([*COMMAND, *arguments], stdout=pipe, stderr=pipe, env=buffered)
+    assert done.returncode == 141
+
+
+@pytest.mark.parametrize(
+    ("platform", "error", "quiet"),
+    [("win32", "EINVAL", True), ("win32", "ENOSPC", False), ("linux", "EINVAL", False)],
+)
+def test_windows_has_another_error_for_a_closed_pipe(platform, error, quiet):
+    script = dedent(f"""
+        import errno, sys
+        from backtrack.cli import main
+
+        def refuse(text):
+            raise OSError(errno.{error}, "Refused")
+
+        sys.platform, sys.stdout.write = {platform!r}, refuse
+        sys.exit(main(["queens", "8"]))
+    """)
+    done = subprocess.run([sys.executable, "-c", script], capture_output=True, env=ENVIRONMENT)
+    assert (done.returncode == 141, b"Refused" not in done.stderr) == (quiet, quiet)
+
+
+class Screen(io.StringIO):
+    """A terminal that knows no escape codes, like Windows' older console."""
+
+    def isatty(self):
+        return True
+
+    def last_line(self):
+        line = ""
+        for text in self.getvalue().split("\r"):
+            line = text + line[len(text) :]
+        return line.rstrip()
+
+
+@pytest.mark.parametrize("arguments", [["queens", "8"], ["make", "maze", "--limit", "2"]])
+def test_a_terminal_gets_nothing_when_no_progress_was_drawn(arguments, monkeypatch):
+    monkeypatch.setattr(terminal, "SECONDS_BETWEEN_DRAWS", float("inf"))
+    with redirect_stderr(Screen()) as screen:
+        assert main(arguments) == 0
+    assert screen.getvalue() == ""
+
+
+def test_progress_replaces_itself_and_leaves_an_empty_line(monkeypatch):
+    monkeypatch.setattr(terminal, "SECONDS_BETWEEN_DRAWS", 0)
+    with redirect_stderr(Screen()) as screen, terminal.progress_line() as watch:
+        watch(Progress(0.5, "a long note"))
+        watch(Progress(None, "short"))
+        assert screen.last_line() == "Working... short"
+    assert screen.last_line() == ""
 
 
 @posix
