@@ -2,7 +2,6 @@
 
 import json
 import pickle
-from contextlib import suppress
 
 import pytest
 from hypothesis import given
@@ -62,9 +61,11 @@ def test_any_text_is_a_puzzle_or_our_own_error(name, data):
         + data.draw(st.text(max_size=8))
         + text[start + data.draw(st.integers(0, 50)) :]
     )
-    with suppress(PuzzleError):
+    try:
         puzzle = kind.read(text)
-        assert kind.read(kind.write(puzzle)) == puzzle
+    except PuzzleError:
+        return
+    assert kind.read(kind.write(puzzle)) == puzzle
 
 
 @given(st.sampled_from(LINKS), st.data())
@@ -72,9 +73,11 @@ def test_any_link_with_a_sound_checksum_is_a_puzzle_or_our_own_error(sample, dat
     link = links.parse(sample[0])
     field = data.draw(st.sampled_from(sorted(link.fields)))
     value = data.draw(st.text("0129,x-=Aa.", max_size=12) | st.text() | st.binary().map(links.pack))
-    with suppress(PuzzleError):
+    try:
         puzzle = from_link(str(links.Link(link.kind, link.mode, {**link.fields, field: value})))
-        assert from_link(to_link(puzzle)) == puzzle
+    except PuzzleError:
+        return
+    assert from_link(to_link(puzzle)) == puzzle
 
 
 @pytest.mark.parametrize(("link", "text"), LINKS)

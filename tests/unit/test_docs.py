@@ -15,6 +15,28 @@ PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 MANUAL = "\n".join([EXAMPLES, *(page.read_text("utf-8") for page in PAGES)])
 COMMANDS = sorted(set(re.findall(r"(?m)^backtrack (?!serve|build).*", MANUAL)))
 
+# Each limit, and how its row in docs/limits.md begins.
+ROWS = {
+    "MAZE_TILES": "Tiles in a maze",
+    "MAZE_CHEESES": "Cheeses",
+    "MAZE_WILSON_SIDE": "Rooms along a side",
+    "QUEENS_SIZE": "Rows of an empty queens board",
+    "QUEENS_MARKED_SIZE": "Rows of a board with given queens",
+    "QUEENS_COUNT_SIZE": "Rows of an empty board to count",
+    "QUEENS_MADE_SIZE": "Rows of a board to make",
+    "ALPHAMETIC_CHARACTERS": "Characters in an alphametic",
+    "ALPHAMETIC_NESTING": "Levels of nesting",
+    "ALPHAMETIC_BLANKS": "Question marks",
+    "PERMUTATION_LETTERS": "Letters to permute",
+    "WATCH_DEPTH": "Queens, letters or unknowns in a search to watch",
+    "LIST_CHARACTERS": "Characters in a list of solutions",
+    "LINK_CHARACTERS": "Characters in a link",
+    "FILE_BYTES": "Bytes in a file",
+    "PICTURE_PIXELS": "Pixels in a picture",
+    "SECONDS": "Seconds before a search is undecided",
+}
+STATED = re.findall(r"(?m)^\| (.+) \| ([\d,]+) \|$", (ROOT / "docs/limits.md").read_text("utf-8"))
+
 
 @pytest.mark.parametrize("command", COMMANDS)
 def test_a_command_runs(command, tmp_path, monkeypatch, capsys):
@@ -35,7 +57,12 @@ def test_links_lead_somewhere(page):
         assert not heading or f"# {heading.replace('-', ' ')}\n" in file.read_text("utf-8").lower()
 
 
-def test_the_limits_are_those_of_the_code():
-    stated = re.findall(r"(?m)\| ([\d,]+) \|$", (ROOT / "docs/limits.md").read_text("utf-8"))
-    in_code = [f"{value:,.0f}" for name, value in vars(limits).items() if name.isupper()]
-    assert sorted(stated) == sorted(in_code)
+@pytest.mark.parametrize("name", ROWS)
+def test_a_limit_is_stated_in_its_own_row(name):
+    stated = [number for row, number in STATED if row.startswith(ROWS[name])]
+    assert stated == [f"{getattr(limits, name):,.0f}"]
+
+
+def test_every_row_is_one_limit():
+    owners = [[name for name in ROWS if row.startswith(ROWS[name])] for row, _ in STATED]
+    assert sorted(owners) == sorted([name] for name in vars(limits) if name.isupper())

@@ -1,5 +1,3 @@
-from contextlib import suppress
-
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -42,9 +40,11 @@ def test_damaged_fields_give_a_maze_or_our_own_error(maze, other, data):
     name = data.draw(st.sampled_from(sorted({*fields, *strangers})))
     values = st.text("0123x,;-.A٣", max_size=12) | st.sampled_from(list(strangers.values()))
     fields[name] = data.draw(values)
-    with suppress(PuzzleError):
+    try:
         decoded = decode(fields)
-        assert decode(encode(decoded)) == decoded
+    except PuzzleError:
+        return
+    assert decode(encode(decoded)) == decoded
 
 
 def test_sizes_are_checked_before_anything_is_unpacked():

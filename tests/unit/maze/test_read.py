@@ -1,5 +1,4 @@
 import json
-from contextlib import suppress
 
 import pytest
 from hypothesis import given, settings
@@ -271,6 +270,8 @@ PIECES = [*"01#. SG~+-|o,;\t\n\n\n[]\"'23X", "+--+", "start: 0,0", "Maze", "\n+-
 def test_any_text_gives_a_maze_or_our_own_error(text, slips):
     for at, piece, lost in slips:
         text = text[:at] + piece + text[at + lost :]
-    with suppress(PuzzleError):
+    try:
         maze = read(text)
-        assert read(write(maze)) == maze
+    except PuzzleError:
+        return
+    assert read(write(maze)) == maze

@@ -214,9 +214,11 @@ def test_examples():
 @settings(max_examples=500)
 @given(st.text('Qx.01 2,;|[]-+*\n\t"ab4/=n²٣') | st.text())
 def test_any_text_is_a_board_or_our_own_error(text):
-    with contextlib.suppress(PuzzleError):
+    try:
         board = read(text)
-        assert read(write(board)) == board
+    except PuzzleError:
+        return
+    assert read(write(board)) == board
 
 
 @settings(max_examples=500)
