@@ -238,3 +238,7 @@ def test_every_watchable_search_has_its_source(visit):
     )
     searches = [search for name in NAMES for search in load(name).SEARCHES.values()]
     assert sources == [getsource(search.__code__) for search in searches]
+    # Each of these makes C code import a module.
+    assert python(page, "n = 9**20_000; n * n // n == n")
+    assert python(page, "import time; time.strptime('1999', '%Y').tm_year") == 1999
+

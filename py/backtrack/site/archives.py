@@ -16,6 +16,7 @@ from backtrack.site import node
 from backtrack.site.errors import SiteError
 from backtrack.site.folders import HERE, PACKAGE, Files, cached, read_tree
 from backtrack.site.imports import codecs_in, imports_in, module_of, package_of
+from backtrack.site.wasm import names_in
 
 # Where static/interpreter.js puts them, in Pyodide's file system.
 _STDLIB_HOME, _OUR_HOME = "/stdlib.zip", "/backtrack.zip"
@@ -59,8 +60,9 @@ def _standard_library(imported: set[str]) -> Path:
 
     def fill(folder: Path) -> None:
         print("Compiling the standard library for the page.", file=sys.stderr)
+        named_in_c = sorted(names_in((modules / "pyodide/pyodide.asm.wasm").read_bytes()))
         with ZipFile(stock) as whole:
-            names = node.in_pyodide("imports.needed", wanted, folder=folder)
+            names = node.in_pyodide("imports.needed", wanted, named_in_c, folder=folder)
             sources = {name: whole.read(name) for name in names} | pyscript
         lean = [name for name in sources if not name.startswith(_READS_ITS_DOCSTRINGS)]
         _compile(sources, folder / "stdlib.zip", _STDLIB_HOME, lean=lean)
@@ -101,6 +103,6 @@ def _compile(
 
 def _tools() -> Files:
     """What the zips depend on besides their sources."""
-    scripts = ("archives.py", "bytecode.py", "imports.py", "call.mjs")
+    scripts = ("archives.py", "bytecode.py", "imports.py", "wasm.py", "call.mjs")
     runtime = node.install().parent.name.encode()
     return {"runtime": runtime, **{name: (HERE / name).read_bytes() for name in scripts}}

@@ -31,10 +31,17 @@ _OUT_OF_REACH = {
     *("_pydatetime", "_pydecimal", "asyncio.windows_events", "plistlib", "pyodide.console"),
 }
 
-# What C code imports when it is first needed, out of sight of any reading of the source.
-_IMPORTED_FROM_C = {
-    "builtins": ["traceback", "warnings", "encodings.unicode_escape", "encodings.cp437"],
-    "datetime": ["_strptime"],
+# C code imports modules out of sight of any reading of the source, so each that it names is
+# shipped, but for these.
+_NOT_NEEDED_BY_C = {
+    *("cProfile", "gettext", "platform", "pty", "symtable", "this", "tty"),  # mere words there
+    # For the C halves of packages whose Python halves import them as well.
+    *("csv", "sqlite3.dump", "xml.etree.ElementPath", "zoneinfo._common", "zoneinfo._tzpath"),
+}
+
+# What these modules look up by a codec's name.
+_CODECS = {
+    "builtins": ["encodings.unicode_escape", "encodings.cp437"],
     "pickle": ["encodings.raw_unicode_escape", "encodings.latin_1", "encodings.ascii"],
 }
 
@@ -75,20 +82,21 @@ def codecs_in(tree: ast.AST) -> Iterator[str]:
                 yield f"encodings.{name}"
 
 
-def needed(wanted: list[str]) -> list[str]:
-    """The files of the standard library that Pyodide and these modules can come to import."""
+def needed(wanted: list[str], named_in_c: list[str]) -> list[str]:
+    """The files of the standard library that Pyodide and the `wanted` can come to import."""
     with ZipFile(next(path for path in sys.path if path.endswith(".zip"))) as library:
         files = {module_of(file): file for file in library.namelist() if file.endswith(".py")}
         for name in files.keys() & wanted:
             with suppress(ImportError):  # the page may be ready for that
                 import_module(name)
-        waiting, seen = [*wanted, *filter(_within_reach, sys.modules)], set()
+        unasked = {*sys.modules, *(files.keys() - _NOT_NEEDED_BY_C).intersection(named_in_c)}
+        waiting, seen = [*wanted, *filter(_within_reach, unasked)], set()
         while waiting:
             name = waiting.pop()
             if name in seen:
                 continue
             seen.add(name)
-            waiting += [name.rpartition(".")[0], *_IMPORTED_FROM_C.get(name, [])]
+            waiting += [name.rpartition(".")[0], *_CODECS.get(name, [])]
             if name in files:
                 found = imports_in(ast.parse(library.read(files[name])), package_of(files[name]))
                 waiting += [other for other, late in found if not late or _within_reach(other)]

@@ -43,6 +43,8 @@ def test_only_watchable_modules_ship_as_source(files):
 def test_the_standard_library_is_pruned_bytecode(files):
     names = names_in(files, "stdlib.gzip")
     assert {"pickle.pyc", "traceback.pyc", "pyscript/__init__.pyc"} <= names
+    assert {"_pylong.pyc", "_strptime.pyc", "string/templatelib.pyc"} <= names  # for C code
+    assert not {"this.pyc", "platform.pyc", "sqlite3/dump.pyc"} & names
     assert not {"pydoc.pyc", "unittest/__init__.pyc", "encodings/cp1140.pyc"} & names
     assert all(name.endswith(".pyc") for name in names)
 
