@@ -1,51 +1,74 @@
 // Keeps the site for use offline. The build puts a line above that defines BUILD.
 //
-// The page comes from the network when it can, so a visit shows the newest deployment. All else is
-// named by content, and comes from the cache. A new worker stores its files beside the old ones,
-// and the page last. It clears up only once no tab is open, as one may still need the old files.
+// The page and the notices come from the network when they can, so a visit shows the newest
+// deployment. All else is named by content, and comes from the cache. A new worker stores its files
+// beside the old ones, and the page last. It clears up only once no tab is open, as one may still
+// need the old files.
 const HOME = registration.scope;
 const CACHE = `backtrack ${HOME}`; // other sites may share the origin
+const BY_ADDRESS = { ignoreVary: true }; // a file is the same whoever asks for it
 
 addEventListener("install", (event) => event.waitUntil(store()));
 addEventListener("activate", (event) => event.waitUntil(clients.claim().then(clearUp)));
 addEventListener("fetch", (event) => {
   const { request } = event;
-  const address = request.url.split(/[?#]/)[0];
-  if (address === HOME || address === `${HOME}index.html`) event.respondWith(page(request));
-  else if (address.startsWith(HOME)) event.respondWith(file(request));
+  if (!request.url.startsWith(HOME)) return;
+  const path = request.url.slice(HOME.length).split(/[?#]/)[0].replace(/^index\.html$/, "");
+  event.respondWith(Object.hasOwn(BUILD.pages, path) ? page(request, path) : file(request));
+  if (path === "") event.waitUntil(learnRedirect());
 });
 
 async function store() {
   const cache = await caches.open(CACHE);
+  const keep = async (path, options) =>
+    cache.put(HOME + path, storable(await fetch(HOME + path, options)));
   // The browser has most files from the visit itself; if its copy is bad, the host is asked.
   const add = (path, integrity) =>
-    cache
-      .add(new Request(path, { integrity }))
-      .catch(() => cache.add(new Request(path, { integrity, cache: "reload" })));
+    keep(path, { integrity }).catch(() => keep(path, { integrity, cache: "reload" }));
   const storing = Object.entries(BUILD.files).map(async ([path, integrity]) => {
-    if (!(await cache.match(path))) await add(path, integrity);
+    if (!(await stored(path))) await add(path, integrity);
   });
-  await Promise.all(storing);
-  await add(HOME, BUILD.page);
+  await Promise.all([...storing, learnRedirect()]);
+  for (const [path, integrity] of Object.entries(BUILD.pages)) await add(path, integrity);
+}
+
+// Our address without its last slash is out of scope, and only a header could widen that. So it
+// works offline just as long as the browser remembers the host's redirect.
+async function learnRedirect() {
+  const bare = HOME.slice(0, -1);
+  if (bare !== location.origin) await fetch(bare, { redirect: "manual" }).catch(() => undefined);
+}
+
+// A cache refuses `Vary: *`.
+function storable(response) {
+  if (!response.headers.get("Vary")?.includes("*")) return response;
+  const headers = new Headers(response.headers);
+  headers.delete("Vary");
+  return new Response(response.body, { headers });
 }
 
 async function clearUp() {
   if (registration.installing || registration.waiting) return; // a newer worker's files
   const cache = await caches.open(CACHE);
+  const ours = { ...BUILD.files, ...BUILD.pages };
   for (const { url } of await cache.keys()) {
-    if (url !== HOME && !(url.slice(HOME.length) in BUILD.files)) await cache.delete(url);
+    if (!(url.slice(HOME.length) in ours)) await cache.delete(url, BY_ADDRESS);
   }
 }
 
-const stored = (request) => caches.match(request, { cacheName: CACHE }).catch(() => undefined);
+const stored = (request) =>
+  caches.match(request, { cacheName: CACHE, ...BY_ADDRESS }).catch(() => undefined);
 
-async function page(request) {
+const inTrouble = ({ status }) => status >= 500 || status === 429;
+
+async function page(request, path) {
   const fresh = fetch(request.url, { cache: "no-cache", redirect: "manual" });
-  const silence = new Promise((resolve) => {
-    if (BUILD.patience) setTimeout(resolve, BUILD.patience * 1000);
-  });
-  const response = await Promise.race([fresh.catch(() => undefined), silence]);
-  return response ?? (await stored(HOME)) ?? fresh;
+  const answered = fresh.catch(() => undefined);
+  // A developer's server is heard out: it may be building, or have an error to show.
+  if (!BUILD.patience) return (await answered) ?? (await stored(HOME + path)) ?? fresh;
+  const silence = new Promise((resolve) => setTimeout(resolve, BUILD.patience * 1000));
+  const response = await Promise.race([answered, silence]);
+  return response && !inTrouble(response) ? response : ((await stored(HOME + path)) ?? fresh);
 }
 
 async function file(request) {

@@ -62,7 +62,8 @@
 
   async function isStored(path) {
     try {
-      return Boolean(navigator.serviceWorker.controller && (await caches.match(path)));
+      const { controller } = navigator.serviceWorker;
+      return Boolean(controller && (await caches.match(path, { ignoreVary: true })));
     } catch {
       return false; // storage is blocked
     }

@@ -16,6 +16,8 @@ SUB_PATH = "/some/project/"
 class Host(ThreadingHTTPServer):
     """Serves a folder on loopback under a sub-path, with no header but ten minutes' caching.
 
+    The address without its last slash is redirected for good.
+
     with Host(folder) as host:
         page.goto(host.url)
     """
@@ -26,6 +28,7 @@ class Host(ThreadingHTTPServer):
         super().__init__(("127.0.0.1", 0), Handler)
         self.folder = Path(folder)  # set it to deploy another site
         self.compress = compress
+        self.headers = {}  # more to send with each file
         self.faults = {}  # by the end of a file's name: function(handler, content) that answers
         self.sent = []  # (name, bytes) of each response
         self.url = f"http://127.0.0.1:{self.server_port}{SUB_PATH}"
@@ -46,6 +49,9 @@ class Host(ThreadingHTTPServer):
 class Handler(BaseHTTPRequestHandler):
     def do_GET(self):
         path = urlsplit(self.path).path
+        if f"{path}/" == SUB_PATH:
+            self.redirect(SUB_PATH)
+            return
         self.name = path.removeprefix(SUB_PATH) or "index.html"
         file = self.server.folder / self.name
         if not path.startswith(SUB_PATH) or not file.is_file():
@@ -53,6 +59,12 @@ class Handler(BaseHTTPRequestHandler):
             return
         faults = (fault for end, fault in self.server.faults.items() if self.name.endswith(end))
         next(faults, Handler.send)(self, file.read_bytes())
+
+    def redirect(self, path):
+        self.send_response(301)
+        self.send_header("Location", path)
+        self.send_header("Content-Length", "0")
+        self.end_headers()
 
     def send(self, content, length=None):
         self.send_response(200)
@@ -62,6 +74,8 @@ class Handler(BaseHTTPRequestHandler):
         self.send_header("Content-Type", content_type(self.name))
         self.send_header("Content-Length", str(length or len(content)))
         self.send_header("Cache-Control", "max-age=600")
+        for header in self.server.headers.items():
+            self.send_header(*header)
         self.end_headers()
         self.server.sent.append((self.name, len(content)))
         self.wfile.write(content)

@@ -11,6 +11,7 @@ from backtrack.site import archives, build
 from tests.browser.driving import python, settled_state
 
 EDITION = "import backtrack; getattr(backtrack, 'EDITION', 'A')"
+BLANK_PAGE = "<link rel=icon href=data:,>"
 START_A_WORKER = """
     from backtrack.page.workers import Worker
     (await Worker.start()).close()
@@ -31,7 +32,18 @@ def site_b(tmp_path_factory):
 
 
 @pytest.fixture
+def visit(visit, host):
+    """The site's address without its last slash is not an outside one."""
+    yield visit
+    visit.outside = [url for url in visit.outside if f"{url}/" != host.url]
+
+
+@pytest.fixture
 def stored(visit):
+    return first_visit(visit)
+
+
+def first_visit(visit):
     """A page whose first visit is over."""
     page = visit(service_workers="allow")
     page.wait_for_function("navigator.serviceWorker.controller?.state === 'activated'")
@@ -66,6 +78,19 @@ def update_outcome(page):
     }""")
 
 
+def close_for_the_update(tabs, host):
+    """Close these tabs, and watch from a page out of scope until the waiting worker takes over."""
+    onlooker, bare = tabs[0].context.new_page(), host.url.removesuffix("/")
+    onlooker.route(bare, lambda route: route.fulfill(content_type="text/html", body=BLANK_PAGE))
+    onlooker.goto(bare)
+    worker = onlooker.evaluate_handle(
+        "async (home) => (await navigator.serviceWorker.getRegistration(home)).waiting", host.url
+    )
+    for tab in tabs:
+        tab.close()
+    onlooker.wait_for_function("(worker) => worker.state === 'activated'", arg=worker)
+
+
 def stored_folders(page):
     return page.evaluate("""async () => {
         const name = (await caches.keys()).find((key) => key.startsWith("backtrack"));
@@ -79,9 +104,13 @@ def folders(site):
     return sorted(folder.name for folder in site.glob("*-*") if folder.is_dir())
 
 
-def test_the_first_tab_can_start_a_worker_offline(stored, host):
-    go_offline(stored, host)
-    python(stored, START_A_WORKER)
+@pytest.mark.parametrize("vary", ["Origin", "*"])
+def test_the_first_tab_can_start_a_worker_offline_whatever_the_host_varies_by(visit, host, vary):
+    host.headers["Vary"] = vary
+    page = first_visit(visit)
+    go_offline(page, host)
+    python(page, START_A_WORKER)
+    reload(page)
 
 
 def test_everything_works_offline(visit, stored, host):
@@ -93,6 +122,27 @@ def test_everything_works_offline(visit, stored, host):
     assert page.evaluate(
         "import(document.documentElement.dataset.assets + 'uqr.mjs').then(Boolean)"
     )
+    visit.allow("favicon")  # which the browser seeks for a plain text
+    page.get_by_role("link", name="Third-party notices").click()
+    expect(page.locator("body")).to_contain_text("Mozilla Public License")
+
+
+def test_the_address_without_its_last_slash_works_offline(visit, stored, host):
+    host.stop()
+    assert visit(host.url.removesuffix("/"), context=stored.context).url.startswith(host.url)
+
+
+def test_a_host_in_trouble_does_not_hide_the_stored_page_but_one_that_dropped_it_does(
+    visit, stored, host
+):
+    visit.allow("status of 404")
+
+    def status_seen(status):
+        host.faults["index.html"] = lambda handler, _: handler.send_error(status)
+        return stored.reload().status
+
+    assert [status_seen(status) for status in (404, 429, 500, 503)] == [404, 200, 200, 200]
+    assert settled_state(stored) == "ready"
 
 
 def test_a_silent_host_does_not_keep_the_stored_page_waiting(stored, host):
@@ -127,15 +177,11 @@ def test_deploying_b_over_a(visit, stored, host, site, site_b):
     assert stored_folders(stored) == sorted({*folders(site), *folders(site_b)})
 
     # Once no tab is open, A is cleared away.
-    worker = stored.context.service_workers[-1]
-    stored.close()
-    newer.close()
-    worker.evaluate("""async () => {
-        while (serviceWorker.state !== "activated") await new Promise((go) => setTimeout(go, 20));
-    }""")
+    close_for_the_update([stored, newer], host)
     page = visit(context=stored.context)
     assert python(page, EDITION) == "B"
     assert stored_folders(page) == folders(site_b)
+    assert page.evaluate("fetch('notices.txt').then(({ ok }) => ok)")
     assert "another site" in page.evaluate("caches.keys()")
 
 

@@ -28,7 +28,8 @@ _BORROWED = {
 def assemble(url: str | None = None, patience: float | None = 3) -> dict[str, bytes]:
     """The site that will live at `url`, if that is known.
 
-    A returning visitor gets the stored page once the host has been silent for `patience` seconds.
+    A returning visitor gets the stored page once the host has been silent for `patience` seconds,
+    or is in trouble. With no `patience`, whatever the host says is waited for and shown.
     """
     home = _home(url)
     modules = node.install()
@@ -52,8 +53,9 @@ def assemble(url: str | None = None, patience: float | None = 3) -> dict[str, by
     start = _script(start, {"assets": app, "pyscript": f"{runtime}core.js", "sizes": sizes})
     scripts = [path for path in runtime_files if path.endswith("js")]
     page = markup.page(source.decode(), start.decode(), app, scripts, home).encode()
+    licences = notices(modules).encode()
     stored = {
-        "page": markup.integrity(page),
+        "pages": {"notices.txt": markup.integrity(licences), "": markup.integrity(page)},
         "files": {path: markup.integrity(content) for path, content in loaded.items()},
         "patience": patience,
     }
@@ -61,7 +63,7 @@ def assemble(url: str | None = None, patience: float | None = 3) -> dict[str, by
         **loaded,
         **fixed,
         ".nojekyll": b"",
-        "notices.txt": notices(modules).encode(),
+        "notices.txt": licences,
         "service-worker.js": _script(service_worker, stored),
         "index.html": page,
     }
