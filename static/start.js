@@ -47,10 +47,18 @@
   }
 
   // Silence counts as failure, but loading goes on: Python may yet arrive and set "ready".
+  // It is counted second by second, since the clock runs on while the page is suspended.
+  function failAfter(seconds, message) {
+    clearTimeout(watchdog);
+    if (seconds === 0) fail(message);
+    else if (root.dataset.state !== "ready") {
+      watchdog = setTimeout(failAfter, 1000, seconds - 1, message);
+    }
+  }
+
   async function report(fraction) {
     const loaded = fraction === 1;
-    clearTimeout(watchdog);
-    watchdog = setTimeout(fail, SILENCE_SECONDS * 1000, loaded ? NOT_STARTED : NOT_LOADED);
+    failAfter(SILENCE_SECONDS, loaded ? NOT_STARTED : NOT_LOADED);
     await parsed;
     if (root.dataset.state !== "loading") return;
     // In steps, since every repaint takes time from loading.

@@ -15,6 +15,9 @@ def handle(request):
     if request == b"die":
         js.postMessage = js.Boolean
         js.close()
+    if request == b"hold":
+        js.release = js.postMessage.bind(js.self, js.Uint8Array.of(*b"late"))
+        js.postMessage = js.Boolean
     return request[::-1]
 
 sys.modules["backtrack.page.errands"] = types.SimpleNamespace(handle=handle)
@@ -68,6 +71,27 @@ def test_a_silent_death_ends_the_call_and_the_next_worker_works(visit):
         """,
     )
     assert outcomes == ["The worker has stopped answering.", "The worker is closed.", "b'cba'"]
+
+
+def test_time_spent_suspended_is_not_held_against_a_worker(visit):
+    context = visit.context()
+    context.clock.install()
+    page = visit(context=context)
+    with page.expect_worker() as started:
+        run(
+            page,
+            """
+            worker = await Worker.start()
+            workers.held = asyncio.create_task(outcome(worker.call(b"hold")))
+            await asyncio.sleep(0.01)  # timers keep their order, so the call's is set by now
+            """,
+        )
+    context.clock.fast_forward(600_000)  # each timer that is due fires once, as on waking
+    started.value.evaluate("""async () => {
+        while (!self.release) await new Promise((go) => setTimeout(go));
+        release();
+    }""")
+    assert run(page, "await workers.held") == "b'late'"
 
 
 def test_closing_ends_a_waiting_call_and_the_worker(visit):

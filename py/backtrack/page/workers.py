@@ -14,6 +14,7 @@ from pyscript import PyWorker
 
 START_SECONDS = 60
 CALL_SECONDS = 15
+NAPS_IN_A_WAIT = 15
 
 # PyScript passes messages to the global name `xworker`.
 _SCRIPT = f"from polyscript import xworker; from {__name__} import attend; attend(xworker)"
@@ -68,13 +69,19 @@ class Worker:
     async def _reply(self, seconds: float) -> bytes:
         loop = asyncio.get_running_loop()
         self._replies.append(future := loop.create_future())
-        alarm = loop.call_later(seconds, self._end, "The worker has stopped answering.")
+        alarm = loop.create_task(self._give_up_after(seconds))
         # Shielded, so that a call that is given up keeps its place in the queue and its alarm.
         future.add_done_callback(lambda _: alarm.cancel())
         reply: bytes | WorkerError = await asyncio.shield(future)
         if isinstance(reply, WorkerError):
             raise reply
         return reply
+
+    async def _give_up_after(self, seconds: float) -> None:
+        # The clock runs on while the page and its workers are suspended. That costs only one nap.
+        for _ in range(NAPS_IN_A_WAIT):
+            await asyncio.sleep(seconds / NAPS_IN_A_WAIT)
+        self._end("The worker has stopped answering.")
 
     def _hear(self, event: Any) -> None:
         if event.type != "message":
