@@ -21,6 +21,21 @@ BLOCK_STORAGE = """
     Object.defineProperty(navigator, "serviceWorker", deny);
 """
 
+WEBKIT = "AppleWebKit/605.1.15 (KHTML, like Gecko) Version/18.3"
+MAC = "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7)"
+IPHONE = f"Mozilla/5.0 (iPhone; CPU iPhone OS 18_3 like Mac OS X) {WEBKIT} Safari/604.1"
+IPAD = f"{MAC} {WEBKIT} Safari/605.1.15"
+CHROME = f"{MAC} AppleWebKit/537.36 (KHTML, like Gecko) Chrome/133.0.0.0 Safari/537.36"
+
+GC_EXPORTS = {"Jsv_GetError_import", "JsvError_Check", "trampoline_call"}
+NOTE_EXPORTS = b"""{
+    globalThis.exported = [];
+    const { compile, Module } = WebAssembly;
+    const note = (module) => (exported.push(...Module.exports(module).map((e) => e.name)), module);
+    WebAssembly.compile = (bytes) => compile(bytes).then(note);
+    WebAssembly.Module = new Proxy(Module, { construct: (_, [bytes]) => note(new Module(bytes)) });
+}"""
+
 
 def missing(handler, _):
     handler.send_error(404)
@@ -132,6 +147,8 @@ def test_a_stalled_download_gets_a_message_and_may_still_finish(visit, site, hel
     context.clock.install()
     page = visit(context=context, wait=False)
     wait_for_the_hold(page, site)
+    context.clock.fast_forward(600_000)  # time spent suspended is not silence
+    assert page.locator("html").get_attribute("data-state") == "loading"
     context.clock.run_for(65_000)
     expect_failure(page, "Check your connection")
     held.set()
@@ -140,6 +157,21 @@ def test_a_stalled_download_gets_a_message_and_may_still_finish(visit, site, hel
 
 def test_python_runs_without_stack_switching(visit):
     assert python(visit(), "from pyodide.ffi import can_run_sync; can_run_sync()") is False
+
+
+@pytest.mark.parametrize(
+    ("agent", "uses_gc"),
+    [(IPHONE, False), (IPAD, False), (CHROME, True)],
+    ids=["iPhone", "iPad", "Chrome"],
+)
+def test_wasm_gc_is_kept_from_ios_on_the_page_and_in_workers(visit, host, agent, uses_gc):
+    host.faults["interpreter.js"] = lambda handler, script: handler.send(NOTE_EXPORTS + script)
+    page = visit(user_agent=agent)
+    with page.expect_worker() as started:
+        python(page, "from backtrack.page.workers import Worker; await Worker.start(); None")
+    for place in page, started.value:
+        exported = set(place.evaluate("exported")) - {"f"}  # which wraps a JavaScript function
+        assert exported == (GC_EXPORTS if uses_gc else set())
 
 
 def test_an_exception_in_python_gets_a_message(visit):
@@ -216,6 +248,10 @@ def test_the_pruned_library_has_all_that_the_page_comes_to_need(visit):
     )
     assert "Did you mean: 'load" in report
 
+    # Each of these makes C code import a module.
+    assert python(page, "n = 9**20_000; n * n // n == n")
+    assert python(page, "import time; time.strptime('1999', '%Y').tm_year") == 1999
+
     size = python(
         page,
         """
@@ -238,7 +274,3 @@ def test_every_watchable_search_has_its_source(visit):
     )
     searches = [search for name in NAMES for search in load(name).SEARCHES.values()]
     assert sources == [getsource(search.__code__) for search in searches]
-    # Each of these makes C code import a module.
-    assert python(page, "n = 9**20_000; n * n // n == n")
-    assert python(page, "import time; time.strptime('1999', '%Y').tm_year") == 1999
-
