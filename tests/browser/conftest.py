@@ -87,7 +87,7 @@ class Visits:
             self.errors.append(f"{message.text} ({message.location['url']})")
 
     def _on_request(self, request):
-        if not request.url.startswith((self.host.url, "blob:", "data:", "file:")):
+        if not f"{request.url}/".startswith((self.host.url, "blob:", "data:", "file:")):
             self.outside.append(request.url)
 
 

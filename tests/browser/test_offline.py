@@ -32,13 +32,6 @@ def site_b(tmp_path_factory):
 
 
 @pytest.fixture
-def visit(visit, host):
-    """The site's address without its last slash is not an outside one."""
-    yield visit
-    visit.outside = [url for url in visit.outside if f"{url}/" != host.url]
-
-
-@pytest.fixture
 def stored(visit):
     return first_visit(visit)
 

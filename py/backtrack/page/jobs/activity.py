@@ -1,7 +1,6 @@
 """Work as the user sees it: a progress bar with Stop, and an offer to go on."""
 
 from collections.abc import Callable, Sequence
-from time import monotonic
 from typing import Any
 
 from backtrack.core import limits
@@ -9,6 +8,7 @@ from backtrack.core.jobs import Progress
 from backtrack.page import dom, verdict
 from backtrack.page.errands import Call
 from backtrack.page.jobs.errand import Errand
+from backtrack.page.jobs.stopwatch import Stopwatch
 from backtrack.page.jobs.work import Work
 
 Callback = Callable[..., object]
@@ -26,7 +26,7 @@ class Activity:
         self._quiet: list[Work] = []
         self._headline = ""
         self._seconds: float | None = None
-        self._since = 0.0
+        self._watch = Stopwatch()
         self._stopped: Callable[[], object] | None = None
         self._kept: tuple[object, list[Errand]] = None, []
 
@@ -87,10 +87,10 @@ class Activity:
         """For extras that the answer does not wait for. One that takes too long is dropped."""
 
         def give_up_in_time(_: Progress) -> None:
-            if monotonic() > deadline:
+            if watch.lap() > limits.SECONDS:
                 work.cancel()
 
-        deadline = monotonic() + limits.SECONDS
+        watch = Stopwatch()
         errands = [Errand(call, 0 if portable else None)]
         work = Work(errands, done, lambda e: dom.notify(dom.explain(e)), None, give_up_in_time)
         self._quiet = [*(other for other in self._quiet if not other.over), work]
@@ -113,7 +113,7 @@ class Activity:
 
     def on_go_on(self, _: object = None) -> None:
         if self._front:
-            self._since = monotonic()
+            self._watch = Stopwatch()
             self._front.go_on()
             verdict.say("working", self._headline)
             self._offer(working=True, going_on=False)
@@ -128,7 +128,7 @@ class Activity:
             dom.find("progress").value = progress.fraction
         if progress.note:
             dom.write("progress-note", progress.note)
-        if self._seconds and monotonic() > self._since + self._seconds:
+        if self._seconds and self._watch.lap() > self._seconds:
             self.on_stop(headline=f"Undecided after {self._seconds:g} seconds")
 
     def _clear_front(self) -> None:
