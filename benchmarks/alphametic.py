@@ -11,8 +11,8 @@ from typing import NamedTuple
 from ortools.sat.python import cp_model
 
 from backtrack.alphametic import THEMES, Alphametic, make, read, solve
-from backtrack.alphametic.exact import COMPARE
-from backtrack.alphametic.syntax import NEGATE, Word, fold
+from backtrack.alphametic.arithmetic.exact import COMPARE
+from backtrack.alphametic.syntax.grammar import NEGATE, Word, fold
 from benchmarks.measure import Row, agree, best_of, duration, peak_memory
 
 SUMS = (

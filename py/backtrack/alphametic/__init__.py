@@ -16,20 +16,20 @@ pin       a digit that the puzzle itself gives to an unknown
 """
 
 from backtrack.alphametic.columns import ColumnState, Sum, as_sum, column_name, column_states
-from backtrack.alphametic.deduce import GRADES, Deduction, deducing, grading
-from backtrack.alphametic.faults import LeadingZero, Taken, WrongColumn, WrongEquation
+from backtrack.alphametic.explain.deduce import GRADES, Deduction, deducing, grading
+from backtrack.alphametic.explain.faults import LeadingZero, Taken, WrongColumn, WrongEquation
+from backtrack.alphametic.explain.inferences import Method
 from backtrack.alphametic.formulas import fill
-from backtrack.alphametic.inferences import Method
-from backtrack.alphametic.make import make, making
+from backtrack.alphametic.link import decode, encode, with_settings, write
+from backtrack.alphametic.maker import make, making
 from backtrack.alphametic.model import Alphametic
 from backtrack.alphametic.play import GAME, Hint, Position, hinting
-from backtrack.alphametic.read import X_READINGS, interpret, read
+from backtrack.alphametic.readers.read import X_READINGS, interpret, read
 from backtrack.alphametic.search import SEARCHES, Choice
-from backtrack.alphametic.show import filled, show
-from backtrack.alphametic.solve import Answer, solve, solving, suggesting
-from backtrack.alphametic.syntax import Word, spelled
+from backtrack.alphametic.solvers.solve import Answer, solve, solving, suggesting
+from backtrack.alphametic.syntax.grammar import Word, spelled
 from backtrack.alphametic.themes import THEMES
-from backtrack.alphametic.write import decode, encode, with_settings, write
+from backtrack.alphametic.writer import filled, show
 from backtrack.core.errors import PuzzleError
 from backtrack.core.options import Option
 

@@ -4,7 +4,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from backtrack.alphametic.model import Alphametic
-from backtrack.alphametic.syntax import Digits, Symbol, Word
+from backtrack.alphametic.syntax.grammar import Digits, Symbol, Word
 
 _PLACES = ("units", "tens", "hundreds", "thousands", "ten-thousands", "hundred-thousands")
 

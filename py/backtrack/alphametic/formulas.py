@@ -4,12 +4,13 @@ import re
 from functools import partial, reduce
 from itertools import pairwise
 
-from backtrack.alphametic import exact, syntax
-from backtrack.alphametic.letters import capital, characters
+from backtrack.alphametic.arithmetic import exact
+from backtrack.alphametic.arithmetic.work import TooLong, Work, at_once
 from backtrack.alphametic.model import check_length
-from backtrack.alphametic.syntax import NUMERALS, Digits
-from backtrack.alphametic.tokens import COMPARISONS, OPERATORS, scan
-from backtrack.alphametic.work import TooLong, Work, at_once
+from backtrack.alphametic.syntax import grammar
+from backtrack.alphametic.syntax.grammar import NUMERALS, Digits
+from backtrack.alphametic.syntax.letters import capital, characters
+from backtrack.alphametic.syntax.tokens import COMPARISONS, OPERATORS, scan
 from backtrack.core import limits
 from backtrack.core.errors import PuzzleError
 from backtrack.core.wording import shortened
@@ -95,19 +96,19 @@ def _worked_out(text: str, digits: Digits, base: int) -> Work[str | None]:
     """The value of the text, if it is arithmetic on letters that all have digits."""
     try:
         tokens = scan(re.sub(r"(?<=[\dA-Z)]) ?x ?(?=[\dA-Z(])", "*", text) + "=0")
-        [equation] = syntax.parse(tokens, base)[:1]
+        [equation] = grammar.parse(tokens, base)[:1]
     except PuzzleError:
         return None
     side = equation[:-2]
     if any(item in COMPARISONS for item in side) or len(equation) != len(tokens):
         return None
-    if not all(unknown in digits for unknown in syntax.unknowns_in(syntax.words_in(side))):
+    if not all(unknown in digits for unknown in grammar.unknowns_in(grammar.words_in(side))):
         return None
     if text != text.upper() and not any(item in OPERATORS for item in side):
         return None  # a remark in brackets
     where = f"“{shortened(text.strip())}”"
     try:
-        value = yield from exact.value_of(syntax.postfix(side), digits, base)
+        value = yield from exact.value_of(grammar.postfix(side), digits, base)
         if isinstance(value, exact.Size) or abs(value.numerator) + value.denominator >> MOST_BITS:
             raise exact.TooClose
         yield (value.numerator * value.denominator).bit_length() / 2  # to write it out

@@ -4,9 +4,9 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import chain
 
-from backtrack.alphametic import syntax
-from backtrack.alphametic.syntax import Digits, Equation, Relation, Word, is_blank
-from backtrack.alphametic.tokens import scan
+from backtrack.alphametic.syntax import grammar
+from backtrack.alphametic.syntax.grammar import Digits, Equation, Relation, Word, is_blank
+from backtrack.alphametic.syntax.tokens import scan
 from backtrack.core import limits
 from backtrack.core.errors import PuzzleError
 from backtrack.core.wording import shortened
@@ -34,8 +34,8 @@ class Alphametic:
     def __post_init__(self) -> None:
         check_base(self.base)
         check_length(len(self.text))
-        object.__setattr__(self, "equations", syntax.parse(scan(self.text), self.base))
-        object.__setattr__(self, "text", syntax.text_of(self.equations))
+        object.__setattr__(self, "equations", grammar.parse(scan(self.text), self.base))
+        object.__setattr__(self, "text", grammar.text_of(self.equations))
         check_length(len(self.text))
         pins = dict(self.pins)
         self.check_digits(pins)
@@ -43,16 +43,16 @@ class Alphametic:
 
     @cached_property
     def relations(self) -> tuple[Relation, ...]:
-        return tuple(syntax.relations_in(self.equations))
+        return tuple(grammar.relations_in(self.equations))
 
     @cached_property
     def words(self) -> tuple[Word, ...]:
-        return tuple(syntax.words_in(chain.from_iterable(self.equations)))
+        return tuple(grammar.words_in(chain.from_iterable(self.equations)))
 
     @cached_property
     def unknowns(self) -> tuple[str, ...]:
         """The letters and the blanks ("?1", "?2", ...), as they first appear."""
-        return tuple(syntax.unknowns_in(self.words))
+        return tuple(grammar.unknowns_in(self.words))
 
     @cached_property
     def letters(self) -> tuple[str, ...]:

@@ -4,15 +4,15 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
-from backtrack.alphametic import fast
+from backtrack.alphametic.arithmetic.exact import TooClose
 from backtrack.alphametic.columns import as_sum
-from backtrack.alphametic.deduce import Deduction, deducing
-from backtrack.alphametic.exact import TooClose
-from backtrack.alphametic.faults import WrongEquation, broken_rule, wrong_equation
-from backtrack.alphametic.inferences import Method
+from backtrack.alphametic.explain.deduce import Deduction, deducing
+from backtrack.alphametic.explain.faults import WrongEquation, broken_rule, wrong_equation
+from backtrack.alphametic.explain.inferences import Method
 from backtrack.alphametic.model import Alphametic, Pins
-from backtrack.alphametic.solve import TOO_CLOSE
-from backtrack.alphametic.syntax import is_blank
+from backtrack.alphametic.solvers import fast
+from backtrack.alphametic.solvers.solve import TOO_CLOSE
+from backtrack.alphametic.syntax.grammar import is_blank
 from backtrack.core.games import Game
 from backtrack.core.jobs import Job
 

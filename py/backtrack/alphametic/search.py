@@ -6,12 +6,17 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from backtrack.alphametic.arithmetic.work import finished
 from backtrack.alphametic.columns import Column, as_sum
-from backtrack.alphametic.faults import broken_rule, wrong_column, wrong_ending, wrong_equation
+from backtrack.alphametic.explain.faults import (
+    broken_rule,
+    wrong_column,
+    wrong_ending,
+    wrong_equation,
+)
 from backtrack.alphametic.model import Alphametic
-from backtrack.alphametic.plans import Test, rightmost_columns, rules_for, tests_by_unknown
-from backtrack.alphametic.syntax import Digits
-from backtrack.alphametic.work import finished
+from backtrack.alphametic.solvers.plans import Test, rightmost_columns, rules_for, tests_by_unknown
+from backtrack.alphametic.syntax.grammar import Digits
 from backtrack.core import limits
 from backtrack.core.errors import LimitError
 from backtrack.core.steps import Place, Reject, Solution, Steps, TakeBack

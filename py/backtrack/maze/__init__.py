@@ -15,20 +15,20 @@ cost    1 for each move and 5 for one into mud; √2 times as much for a diagona
 
 from backtrack.core.options import Option
 from backtrack.maze import edit, play
-from backtrack.maze.builders import STYLES, changes
 from backtrack.maze.check import Check, check_route, checking
 from backtrack.maze.edit import blank
 from backtrack.maze.examples import EXAMPLES
 from backtrack.maze.link import decode, encode
-from backtrack.maze.make import MAKE_OPTIONS, Recipe, building, make, making
+from backtrack.maze.makers.builders import STYLES, changes
+from backtrack.maze.makers.make import MAKE_OPTIONS, Recipe, building, make, making
 from backtrack.maze.model import MUD, OPEN, WALL, Cell, Maze
 from backtrack.maze.moves import MOVES, Route
 from backtrack.maze.play import GAME
-from backtrack.maze.read import READ_OPTIONS, interpret, read
-from backtrack.maze.readers.picture import interpret_picture
+from backtrack.maze.readers.pictures.read import interpret_picture
+from backtrack.maze.readers.read import READ_OPTIONS, interpret, read
 from backtrack.maze.search import SEARCHES
-from backtrack.maze.solve import Answer, solve, solving
-from backtrack.maze.write import show, verdict, write
+from backtrack.maze.solvers.solve import Answer, solve, solving
+from backtrack.maze.writer import show, verdict, write
 
 SOLVE_OPTIONS: tuple[Option, ...] = ()
 

@@ -21,8 +21,8 @@ from backtrack.maze.moves import (
     pricing,
     shifted,
 )
-from backtrack.maze.solve import solving
-from backtrack.maze.write import amount
+from backtrack.maze.solvers.solve import solving
+from backtrack.maze.writer import amount
 
 SPELLINGS = (  # in the order of the moves' codes
     "UP U NORTH N ↑ ^",

@@ -9,7 +9,7 @@ from backtrack.core.wording import counted
 from backtrack.maze.check import comparing
 from backtrack.maze.model import Cell, Maze
 from backtrack.maze.moves import MOVES, NAMES, SHIFTS, STRAIGHT, Route, around, obstacle, shifted
-from backtrack.maze.solve import solving
+from backtrack.maze.solvers.solve import solving
 
 LONGEST_CORRIDOR = 1000  # so that a tap is answered at once
 

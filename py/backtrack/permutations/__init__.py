@@ -10,14 +10,14 @@
 (('aab', 'aba', 'baa'), 3)
 """
 
-from backtrack.permutations.listing import listing
-from backtrack.permutations.make import MAKE_OPTIONS, make, making
+from backtrack.permutations.maker import MAKE_OPTIONS, make, making
 from backtrack.permutations.model import Word
+from backtrack.permutations.orders import listing
 from backtrack.permutations.play import GAME
-from backtrack.permutations.rank import count, rank, unrank
-from backtrack.permutations.read import READ_OPTIONS, decode, encode, interpret, read, write
+from backtrack.permutations.ranking import count, rank, unrank
+from backtrack.permutations.reader import READ_OPTIONS, decode, encode, interpret, read, write
 from backtrack.permutations.search import SEARCHES
-from backtrack.permutations.solve import SOLVE_OPTIONS, Answer, show, solve, solving
+from backtrack.permutations.solver import SOLVE_OPTIONS, Answer, show, solve, solving
 
 EXAMPLES = {
     "Four letters": "STOP",

@@ -14,16 +14,16 @@ fundamental the number of solutions, with turns and reflections of one another t
 """
 
 from backtrack.queens.answer import Answer, show, verdict
-from backtrack.queens.count import counting_share, counting_through
-from backtrack.queens.deduce import LEVELS
-from backtrack.queens.hint import Hint, hinting, take_hint
+from backtrack.queens.count.meeting import counting_share, counting_through
+from backtrack.queens.explain.deduce import LEVELS
+from backtrack.queens.explain.hint import Hint, hinting, take_hint
 from backtrack.queens.link import decode, encode
-from backtrack.queens.make import MAKE_OPTIONS, grading, make, making
+from backtrack.queens.maker import MAKE_OPTIONS, grading, make, making
 from backtrack.queens.model import Board, Line, Rows, Square, clashes, squares_of
 from backtrack.queens.play import GAME, Position
-from backtrack.queens.read import READ_OPTIONS, interpret, read, write
+from backtrack.queens.readers.read import READ_OPTIONS, interpret, read, write
 from backtrack.queens.search import SEARCHES, Attacked, Blocked, Starves, narrate
-from backtrack.queens.solve import SOLVE_OPTIONS, solve, solving, time_limit, with_tallies
+from backtrack.queens.solvers.solve import SOLVE_OPTIONS, solve, solving, time_limit, with_tallies
 
 EXAMPLES = {
     "Eight queens": "8",

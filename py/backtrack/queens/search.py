@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from backtrack.core import limits
 from backtrack.core.steps import Place, Reject, Search, Solution, Step, Steps, TakeBack
-from backtrack.queens.explain import line_between
-from backtrack.queens.grid import bits
+from backtrack.queens.explain.impossible import line_between
 from backtrack.queens.model import Board, Line, Square, lines_through, rows_of
+from backtrack.queens.solvers.grid import bits
 
 Guards = dict[Line, Square]  # the queen on each line that has one
 Room = dict[Line, int]  # each row and column that needs a queen: its open squares, as bits

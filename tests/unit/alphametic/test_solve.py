@@ -5,7 +5,8 @@ from unittest.mock import patch
 import pytest
 from hypothesis import given, settings
 
-from backtrack.alphametic import EXAMPLES, fast, filled, read, show, solve, solving, suggesting
+from backtrack.alphametic import EXAMPLES, filled, read, show, solve, solving, suggesting
+from backtrack.alphametic.solvers import fast
 from backtrack.core.errors import PuzzleError
 from backtrack.core.jobs import run
 from tests.unit.alphametic import strategies

@@ -7,18 +7,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from backtrack.alphametic import (
-    SEARCHES,
-    Alphametic,
-    exact,
-    fill,
-    making,
-    polynomials,
-    solve,
-    solving,
-    sums,
-)
-from backtrack.alphametic.faults import wrong_equation
+from backtrack.alphametic import SEARCHES, Alphametic, fill, making, solve, solving
+from backtrack.alphametic.arithmetic import exact, polynomials
+from backtrack.alphametic.explain.faults import wrong_equation
+from backtrack.alphametic.solvers import linear
 from backtrack.core.errors import PuzzleError
 from backtrack.core.jobs import run
 
@@ -74,7 +66,7 @@ def test_polynomials_are_worked_out_in_steps(monkeypatch):
 
 def test_weights_are_worked_out_in_steps(monkeypatch):
     job = solving(Alphametic(f"({BLANKS}){'*9' * 500} = 0"))
-    most, answer = most_in_a_step(monkeypatch, sums, "_added", job)
+    most, answer = most_in_a_step(monkeypatch, linear, "_added", job)
     assert 0 < most < 200  # of 500
     assert answer.count == 1
 

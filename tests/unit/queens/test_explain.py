@@ -2,10 +2,11 @@ import pytest
 from hypothesis import given, settings
 
 from backtrack.core.jobs import run
-from backtrack.queens import Board, explain, read, solve
-from backtrack.queens.grid import gridding
+from backtrack.queens import Board, read, solve
+from backtrack.queens.explain import impossible
 from backtrack.queens.model import lines_through
-from backtrack.queens.starve import finding_shortage
+from backtrack.queens.solvers.grid import gridding
+from backtrack.queens.solvers.matching import finding_shortage
 from tests.unit.queens.strategies import attack, blocked_where, boards, brute_force
 
 
@@ -75,7 +76,7 @@ def test_wording(text, reason):
 def test_blame_that_runs_out_of_effort_claims_less(monkeypatch):
     board = read("a1 b3 h5")
     assert "Any smaller group" in solve(board).reason
-    monkeypatch.setattr(explain, "REPORTS_FOR_BLAME", 1)
+    monkeypatch.setattr(impossible, "REPORTS_FOR_BLAME", 1)
     answer = solve(board)
     assert answer.status == "impossible" and "Any smaller group" not in answer.reason
     assert not brute_force(Board(8, answer.culprits))

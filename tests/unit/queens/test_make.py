@@ -4,7 +4,7 @@ from hypothesis import given, settings
 from backtrack.core.errors import PuzzleError
 from backtrack.core.jobs import run
 from backtrack.queens import LEVELS, grading, make, making, solve
-from backtrack.queens.make import SMALLEST
+from backtrack.queens.maker import SMALLEST
 from tests.unit.queens.strategies import attack, boards, brute_force
 
 

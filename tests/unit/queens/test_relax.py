@@ -3,9 +3,9 @@ from hypothesis import given, settings
 from backtrack.core.chance import Chance
 from backtrack.core.jobs import run
 from backtrack.queens import solve
-from backtrack.queens.grid import gridding
-from backtrack.queens.relax import Spread
-from backtrack.queens.starve import finding_shortage
+from backtrack.queens.solvers.fractional import Spread
+from backtrack.queens.solvers.grid import gridding
+from backtrack.queens.solvers.matching import finding_shortage
 from tests.unit.queens.strategies import blocked_where, boards, brute_force, solves
 
 

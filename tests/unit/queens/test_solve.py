@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 from backtrack.core.errors import LimitError, PuzzleError
 from backtrack.core.jobs import run
 from backtrack.queens import Board, counting_through, solve, solving, squares_of, time_limit
-from backtrack.queens import complete as complete_module
-from backtrack.queens.construct import regular
+from backtrack.queens.solvers import complete as complete_module
+from backtrack.queens.solvers.construct import regular
 from tests.unit.queens.strategies import boards, brute_force, is_solution, solves
 
 

@@ -8,7 +8,7 @@ from typing import Any
 from backtrack import maze as mazes
 from backtrack.core.steps import Place, Reject, Steps
 from backtrack.maze import Maze, Recipe
-from backtrack.maze.builders import LOOP, Divider
+from backtrack.maze.makers.builders import LOOP, Divider
 from backtrack.page.drawing.picture import Path, Picture, Shape, Window, between, cross
 from backtrack.page.maze.picture import LONGEST_PATH, layered, middle, thread
 from backtrack.page.watch.player import Moment, Painter

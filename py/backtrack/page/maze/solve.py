@@ -7,7 +7,7 @@ from backtrack import maze as mazes
 from backtrack.core.wording import counted
 from backtrack.maze import MUD, Answer, Check, Maze, Route
 from backtrack.maze.moves import NAMES
-from backtrack.maze.write import amount
+from backtrack.maze.writer import amount
 from backtrack.page import dom, files, verdict
 from backtrack.page.drawing.board import board
 from backtrack.page.drawing.picture import Path, Shape, Window, cross

@@ -9,7 +9,7 @@ from backtrack.core.steps import Place, Queue, Reject, Solution, TakeBack, Visit
 from backtrack.core.wording import counted
 from backtrack.maze import Cell, Maze, Route
 from backtrack.maze.moves import NAMES, SHIFTS, Cause
-from backtrack.maze.write import amount
+from backtrack.maze.writer import amount
 from backtrack.page.drawing.picture import Path, Picture, Shape, Window, between, box, cross, line
 from backtrack.page.maze.building import building_in
 from backtrack.page.maze.picture import LONGEST_PATH, layered, middle, thread, trace

@@ -16,9 +16,9 @@ from backtrack.page.mode import Mode
 from backtrack.page.permutations.picture import row
 from backtrack.page.state.tab import Change
 from backtrack.permutations import Answer, Word
-from backtrack.permutations.listing import list_length
-from backtrack.permutations.rank import check_position
-from backtrack.permutations.solve import read_position
+from backtrack.permutations.orders import list_length
+from backtrack.permutations.ranking import check_position
+from backtrack.permutations.solver import read_position
 
 PAGE = 24
 MOST_TILES = 36

@@ -23,7 +23,7 @@ from backtrack.page.queens.picture import (
 from backtrack.page.queens.squares import Picker
 from backtrack.page.state.tab import Change, Tab
 from backtrack.queens import Board, Hint, Position, Square
-from backtrack.queens.make import SMALLEST
+from backtrack.queens.maker import SMALLEST
 from backtrack.queens.play import Move
 
 

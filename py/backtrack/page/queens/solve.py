@@ -14,7 +14,7 @@ from backtrack.page.queens.picture import solved
 from backtrack.page.solutions import Solutions
 from backtrack.page.state.tab import Change
 from backtrack.queens import Answer, Board, Rows, Square
-from backtrack.queens.count import check_countable
+from backtrack.queens.count.meeting import check_countable
 
 COUNTED_LIVE = 10  # the largest empty board that is counted without being asked
 COUNTED_LIVE_WITH_MARKS = 14

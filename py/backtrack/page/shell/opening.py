@@ -11,7 +11,7 @@ from backtrack.core.errors import AmbiguousError, PuzzleError
 from backtrack.core.jobs import run
 from backtrack.core.reading import Reading, text_of, without_solution
 from backtrack.maze import interpret_picture
-from backtrack.maze.read import check_extent
+from backtrack.maze.readers.read import check_extent
 from backtrack.page import dom
 from backtrack.page.drawing.canvas import palette_of
 from backtrack.page.drawing.svg import svg

@@ -1,0 +1,1 @@
+"""Working an equation out: exactly, between bounds, or in bulk."""

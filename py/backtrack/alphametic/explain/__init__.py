@@ -1,0 +1,1 @@
+"""Reasons that a person can follow."""

@@ -1,0 +1,215 @@
+"""How to work a sum out by hand: a chain of deductions, each with its reason."""
+
+from typing import NamedTuple
+
+from backtrack.alphametic.columns import as_sum
+from backtrack.alphametic.explain import facts, impossible, inferences
+from backtrack.alphametic.explain.facts import Knowledge, Options, Variable
+from backtrack.alphametic.explain.inferences import Inference, Method
+from backtrack.alphametic.explain.phrases import claim, either, sentence
+from backtrack.alphametic.model import Alphametic
+from backtrack.alphametic.solvers import fast
+from backtrack.alphametic.syntax.grammar import Digits
+from backtrack.core.errors import PuzzleError
+from backtrack.core.jobs import Job
+from backtrack.core.wording import listed, shortened
+
+MOST_STEPS = 30  # then a search does the rest
+MOST_COLUMNS = 30  # of a sum that is reasoned about at all
+MOST_CASES = 8  # in one split
+CASE_STEPS = 8  # a wrong case must reach its dead end within these
+SPLIT_STEPS = 12  # and all the wrong cases of a split within these
+SPLITS_TRIED = 10
+SAMPLE = 50  # solutions that are compared to see which letters can vary
+SIMPLE_STEPS = 4  # in a reason why there is no solution
+
+GRADES = ("easy", "medium", "hard")
+
+
+class Deduction(NamedTuple):
+    method: Method
+    headline: str  # such as "M = 1"
+    reason: str
+    columns: tuple[int, ...]  # that it concerns; 0 is the units
+    digits: dict[str, int]  # all that are known after it
+    carries: dict[int, int]  # the same, by the column that they go into
+    candidates: dict[str, tuple[int, ...]]  # what each unknown may still be
+
+
+def deducing(
+    puzzle: Alphametic, given: Digits | None = None, *, until_a_digit: bool = False
+) -> Job[list[Deduction]]:
+    """The deductions that lead from the given digits to the solution of a sum.
+
+    If there is no solution, or more than one, the last of them says so.
+
+    >>> from backtrack.core.jobs import run
+    >>> first = run(deducing(Alphametic("SEND + MORE = MONEY")))[0]
+    >>> first.headline, first.reason[:50]
+    ('M = 1', 'Two four-digit numbers add up to less than 20,000,')
+    """
+    if not (addition := as_sum(puzzle)):
+        raise PuzzleError("Only a single sum or difference can be worked out step by step.")
+    given = {**(given or {}), **dict(puzzle.pins)}
+    puzzle.check_digits(given)
+    if reason := impossible.against_the_rules(puzzle, given):
+        return [Deduction(Method.DEAD_END, "No solution", reason, (), given, {}, {})]
+    by_hand = max(map(len, puzzle.words)) <= MOST_COLUMNS
+    knowledge = facts.at_first(puzzle, addition.columns if by_hand else [], given)
+    knowledge = inferences.with_plain_carries(knowledge)
+    step = inferences.from_size(addition, knowledge) if by_hand else None
+    chain: list[Deduction] = []
+    while True:
+        by_hand = by_hand and len(chain) < MOST_STEPS
+        if by_hand and not step:
+            step = (yield from inferences.simplest(knowledge)) or (yield from _by_cases(knowledge))
+        if not (step := step or (yield from _by_search(knowledge, all_at_once=not by_hand))):
+            return chain
+        knowledge = inferences.with_plain_carries(knowledge.narrowed(step.options))
+        _append(chain, _deduction(step, knowledge))
+        if step.method in (Method.DEAD_END, Method.OPEN_END):
+            return chain
+        if until_a_digit and len(chain[-1].digits) > len(given):
+            return chain
+        if not knowledge.open_letters and (yield from fast.any_solution(puzzle, chain[-1].digits)):
+            return chain
+        step = None
+
+
+def grading(puzzle: Alphametic) -> Job[str]:
+    """Easy goes a column at a time, and hard takes more than two splits into cases.
+
+    >>> from backtrack.core.jobs import run
+    >>> run(grading(Alphametic("TO + GO = OUT"))), run(grading(Alphametic("SEND + MORE = MONEY")))
+    ('easy', 'medium')
+    """
+    methods = [deduction.method for deduction in (yield from deducing(puzzle))]
+    splits = methods.count(Method.CASES)
+    easy, medium, hard = GRADES
+    if Method.SEARCH in methods or splits > 2:
+        return hard
+    return medium if splits or Method.TWO_COLUMNS in methods or len(methods) > 10 else easy
+
+
+def refuting(puzzle: Alphametic) -> Job[str | None]:
+    """Why a sum has no solution, if a few deductions show it."""
+    addition = as_sum(puzzle)
+    if not addition or max(map(len, puzzle.words)) > MOST_COLUMNS:
+        return None
+    knowledge = facts.at_first(puzzle, addition.columns, dict(puzzle.pins))
+    if not (steps := (yield from _dead_end(knowledge, {}, SIMPLE_STEPS))):
+        return None
+    *between, end = steps
+    if not between:
+        return sentence(end.reason)
+    return f"The columns show that {'; '.join(step.claim for step in between)}. But {end.reason}."
+
+
+def _append(chain: list[Deduction], new: Deduction) -> None:
+    """A few gaps that are filled in one after another make a single step."""
+    if chain and chain[-1].method is new.method is Method.FILL_IN:
+        old = chain[-1]
+        if old.headline.count(";") < 2:
+            chain[-1] = new._replace(
+                headline=f"{old.headline}; {new.headline}",
+                reason=f"{old.reason} {new.reason}",
+                columns=tuple(sorted({*old.columns, *new.columns})),
+            )
+            return
+    chain.append(new)
+
+
+def _deduction(step: Inference, knowledge: Knowledge) -> Deduction:
+    headline, reason = step.claim, step.reason
+    if step.method is Method.DEAD_END:
+        headline, reason = "no solution", sentence(reason)
+    known, unknowns = knowledge.known, knowledge.puzzle.unknowns
+    return Deduction(
+        step.method,
+        sentence(headline).removesuffix("."),
+        reason,
+        step.places,
+        {unknown: known[unknown] for unknown in unknowns if unknown in known},
+        {place: known[place] for place in range(len(knowledge.columns)) if place in known},
+        {unknown: knowledge.options[unknown] for unknown in unknowns},
+    )
+
+
+def _by_cases(knowledge: Knowledge) -> Job[Inference | None]:
+    """Split on the variable whose wrong cases most quickly leave the fewest."""
+    options, base = knowledge.options, knowledge.puzzle.base
+    variables = [v for v in options if 1 < len(options[v]) <= MOST_CASES]
+    splits = []
+    for variable in sorted(variables, key=lambda v: len(options[v]))[:SPLITS_TRIED]:
+        failures = {}
+        for value in options[variable]:
+            if steps := (yield from _dead_end(knowledge, {variable: (value,)}, CASE_STEPS)):
+                failures[value] = steps
+        left = tuple(value for value in options[variable] if value not in failures)
+        effort = sum(map(len, failures.values()))
+        if failures and len(left) <= 2 and effort <= SPLIT_STEPS:
+            splits.append((effort + 20 * len(left), variable, left, failures))
+    if not splits:
+        return None
+    _, variable, left, failures = min(splits, key=lambda split: split[0])
+    cases = " ".join(_case(variable, value, steps, base) for value, steps in failures.items())
+    reason = f"split into cases: {claim(variable, options[variable], base)}. {cases}"
+    places = tuple(sorted({place for steps in failures.values() for place in steps[-1].places}))
+    if not left:
+        return Inference(Method.DEAD_END, "", reason.removesuffix("."), places, {})
+    reason = sentence(reason.removesuffix("."))
+    return Inference(Method.CASES, claim(variable, left, base), reason, places, {variable: left})
+
+
+def _dead_end(knowledge: Knowledge, supposed: Options, most: int) -> Job[list[Inference] | None]:
+    """The steps by which a supposition fails, if it soon does."""
+    steps: list[Inference] = []
+    while len(steps) < most:
+        knowledge = inferences.with_plain_carries(knowledge.narrowed(supposed))
+        if not (step := (yield from inferences.simplest(knowledge))):
+            return None
+        steps.append(step)
+        if step.method is Method.DEAD_END:
+            return steps
+        supposed = step.options
+    return None
+
+
+def _case(variable: Variable, value: int, steps: list[Inference], base: int) -> str:
+    *between, end = steps
+    then = (
+        f"{', so '.join(step.claim.replace(';', ',') for step in between)}. But " if between else ""
+    )
+    return f"If {claim(variable, [value], base)}, then {then}{end.reason}."
+
+
+def _by_search(knowledge: Knowledge, all_at_once: bool) -> Job[Inference | None]:
+    """Where no short argument is left, say plainly what trying everything shows."""
+    puzzle, options = knowledge.puzzle, knowledge.options
+    given = {v: digit for v, digit in knowledge.known.items() if isinstance(v, str)}
+    solutions = yield from fast.some_solutions(puzzle, given, SAMPLE)
+    if not solutions:
+        return Inference(Method.DEAD_END, "", "every case that is left comes to a dead end", (), {})
+    if not knowledge.open_letters:
+        return None
+    forced: dict[Variable, tuple[int, ...]] = {}
+    for letter in sorted(knowledge.open_letters, key=lambda letter: len(options[letter])):
+        digits = {solution[letter] for solution in solutions}
+        for digit in options[letter] if len(solutions) == SAMPLE else ():
+            if digits == {digit} or len(digits) > 1:
+                continue
+            if (yield from fast.any_solution(puzzle, given | {letter: digit})):
+                digits.add(digit)
+        if len(digits) == 1:
+            forced[letter] = tuple(digits)
+            if not all_at_once:
+                break
+    if not forced:
+        letters = shortened(listed(knowledge.open_letters))
+        reason = f"Nothing settles {letters}: from here it can be finished in more than one way."
+        return Inference(Method.OPEN_END, "there are several solutions", reason, (), {})
+    claims = shortened("; ".join(claim(*item, puzzle.base) for item in forced.items()), 120)
+    first = next(iter(forced))
+    start = "" if all_at_once else f"So far {first} is {either(options[first])}. "
+    reason = f"{start}This takes cases within cases: followed to their ends, all others fail."
+    return Inference(Method.SEARCH, claims, reason, (), forced)

@@ -1,0 +1,151 @@
+"""The single steps of reasoning about a sum that need no guess."""
+
+from collections.abc import Iterator
+from enum import StrEnum
+from typing import NamedTuple
+
+from backtrack.alphametic.columns import Sum
+from backtrack.alphametic.explain import phrases
+from backtrack.alphametic.explain.facts import (
+    Fact,
+    Knowledge,
+    Options,
+    Variable,
+    Ways,
+    column_fact,
+    paired_facts,
+    ways,
+)
+from backtrack.alphametic.explain.phrases import claim, sentence
+from backtrack.core.jobs import WORKING, Job
+from backtrack.core.wording import listed
+
+
+class Method(StrEnum):
+    SIZE = "size"  # how large the total can be
+    COLUMN = "column"
+    TWO_COLUMNS = "two columns"
+    FILL_IN = "fill in"  # the last gap in a column, or the last digit for a letter
+    CASES = "cases"  # each wrong case is followed to its dead end
+    SEARCH = "search"  # cases within cases, too many to spell out
+    DEAD_END = "dead end"  # there is no solution
+    OPEN_END = "open end"  # there are several
+
+
+class Inference(NamedTuple):
+    method: Method
+    claim: str  # a clause
+    reason: str  # sentences; for a dead end, a clause
+    places: tuple[int, ...]
+    options: Options  # what is learned
+
+
+def from_size(addition: Sum, knowledge: Knowledge) -> Inference | None:
+    """A result that is longer than all its addends starts with a small digit."""
+    first, width, base = addition.result[0], len(addition.result), knowledge.puzzle.base
+    if first not in knowledge.open_letters or width <= max(map(len, addition.addends)):
+        return None
+    bound = sum(base ** len(word) for word in addition.addends)
+    left = tuple(d for d in knowledge.options[first] if d * base ** (width - 1) < bound)
+    if not 0 < len(left) < len(knowledge.options[first]) or len(addition.addends) < 2:
+        return None
+    reason = phrases.size_reason(addition, bound, knowledge)
+    return Inference(Method.SIZE, claim(first, left, base), reason, (width - 1,), {first: left})
+
+
+def with_plain_carries(knowledge: Knowledge) -> Knowledge:
+    """Note the carries that nobody needs to be told: those of columns that are filled in."""
+    for column in knowledge.columns:
+        if column.addends and column.place not in knowledge.known:
+            continue
+        fact = column_fact(knowledge, column)
+        if fact.carries and not fact.letters:
+            found = ways(fact, knowledge.options)
+            if found and found.number:
+                knowledge = knowledge.narrowed(found.options)
+    return knowledge
+
+
+def simplest(knowledge: Knowledge) -> Job[Inference | None]:
+    """The step that a person would most easily see, if there is one."""
+    for letter in knowledge.open_letters:
+        if not knowledge.options[letter]:
+            return Inference(Method.DEAD_END, "", f"no digit is left for {letter}", (), {})
+    facts = [column_fact(knowledge, column) for column in reversed(knowledge.columns)]
+    best: tuple[int, Fact, Variable, Ways] | None = None
+    for fact in [*facts, *paired_facts(facts)]:
+        found = ways(fact, knowledge.options)
+        yield WORKING
+        if found and not found.number:
+            why = (
+                f"{phrases.statement(knowledge, fact)}, so {phrases.obstacle(knowledge, fact, {})}"
+            )
+            return Inference(Method.DEAD_END, "", why, fact.places, {})
+        for effort, variable in _lessons(knowledge, fact, found) if found else ():
+            if found and (not best or effort < best[0]):
+                best = effort, fact, variable, found
+    if (not best or best[0] > 1) and (left_over := _left_over(knowledge)):
+        return left_over
+    return _explained(knowledge, *best[1:]) if best else None
+
+
+def _lessons(knowledge: Knowledge, fact: Fact, found: Ways) -> Iterator[tuple[int, Variable]]:
+    """The variables of which a fact says something worth saying, each with the effort to see it."""
+    effort = len(fact.weights) + 3 * (len(fact.places) - 1)
+    for variable in fact.weights:
+        before, after = len(knowledge.options[variable]), len(found.options[variable])
+        if after == 1:
+            yield effort + 2 * isinstance(variable, int), variable
+        elif after < before and (after <= 3 or 2 * after <= before + 1):
+            yield 20 + effort + 2 * after, variable
+
+
+def _explained(knowledge: Knowledge, fact: Fact, variable: Variable, found: Ways) -> Inference:
+    base = knowledge.puzzle.base
+    learned = {variable: found.options[variable]}
+    if isinstance(variable, int):
+        why = phrases.carry_reason(knowledge, fact, variable, found)
+        after = column_fact(knowledge.narrowed(learned), knowledge.columns[fact.places[0]])
+        if len(fact.places) == 1 and len(after.letters) == len(after.weights) == 2:
+            why += f" So {phrases.equation(knowledge, after)}."
+    elif not (why := phrases.letter_reason(knowledge, fact, variable, found) or ""):
+        why = phrases.ways_reason(knowledge, fact, found)
+        for letter in fact.letters if found.few else ():
+            if len(found.options[letter]) < min(len(knowledge.options[letter]), 4):
+                learned[letter] = found.options[letter]
+    claims = "; ".join(_claims(learned, base))
+    carries = [c for c in fact.carries if len(found.options[c]) == 1 and isinstance(variable, str)]
+    if carries:
+        learned.update((carry, found.options[carry]) for carry in carries)
+        why += f" Then {listed(claim(carry, learned[carry], base) for carry in carries)}."
+    method = Method.COLUMN if len(fact.places) == 1 else Method.TWO_COLUMNS
+    if len(fact.weights) == len(fact.places) == 1 and isinstance(variable, str):
+        method = Method.FILL_IN
+    reason = f"{sentence(phrases.statement(knowledge, fact))} {why}"
+    return Inference(method, claims, reason, fact.places, learned)
+
+
+def _claims(learned: Options, base: int) -> list[str]:
+    groups: dict[tuple[int, ...], list[Variable]] = {}
+    for variable, values in learned.items():
+        groups.setdefault(values, []).append(variable)
+    return [
+        f"{listed(group)} are {phrases.either(values)}"
+        if group[1:]
+        else claim(group[0], values, base)
+        for values, group in groups.items()
+    ]
+
+
+def _left_over(knowledge: Knowledge) -> Inference | None:
+    puzzle, options = knowledge.puzzle, knowledge.options
+    for letter in knowledge.open_letters:
+        if len(only := options[letter]) == 1:
+            reason = f"Only {only[0]} is still possible for {letter}."
+            return Inference(Method.FILL_IN, f"{letter} = {only[0]}", reason, (), {letter: only})
+    for digit in range(puzzle.base) if len(puzzle.letters) == puzzle.base else ():
+        takers = [letter for letter in puzzle.letters if digit in options[letter]]
+        if len(takers) == 1 and (letter := takers[0]) not in knowledge.known:
+            reason = f"All {puzzle.base} digits are used, and no other letter can be {digit}."
+            return Inference(Method.FILL_IN, f"{letter} = {digit}", reason, (), {letter: (digit,)})
+    return None

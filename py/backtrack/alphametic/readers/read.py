@@ -1,0 +1,240 @@
+"""From text as people have it to a puzzle, with an account of how it was read."""
+
+import re
+from collections.abc import Iterable, Iterator
+from itertools import groupby, pairwise
+
+from backtrack.alphametic.model import Alphametic, check_base, check_length
+from backtrack.alphametic.readers import stacked, surroundings
+from backtrack.alphametic.readers.stacked import RULE, TIMES, Line
+from backtrack.alphametic.syntax import grammar
+from backtrack.alphametic.syntax.grammar import Digits
+from backtrack.alphametic.syntax.letters import look_alikes, with_dotted_capitals
+from backtrack.alphametic.syntax.tokens import COMPARISONS, OPERATORS, Token, scan
+from backtrack.core.errors import PuzzleError
+from backtrack.core.reading import Reading, lines_of
+from backtrack.core.wording import shortened
+
+X_READINGS = ("times", "letter")
+
+_STROKES = "-=_─━═—–−‾¯―－＝＿~⎯▔ー"
+_RULE = rf"\+?[{_STROKES}\s]+"
+_SIGN = r"[+*×xX÷]|(?<!\S)[-−–](?!\S)"
+_SIGNED_RULE = rf"({_SIGN})\s*+[{_STROKES}]{{2,}}+|[{_STROKES}]{{2,}}+\s*+({_SIGN})"
+_JOINING = (*OPERATORS, *COMPARISONS)
+
+PinsGiven = Digits | Iterable[tuple[str, int]]
+
+
+def read(
+    text: str,
+    *,
+    base: int | None = None,
+    leading_zeros: bool | None = None,
+    pin: PinsGiven = (),
+    x: str | None = None,
+) -> Alphametic:
+    r"""The puzzle in some text. An option that is given overrides what the text says.
+
+    >>> read("  send\n+ more\n------\n money").text
+    'SEND + MORE = MONEY'
+    """
+    return interpret(text, base=base, leading_zeros=leading_zeros, pin=pin, x=x).puzzle
+
+
+def interpret(
+    text: str,
+    *,
+    base: int | None = None,
+    leading_zeros: bool | None = None,
+    pin: PinsGiven = (),
+    x: str | None = None,
+) -> Reading[Alphametic]:
+    """`read`, with a note on what it made of the text.
+
+    >>> interpret("ABCD x E = DCBA").note
+    'Read as ABCD * E = DCBA.'
+    """
+    if x not in (None, *X_READINGS):
+        raise PuzzleError("An x can be read as “times” or as “letter”.")
+    check_length(len(text) // 4)  # leaves room for settings, which do not count
+    settings, given = surroundings.Settings(), surroundings.Settings()
+    typed = "\n".join(map(settings.take_from, lines_of(text))).rstrip()
+    check_length(len(typed))
+    for unknown, digit in dict(pin).items():
+        given.pin(unknown, digit)
+    if base is None:
+        base = 10 if settings.base is None else settings.base
+    check_base(base)
+
+    left_out: list[str] = []
+    lines = _scanned(typed, left_out)
+    tokens = _tokens(lines, x)
+    puzzle = Alphametic(
+        grammar.text_of(grammar.parse(tokens, base)),
+        base,
+        settings.leading_zeros if leading_zeros is None else leading_zeros,
+        tuple((settings.pins | given.pins).items()),
+    )
+
+    remarks = _doubts(puzzle, typed)
+    if left_out:
+        remarks.insert(0, surroundings.account_of(left_out))
+    if _squeezed(typed) != _squeezed(puzzle.text) or len(tokens) != sum(map(len, lines)):
+        remarks.insert(0, f"Read as {shortened(puzzle.text, 160)}.")
+    if settings.base not in (None, base):
+        remarks.append(f"The base is {base}, as asked, although the text says {settings.base}.")
+    choices = _other_readings(lines, tokens, base)
+    if "x as times" in choices:
+        remarks.append("The x is read as a letter; write * to multiply.")
+    return Reading(puzzle, " ".join(remarks), choices)
+
+
+def _squeezed(text: str) -> str:
+    return text.upper().replace(" ", "").replace("==", "=").strip()
+
+
+def _scanned(text: str, left_out: list[str]) -> list[Line]:
+    """The tokens of each line that holds part of the puzzle."""
+    text = surroundings.from_word_list(text, left_out) or text
+    texts = surroundings.without_numbering(text.expandtabs()).split("\n")
+    texts = surroundings.without_titles([surroundings.bare(line) for line in texts], left_out)
+    texts = [surroundings.bare(surroundings.without_label(line, left_out)) for line in texts]
+    lines: list[Line] = []
+    for number, line in enumerate(with_dotted_capitals("\n".join(texts)).split("\n"), 1):
+        number *= len(texts) > 1
+        bare = line.strip()
+        follows_one_word = len(lines) == 1 and stacked.is_row(lines[0])
+        if lines and (signed := re.fullmatch(_SIGNED_RULE, bare)):
+            [sign] = scan(signed[1] or signed[2], number)
+            lines[-1:] = [stacked.with_sign(lines[-1], sign), [Token(RULE, line=number)]]
+        elif bare != "=" and re.fullmatch(_RULE, bare) and (len(bare) > 1 or not follows_one_word):
+            lines.append([Token(RULE, line=number)])
+        elif tokens := scan(line, number):
+            is_under_sign = lines and len(lines[-1]) == 1 and lines[-1][0].text in OPERATORS
+            lines.append(lines.pop() + tokens if is_under_sign else tokens)
+    return lines
+
+
+def _tokens(lines: list[Line], x: str | None) -> list[Token]:
+    """All the lines as one, with a `;` wherever an equation ends."""
+    tokens: list[Token] = []
+    compared = False  # whether the equation so far has its equals sign
+    blanks = 0
+    for is_stack, block in _blocks(lines):
+        line = stacked.unstacked(block, blanks) if is_stack else _along_a_line(block[0], x)
+        if tokens and not _runs_on(tokens[-1], line, compared):
+            tokens.append(line[0].as_sign(";"))
+            compared = False
+        tokens += line
+        compared = compared or any(token.text in COMPARISONS for token in line)
+        blanks += sum(token.symbols.count("?") for token in line)
+    return tokens
+
+
+def _runs_on(last: Token, line: Line, compared: bool) -> bool:
+    if line[0].text == "-" and compared and any(token.text in COMPARISONS for token in line):
+        return last.text in _JOINING
+    return last.text in (*_JOINING, "(") or line[0].text in (*_JOINING, ")")
+
+
+def _blocks(lines: list[Line]) -> Iterator[tuple[bool, list[Line]]]:
+    """Each stack, and each line that is not in one."""
+    runs = [(rows, list(run)) for rows, run in groupby(lines, stacked.is_row)]
+    for index, (rows, run) in enumerate(runs):
+        words = [line for line in run if not stacked.is_rule(line)]
+        wrapped = (index > 0 and runs[index - 1][1][-1][-1].text in _JOINING) or (
+            index + 1 < len(runs)
+            and (run[-1][-1].text in _JOINING or runs[index + 1][1][0][0].text in _JOINING)
+        )
+        if rows and not wrapped and (len(words) > 2 or (len(runs) == 1 and words != run)):
+            yield from ((True, stack) for stack in _stacks(run))
+            continue
+        for line in run:
+            if not stacked.is_rule(line):
+                yield False, [line]
+            elif index and words and line is run[0]:  # a result, ruled off from the line above
+                yield False, [[line[0].as_sign("=")]]
+
+
+def _stacks(run: list[Line]) -> list[list[Line]]:
+    """Empty lines part one stack from the next, unless they only space out its rows."""
+    stacks = [[run[0]]]
+    for above, line in pairwise(run):
+        if line[0].line > above[0].line + 1:
+            stacks.append([])
+        stacks[-1].append(line)
+    whole = all(sum(not stacked.is_rule(line) for line in stack) > 2 for stack in stacks)
+    return stacks if whole else [run]
+
+
+def _along_a_line(line: Line, x: str | None) -> Line:
+    """Tell an x that multiplies from the letter, and put spaced letters together."""
+    if x == "times":
+        line = [part for token in line for part in _cut_at_x(token)]
+    spaced = any(
+        a.is_single and b.is_single and a.text not in TIMES and b.text not in TIMES
+        for a, b in pairwise(line)
+    )
+    in_capitals = not any(t.text != t.text.upper() for t in line if t.text not in TIMES)
+    has_operator = any(
+        token.text in OPERATORS or (in_capitals and token.text in TIMES and token.text.islower())
+        for token in line
+    )
+    signed = line[:1]
+    for token, after in pairwise(line[1:]):
+        before = signed[-1]
+        if (before.symbols or before.text == ")") and (after.symbols or after.text == "("):
+            may_be_letter = before.is_single and after.is_single
+            seems_letter = spaced and has_operator and not (in_capitals and token.text.islower())
+            if token.text in TIMES and not (
+                may_be_letter and (x == "letter" or (x is None and seems_letter))
+            ):
+                token, has_operator = token.as_sign("*"), True
+            elif token.text in ("and", "AND"):
+                token = token.as_sign(";")
+        signed.append(token)
+    signed += line[1:][-1:]
+    tokens: Line = []
+    for single, group in groupby(signed, lambda token: token.is_single):
+        pieces = list(group)
+        tokens += [stacked.joined(pieces)] if single else pieces
+    return tokens
+
+
+def _cut_at_x(token: Token) -> list[Token]:
+    """Make a product of a word such as ABxC, which has a small x among capitals."""
+    parts = token.text.split("x")
+    if len(parts) < 2 or not all(part and part == part.upper() for part in parts):
+        return [token]
+    return [
+        part._replace(start=token.start + part.start, end=token.start + part.end)
+        for part in scan("*".join(parts), token.line)
+    ]
+
+
+def _other_readings(
+    lines: list[Line], tokens: list[Token], base: int
+) -> dict[str, dict[str, object]]:
+    choices: dict[str, dict[str, object]] = {}
+    if any("x" in t.text or t.text in TIMES or "X" in t.text for line in lines for t in line):
+        for x, label in zip(X_READINGS, ("x as times", "x as a letter"), strict=True):
+            try:
+                if grammar.parse(_tokens(lines, x), base) != grammar.parse(tokens, base):
+                    choices[label] = {"x": x}
+            except PuzzleError:
+                continue  # so it is not another way to read the text
+    return choices
+
+
+def _doubts(puzzle: Alphametic, typed: str) -> list[str]:
+    """What was read as it was typed, but may not have been meant so."""
+    remarks = look_alikes(puzzle.letters)
+    mixed = [word for word in puzzle.words if 0 in word and grammar.unknowns_in([word])]
+    if mixed and "O" in puzzle.letters:
+        remarks.append(f"{shortened(grammar.spelled(mixed[0]))} has the digit 0, not the letter O.")
+    if puzzle.text.count("?") == 1 and puzzle.text.endswith("?"):
+        remarks.append("The ? at the end stands for a digit.")
+    if puzzle.text.startswith("-") and re.match(r"\s*[-–—]\s", typed):
+        remarks.append("The dash at the start is read as a minus sign.")
+    return remarks

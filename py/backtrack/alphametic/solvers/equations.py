@@ -1,0 +1,172 @@
+"""The fast method for any puzzle: last digits from the right, and sizes from the left.
+
+Hundreds of partial assignments are extended and tested together, one list for each word, so
+that the arithmetic runs in `map` and not in bytecode.
+"""
+
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import compress, repeat
+from operator import add, and_, le, mod, ne, not_, sub
+from typing import NamedTuple
+
+from backtrack.alphametic.arithmetic import intervals
+from backtrack.alphametic.arithmetic.exact import COMPARE, holds, number
+from backtrack.alphametic.arithmetic.polynomials import Values
+from backtrack.alphametic.arithmetic.work import Work, paced
+from backtrack.alphametic.solvers.linear import BYTES, Batches, word_weights
+from backtrack.alphametic.solvers.plans import Rule, Test, tests_by_unknown
+from backtrack.alphametic.syntax.grammar import Word, is_blank
+
+WORK = 40_000  # small operations between reports
+
+# A blank's digit is kept with this added, so that it does not look used up.
+_BLANK = 64
+_DIGITS = bytes(value % _BLANK for value in range(256))
+_UNWIELDY_COST = 60  # of each word and operator, where a rule is worked out one by one
+
+Verdicts = Work[Iterable[object]]  # for each row
+
+
+class Batch(NamedTuple):
+    rows: list[bytes]  # the digits so far, for each assignment
+    values: dict[Word, Values]  # in which the other unknowns count as 0
+
+    def part(self, span: slice) -> "Batch":
+        return Batch(self.rows[span], {word: v[span] for word, v in self.values.items()})
+
+    def where(self, passes: Iterable[object]) -> "Batch":
+        kept = list(compress(range(len(self.rows)), passes))
+        values: dict[Word, Values] = {w: [v[i] for i in kept] for w, v in self.values.items()}
+        return Batch([self.rows[i] for i in kept], values)
+
+
+class Level(NamedTuple):
+    unknown: str
+    digits: bytes
+    weights: dict[Word, int]  # of the unknown in each word
+    tests: list[Test]
+    sized: list[Rule]  # those whose sizes are worth comparing now
+    rest: intervals.Extremes  # what the later unknowns can add to each word
+
+
+def solutions(
+    rules: list[Rule], order: list[str], candidates: Mapping[str, bytes], base: int
+) -> Batches:
+    words = list(dict.fromkeys(word for rule in rules for word in rule.words))
+    levels = []
+    for level in _levels(rules, words, order, candidates, base):
+        levels.append(level)
+        yield []
+    width = max(WORK // (base * (len(words) + sum(map(_cost, rules)))), 1)
+    stack = [(0, Batch([b""], {word: [number(word, {}, base)] for word in words}))]
+    while stack:
+        depth, batch = stack.pop()
+        if len(batch.rows) > width:
+            stack.append((depth, batch.part(slice(width, None))))
+            batch = batch.part(slice(width))
+        level = levels[depth]
+        batch = _extended(batch, level)
+        for test in level.tests:
+            yield []
+            batch = batch.where((yield from paced(_passes(batch, test, order, base), [])))
+        for rule in level.sized:
+            yield []
+            batch = batch.where((yield from paced(_sizes_fit(batch, rule, level.rest), [])))
+        if depth + 1 == len(levels):
+            yield [row.translate(_DIGITS) for row in batch.rows]
+        elif batch.rows:
+            stack.append((depth + 1, batch))
+
+
+def _cost(rule: Rule) -> int:
+    size = len(rule.relation.left + rule.relation.right)
+    return rule.polynomials.cost if rule.polynomials else size * _UNWIELDY_COST
+
+
+def _levels(
+    rules: list[Rule],
+    words: list[Word],
+    order: list[str],
+    candidates: Mapping[str, bytes],
+    base: int,
+) -> Iterator[Level]:
+    weights: dict[str, dict[Word, int]] = {unknown: {} for unknown in ("", *order)}
+    rest = {}
+    for word in words:
+        for unknown, weight in word_weights(word, base).items():
+            weights[unknown][word] = weight
+        least, most = intervals.extremes(word, candidates, base)
+        rest[word] = least - weights[""].get(word, 0), most - weights[""].get(word, 0)
+    tests = tests_by_unknown(rules, order)
+    waiting = set(order)
+    for unknown in order:
+        waiting.remove(unknown)
+        digits, narrowed = candidates[unknown], set()
+        for word, weight in weights[unknown].items():
+            least, most = rest[word]
+            rest[word] = least - weight * digits[0], most - weight * digits[-1]
+            if rest[word][1] < weight:  # it is the first unknown of the word that was left
+                narrowed.add(word)
+        sized = [r for r in rules if not narrowed.isdisjoint(r.words) and _has_sizes(r, waiting)]
+        yield Level(unknown, digits, weights[unknown], tests[unknown], sized, dict(rest))
+
+
+def _has_sizes(rule: Rule, waiting: set[str]) -> bool:
+    if rule.relation.sign == "!=" or waiting.isdisjoint(rule.columns):
+        return False
+    return not rule.polynomials or waiting.isdisjoint(rule.polynomials.exponents)
+
+
+def _extended(batch: Batch, level: Level) -> Batch:
+    """Each assignment with each digit that the next unknown can still have."""
+    if is_blank(level.unknown):
+        frees, marks = [level.digits] * len(batch.rows), BYTES[_BLANK:]
+    else:
+        frees, marks = [level.digits.translate(None, row) for row in batch.rows], BYTES
+    parents = [parent for parent, free in enumerate(frees) for _ in free]
+    digits = b"".join(frees)
+    values: dict[Word, Values] = {}
+    for word, column in batch.values.items():
+        if weight := level.weights.get(word):
+            values[word] = [column[p] + weight * d for p, d in zip(parents, digits, strict=True)]
+        else:
+            values[word] = [column[p] for p in parents]
+    rows = batch.rows
+    return Batch([rows[p] + marks[d] for p, d in zip(parents, digits, strict=True)], values)
+
+
+def _passes(batch: Batch, test: Test, order: list[str], base: int) -> Verdicts:
+    relation, polynomials, _, _ = test.rule
+    if not polynomials:
+        verdicts = []
+        for row in batch.rows:
+            digits = dict(zip(order, row.translate(_DIGITS), strict=False))
+            verdicts.append((yield from holds(relation, digits, base)))
+        return verdicts
+    terms = yield from polynomials.terms(batch.values)
+    left, right = (terms[side] for side in polynomials.sides)
+    if test.places:
+        return map(not_, map(mod, map(sub, left, right), repeat(base**test.places)))
+    verdicts = list(map(COMPARE[relation.sign], left, right))
+    for plus, minus in polynomials.divisors:
+        verdicts = list(map(and_, verdicts, map(ne, terms[plus], terms[minus])))
+    return verdicts
+
+
+def _sizes_fit(batch: Batch, rule: Rule, rest: intervals.Extremes) -> Verdicts:
+    lows, highs = (
+        {w: list(map(add, batch.values[w], repeat(rest[w][end]))) for w in rule.words}
+        for end in (0, 1)
+    )
+    if not rule.polynomials:
+        verdicts = []
+        for row in range(len(batch.rows)):
+            words = {word: (lows[word][row], highs[word][row]) for word in rule.words}
+            verdicts.append(not (yield from intervals.larger_side(rule.relation, words)))
+        return verdicts
+    least_left, least_right = yield from rule.polynomials.left_and_right(lows)
+    most_left, most_right = yield from rule.polynomials.left_and_right(highs)
+    may_be_less, may_be_more = map(le, least_left, most_right), map(le, least_right, most_left)
+    if rule.relation.sign == "=":
+        return map(and_, may_be_less, may_be_more)
+    return may_be_less if rule.relation.sign in ("<", "<=") else may_be_more

@@ -1,0 +1,217 @@
+"""The fast method for a linear equation: one weight for each unknown, the heaviest first."""
+
+from collections.abc import Callable, Iterator, Mapping
+from functools import lru_cache, partial
+from math import gcd
+from typing import NamedTuple, TypeVar
+
+from backtrack.alphametic.arithmetic.work import Work, fold
+from backtrack.alphametic.syntax.grammar import NEGATE, Relation, Word, is_blank
+
+BATCH = 200  # partial assignments that are extended together
+FIRST_BATCH = 12  # it starts small, so that the first solutions come soon
+MOST_COLUMNS = 40  # from the right, that the order of search looks at
+MOST_TALLIES = 400_000  # held at once while counting
+BYTES = [bytes([value]) for value in range(128)]
+
+Weights = dict[str, int]  # the key "" holds the constant
+Batches = Iterator[list[bytes]]  # of solutions, a digit to a byte; many are empty
+
+# What the rest must total, the digits used as bits, and the digits or else how many ways there are.
+_Trail = TypeVar("_Trail", bytes, int)
+_Partials = list[tuple[int, int, _Trail]]
+
+
+class _Level(NamedTuple):
+    weight: int
+    allowed: int  # digits, as bits
+    distinct: bool
+    least: int  # that the later unknowns can total
+    most: int
+    divisor: int  # of whatever they total
+
+
+class _NotLinear(Exception):
+    pass
+
+
+def weights_of(relation: Relation, base: int) -> Work[Weights | None]:
+    """The weights with which the unknowns must total zero, if the relation is that simple."""
+    if relation.sign != "=":
+        return None
+    try:
+        expression = (*relation.left, *relation.right, "-")
+        return (yield from fold(expression, partial(word_weights, base=base), _OPERATIONS, _cost))
+    except _NotLinear:
+        return None
+
+
+def word_weights(word: Word, base: int) -> Weights:
+    """
+    >>> word_weights(("A", 7, "A"), 10)
+    {'A': 101, '': 70}
+    """
+    weights: Weights = {}
+    place = 1
+    for symbol in reversed(word):
+        if isinstance(symbol, str):
+            weights[symbol] = weights.get(symbol, 0) + place
+        else:
+            weights[""] = weights.get("", 0) + symbol * place
+        place *= base
+    return weights
+
+
+def search_order(weights: Weights, base: int) -> list[str]:
+    """The unknowns that matter to the total: the heaviest first, or those of the last column
+    that is left when they are fewer than the heaviest.
+    """
+    heavy = sorted((u for u in weights if u and weights[u]), key=lambda u: -abs(weights[u]))
+    order: list[str] = []
+    modulus = base
+    last = [unknown for unknown in heavy if weights[unknown] % modulus]
+    while len(heavy) > 3:
+        if not last and modulus < base**MOST_COLUMNS:
+            modulus *= base
+            last = [unknown for unknown in heavy if weights[unknown] % modulus]
+        elif 0 < len(last) <= 3 and 3 * abs(weights[heavy[len(last)]]) > abs(weights[heavy[0]]):
+            order += last
+            heavy, last = [unknown for unknown in heavy if unknown not in last], []
+        else:
+            order.append(heavy.pop(0))
+            last = last[1:] if order[-1] in last else last
+    return order + heavy
+
+
+def solutions(weights: Weights, order: list[str], candidates: Mapping[str, bytes]) -> Batches:
+    """Depth first, but a batch at a time, so that the inner loop makes no calls."""
+    total = -weights.get("", 0)
+    if not order:
+        yield [] if total else [b""]
+        return
+    levels = _levels(weights, order, candidates)
+    widest = _widest(weights)
+    width = min(FIRST_BATCH, widest)
+    stack: list[tuple[int, _Partials[bytes]]] = [(0, [(total, 0, b"")])]
+    while stack:
+        depth, batch = stack.pop()
+        while batch and depth < len(levels):
+            if len(batch) > width:
+                stack.append((depth, batch[width:]))
+                batch = batch[:width]
+            if len(batch) > FIRST_BATCH or depth > FIRST_BATCH * 4:
+                yield []
+            batch = _extended(batch, levels[depth], BYTES)
+            depth += 1
+        yield [digits for _, _, digits in batch]
+        width = min(width + FIRST_BATCH, widest)
+
+
+def tallies(
+    weights: Weights, order: list[str], candidates: Mapping[str, bytes]
+) -> Iterator[list[tuple[int, int]]]:
+    """Batches of (digits used, as bits; how many solutions use them).
+
+    Assignments that use the same digits and leave the same total are counted as one from there on.
+    """
+    levels = _levels(weights, order, candidates)
+    width, nothing = _widest(weights), [0] * len(BYTES)
+    most = MOST_TALLIES * width // BATCH // len(levels) + 1
+    stack: list[tuple[int, _Partials[int]]] = [(0, [(-weights.get("", 0), 0, 1)])]
+    while stack:
+        depth, waiting = stack.pop()
+        merged: dict[tuple[int, int], int] = {}
+        while waiting and len(merged) < most:
+            for total, used, ways in _extended(waiting[-width:], levels[depth], nothing):
+                merged[total, used] = merged.get((total, used), 0) + ways
+            del waiting[-width:]
+            yield []
+        stack += [(depth, waiting)] if waiting else []
+        if depth + 1 == len(levels):
+            yield [(used, ways) for (_, used), ways in merged.items()]
+        elif merged:
+            stack.append((depth + 1, [(*key, ways) for key, ways in merged.items()]))
+
+
+def _widest(weights: Weights) -> int:
+    return BATCH // (1 + max(map(abs, weights.values())).bit_length() // 2000) + 1
+
+
+def _extended(batch: _Partials[_Trail], level: _Level, marks: list[_Trail]) -> _Partials[_Trail]:
+    weight, allowed, distinct, least, most, divisor = level
+    near, far = (most, least) if weight > 0 else (least, most)
+    top = allowed.bit_length() - 1
+    longer = []
+    for total, used, trail in batch:
+        digit, last = -((near - total) // weight), (total - far) // weight
+        if digit < 0:
+            digit = 0
+        if last > top:
+            last = top
+        free = allowed & ~used if distinct else allowed
+        while digit <= last:
+            if free >> digit & 1 and not (rest := total - weight * digit) % divisor:
+                longer.append((rest, used | distinct << digit, trail + marks[digit]))
+            digit += 1
+    return longer
+
+
+def _levels(weights: Weights, order: list[str], candidates: Mapping[str, bytes]) -> list[_Level]:
+    """Bound what the unknowns after each one can total, given that letters differ."""
+    top = max(candidates[unknown][-1] for unknown in order)
+    levels = []
+    least = most = divisor = 0
+    sides: tuple[list[int], list[int]] = [], []  # the sizes of the later letters' weights
+    for unknown in reversed(order):
+        weight, distinct = weights[unknown], not is_blank(unknown)
+        allowed = _as_bits(candidates[unknown])
+        levels.append(_Level(weight, allowed, distinct, least, most, divisor or 1))
+        divisor = gcd(divisor, weight)
+        # Of each two letters on a side, the lighter is kept one more step from the extreme.
+        kept, size = 0, abs(weight)
+        if distinct:
+            side = sides[weight > 0]
+            for other in side:
+                kept += other if other < size else size
+            side.append(size)
+        if weight > 0:
+            least, most = least + kept, most + weight * top - kept
+        else:
+            least, most = least + weight * top + kept, most - kept
+    return levels[::-1]
+
+
+@lru_cache
+def _as_bits(digits: bytes) -> int:
+    return sum(1 << digit for digit in digits)
+
+
+def _cost(sign: str, x: Weights, y: Weights) -> float:
+    return 20 * (len(x) + len(y)) if sign == "*" else len(y)
+
+
+def _added(x: Weights, y: Weights, sign: int = 1) -> Weights:
+    for unknown, weight in y.items():
+        x[unknown] = x.get(unknown, 0) + sign * weight
+    return x
+
+
+def _multiplied(x: Weights, y: Weights) -> Weights:
+    for constant, other in (x, y), (y, x):
+        if constant.keys() == {""}:
+            return _added({}, other, constant[""])
+    raise _NotLinear
+
+
+def _refuse(*_: Weights) -> Weights:
+    raise _NotLinear
+
+
+_OPERATIONS: dict[str, Callable[..., Weights]] = {
+    "+": _added,
+    "-": lambda x, y: _added(x, y, -1),
+    "*": _multiplied,
+    "/": _refuse,
+    "^": _refuse,
+    NEGATE: lambda x: _added({}, x, -1),
+}

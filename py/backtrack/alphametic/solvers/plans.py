@@ -1,0 +1,89 @@
+"""In what order to take the unknowns of any puzzle, and what can be tested after each."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from backtrack.alphametic.arithmetic.polynomials import Polynomials, multiplied_out
+from backtrack.alphametic.arithmetic.work import Work
+from backtrack.alphametic.model import Alphametic
+from backtrack.alphametic.syntax.grammar import Relation, Word
+from backtrack.core.jobs import WORKING, Job
+
+
+class Rule(NamedTuple):
+    relation: Relation
+    polynomials: Polynomials | None
+    words: list[Word]
+    columns: dict[str, int]  # the rightmost column that each unknown is in, counted from 0
+
+
+class Test(NamedTuple):
+    rule: Rule
+    places: int | None  # how many last digits of the two sides must agree; None for all of it
+
+
+def rule_for(relation: Relation, base: int) -> Work[Rule]:
+    words, polynomials = relation.words, (yield from multiplied_out(relation, base))
+    columns = rightmost_columns(words)
+    if polynomials:  # an exponent bears on the last digit with all of its own
+        columns = dict.fromkeys(polynomials.exponents, 0) | {
+            unknown: 0 if unknown in polynomials.exponents else column
+            for unknown, column in columns.items()
+        }
+    return Rule(relation, polynomials, words, columns)
+
+
+def rules_for(puzzle: Alphametic) -> Work[list[Rule]]:
+    different = {relation[:3]: relation for relation in reversed(puzzle.relations)}
+    rules = []
+    for relation in reversed(different.values()):
+        rules.append((yield from rule_for(relation, puzzle.base)))
+    return rules
+
+
+def rightmost_columns(words: Iterable[Word]) -> dict[str, int]:
+    """The unknowns as they are met from the right, column by column and word by word."""
+    cells = [(column, s) for word in words for column, s in enumerate(reversed(word))]
+    columns: dict[str, int] = {}
+    for column, symbol in sorted(cells, key=lambda cell: cell[0]):
+        if isinstance(symbol, str):
+            columns.setdefault(symbol, column)
+    return columns
+
+
+def tests_by_unknown(rules: Iterable[Rule], order: list[str]) -> dict[str, list[Test]]:
+    """What each unknown newly lets us test. The first also takes the rules that have none."""
+    rank = {unknown: index for index, unknown in enumerate(order)}
+    tests: dict[str, list[Test]] = {unknown: [] for unknown in order}
+    for rule in rules:
+        *earlier, last = sorted(rule.columns, key=rank.__getitem__) or order[:1]
+        tests[last].append(Test(rule, None))
+        if rule.polynomials and rule.relation.sign == "=" and earlier:
+            places = rule.columns[last]
+            for unknown in reversed(earlier):
+                if rule.columns[unknown] < places:
+                    tests[unknown].append(Test(rule, places))
+                    places = rule.columns[unknown]
+    return tests
+
+
+def soonest_tested(rules: list[Rule], given: Iterable[str]) -> Job[list[str]]:
+    """An order in which the next test always needs as few more unknowns as can be."""
+    order = dict.fromkeys(given)
+    for rule in rules:
+        order |= dict.fromkeys(rule.polynomials.exponents if rule.polynomials else ())
+    while groups := [(group, rule) for rule in rules if (group := _next_group(rule, order))]:
+        rules = [rule for _, rule in groups]
+        group, _ = min(groups, key=lambda pair: len(pair[0]) + (pair[1].relation.sign != "="))
+        order |= dict.fromkeys(group)
+        yield WORKING
+    return list(order)
+
+
+def _next_group(rule: Rule, placed: dict[str, None]) -> list[str]:
+    """The unknowns that stand between a rule and its next test."""
+    if not rule.polynomials or rule.relation.sign != "=":  # only sizes tell, so from the left
+        columns = rightmost_columns(word[::-1] for word in rule.words)
+        return [unknown for unknown in columns if unknown not in placed]
+    waiting = [unknown for unknown in rule.columns if unknown not in placed]
+    return [unknown for unknown in waiting if rule.columns[unknown] == rule.columns[waiting[0]]]

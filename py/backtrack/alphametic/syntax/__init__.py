@@ -1,0 +1,1 @@
+"""Letters, tokens and the grammar of an equation."""

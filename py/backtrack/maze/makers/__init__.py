@@ -1,0 +1,1 @@
+"""Making mazes. `make` is the way in."""

@@ -1,0 +1,164 @@
+"""Making mazes. Every one can be solved, and a seed fixes it."""
+
+from array import array
+from collections import deque
+from dataclasses import dataclass, replace
+from typing import Any
+
+from backtrack.core import limits
+from backtrack.core.chance import Chance
+from backtrack.core.errors import PuzzleError
+from backtrack.core.jobs import WORKING, Job, Progress, run
+from backtrack.core.options import Option
+from backtrack.core.steps import Steps, collect
+from backtrack.core.wording import listed
+from backtrack.maze.edit import as_tiles, blank
+from backtrack.maze.makers.builders import STYLES, Site, add_loops
+from backtrack.maze.model import OPEN, WALL, Maze, check_size
+from backtrack.maze.moves import BATCH
+from backtrack.maze.solvers.graph import Graph, graph_of
+
+SWEEP_BUDGET = 3_000_000  # rooms to visit in looking for the farthest pair
+
+
+@dataclass(frozen=True)
+class Recipe:
+    rows: int = 12  # in rooms, so with `tiles` the maze has 2 × rows + 1 rows of tiles
+    columns: int = 18
+    style: str = "depth-first"
+    loops: float = 0  # the share of the inner walls to open afterwards
+    farthest: bool = False  # put the ends as far apart as possible, rather than in the corners
+    tiles: bool = False  # walls are whole tiles, rather than thin
+
+    def __post_init__(self) -> None:
+        check_size(self.rows, self.columns)
+        check_size(2 * self.rows + 1, 2 * self.columns + 1)
+        if self.style not in STYLES:
+            raise PuzzleError(f"There is no style {self.style!r}. Use {listed(STYLES, 'or')}.")
+        if self.style == "wilson" and max(self.rows, self.columns) > limits.MAZE_WILSON_SIDE:
+            raise PuzzleError(
+                f"Wilson's style takes up to {limits.MAZE_WILSON_SIDE:,} rows and columns."
+            )
+        if not 0 <= self.loops <= 1:
+            raise PuzzleError("The share of loops must be from 0 to 1, or from 0% to 100%.")
+
+
+def share(text: str) -> float:
+    """
+    >>> share("0.25"), share("25%")
+    (0.25, 0.25)
+    """
+    return float(text[:-1]) / 100 if text.endswith("%") else float(text)
+
+
+MAKE_OPTIONS = (
+    Option("rows", f"rows of rooms (default {Recipe.rows})", int, "N"),
+    Option("columns", f"columns of rooms (default {Recipe.columns})", int, "N"),
+    Option("style", f"how to build it (default {Recipe.style})", str, choices=tuple(STYLES)),
+    Option("loops", "the share of inner walls to open, from 0 to 1", share, "SHARE"),
+    Option("farthest", "put the mouse and the cheese as far apart as possible"),
+    Option("tiles", "make the walls whole tiles"),
+)
+
+
+def make(*, seed: int | None = None, limit: int | None = None, **recipe: Any) -> list[Maze]:
+    """
+    >>> [maze] = make(seed=1, rows=3, columns=5, style="wilson")
+    >>> maze.rows, maze.columns
+    (3, 5)
+
+    The other arguments are the fields of `Recipe`. `limit` is how many mazes: one by default.
+    """
+    return run(making(seed=seed, limit=limit, **recipe))
+
+
+def making(*, seed: int | None = None, limit: int | None = None, **recipe: Any) -> Job[list[Maze]]:
+    """`make`, as a job."""
+    plan, chance, mazes = Recipe(**recipe), Chance(seed), []
+    count = 1 if limit is None else limit
+    size = (2 * plan.rows + 1) * (2 * plan.columns + 1)
+    limits.check(count * size, limits.LIST_CHARACTERS, "tiles in all")
+    for number in range(1, count + 1):
+        site = Site(_starting_maze(plan))
+        yield from collect(_build(plan, site, chance), 1)
+        maze = replace(site.maze, tiles=bytes(site.tiles))
+        if plan.farthest:
+            maze = yield from _with_farthest_ends(maze, has_loops=plan.loops > 0)
+        mazes.append(as_tiles(maze) if plan.tiles else maze)
+        yield Progress(number / count, found=mazes[-1])
+    return mazes
+
+
+def building(recipe: Recipe, seed: int) -> tuple[Maze, Steps]:
+    """The thin maze that a builder begins with, and its steps.
+
+    Applying the `changes` of each step gives the tiles that `make` gives for this seed.
+    """
+    site = Site(_starting_maze(recipe))
+    return site.maze, _build(recipe, site, Chance(seed))
+
+
+def _starting_maze(recipe: Recipe) -> Maze:
+    maze = blank(recipe.rows, recipe.columns, thin=True)
+    if recipe.style == "division":
+        return maze
+    tiles = bytearray([WALL]) * len(maze.tiles)
+    maze.cells.fill(OPEN, tiles)
+    return replace(maze, tiles=bytes(tiles))
+
+
+def _build(recipe: Recipe, site: Site, chance: Chance) -> Steps:
+    yield from STYLES[recipe.style](site, chance)
+    yield from add_loops(site, chance, recipe.loops)
+
+
+def _with_farthest_ends(maze: Maze, has_loops: bool) -> Job[Maze]:
+    """With no loops, the room farthest from any room is an end of a longest route.
+
+    With loops it may not be. Then sweep on from every room that could still be the end of a
+    longer one, for as long as the budget lasts.
+    """
+    graph = yield from graph_of(maze)
+    count = len(graph.exits)
+    _, origin = yield from _sweep(graph, 0)
+    longest, ends = -1, [0, 0]
+    bounds = array("i", [count]) * count  # no room is farther from this one
+    for sweeps_left in reversed(range(max(SWEEP_BUDGET // count, 1) if has_loops else 1)):
+        distances, last = yield from _sweep(graph, origin)
+        radius = distances[last]
+        if radius > longest:
+            longest, ends = radius, sorted([origin, last])
+        if not sweeps_left:
+            break
+        origin = yield from _tighten(bounds, distances, radius)
+        if bounds[origin] <= longest:
+            break
+    start, goal = (divmod(end, maze.columns) for end in ends)
+    return replace(maze, start=start, goals=(goal,))
+
+
+def _tighten(bounds: "array[int]", distances: "array[int]", radius: int) -> Job[int]:
+    """Lower the bounds by what a sweep has shown, and return the room with the highest."""
+    highest = 0
+    for room, distance in enumerate(distances):
+        bounds[room] = min(bounds[room], distance + radius)
+        if bounds[room] > bounds[highest]:
+            highest = room
+        if room % BATCH == 0:
+            yield WORKING
+    return highest
+
+
+def _sweep(graph: Graph, origin: int) -> Job[tuple["array[int]", int]]:
+    """Each room's distance from the origin, and a room that is farthest."""
+    ways, distances = graph.ways(), array("i", [-1]) * len(graph.exits)
+    distances[origin], frontier, room = 0, deque([origin]), origin
+    for number in range(len(distances)):
+        room = frontier.popleft()
+        for offset, _ in ways[graph.exits[room]]:
+            if distances[room + offset] < 0:
+                distances[room + offset] = distances[room] + 1
+                frontier.append(room + offset)
+        if number % BATCH == 0:
+            yield WORKING
+    return distances, room

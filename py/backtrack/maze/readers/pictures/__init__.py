@@ -1,0 +1,1 @@
+"""From pixels to a maze. `read` is the way in."""

@@ -1,0 +1,1 @@
+"""The fast methods. `solve` is the way in."""

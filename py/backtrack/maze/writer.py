@@ -1,0 +1,102 @@
+"""A maze and its answer as text."""
+
+from textwrap import fill
+
+from backtrack.core.wording import counted, listed
+from backtrack.maze.model import MUD, OPEN, Maze, place
+from backtrack.maze.moves import Route
+from backtrack.maze.solvers.solve import Answer
+
+MOUSE, CHEESE, TRAIL, MUDDY_TRAIL = 3, 4, 5, 6  # drawn over the three kinds of tile
+TILE_SYMBOLS = ".#~SG•≈"
+ROOM_SYMBOLS = " |~SG•≈"
+WALLS_NAMED = 10
+
+
+def write(maze: Maze, route: Route | None = None) -> str:
+    """Text that `read` takes back, with the route drawn on it if one is given.
+
+    >>> from backtrack.maze import blank
+    >>> print(write(blank(1, 3, thin=True)))
+    +---+---+---+
+    | S       G |
+    +---+---+---+
+    """
+    tiles, settings = bytearray(maze.tiles), []
+    for index in () if route is None else route.indices(maze):
+        tiles[index] = MUDDY_TRAIL if maze.tiles[index] == MUD else TRAIL
+    # An end that a letter cannot show in full goes on a line of its own.
+    if maze[maze.start] == OPEN and maze.start not in maze.goals:
+        tiles[maze.index(maze.start)] = MOUSE
+    else:
+        settings.append("start: {},{}".format(*maze.start))
+    if all(maze[goal] == OPEN for goal in maze.goals):
+        for goal in maze.goals:
+            tiles[maze.index(goal)] = CHEESE
+    else:
+        settings += [f"goal: {row},{column}" for row, column in maze.goals]
+    if maze.diagonals:
+        settings.append("diagonals: yes")
+    symbols = tiles.decode().translate(ROOM_SYMBOLS if maze.thin else TILE_SYMBOLS)
+    lines = [symbols[first : first + maze.width] for first in range(0, len(tiles), maze.width)]
+    if maze.thin:
+        lines[::2] = map(_line_of_posts, lines[::2])
+        lines[1::2] = map(" ".join, lines[1::2])
+    return "\n".join(lines + settings)
+
+
+def _line_of_posts(line: str) -> str:
+    return "+" + line[1::2].replace(" ", "   +").replace("|", "---+")
+
+
+def show(maze: Maze, answer: Answer) -> str:
+    r"""
+    >>> from backtrack.maze import read, solve
+    >>> maze = read("S#G\n...")
+    >>> print(show(maze, solve(maze)))
+    The shortest route takes 4 moves.
+    <BLANKLINE>
+    S#G
+    •••
+    <BLANKLINE>
+    DOWN RIGHT RIGHT UP
+    """
+    parts = [verdict(answer), write(maze, answer.route)]
+    if answer.moves:
+        parts.append(fill(" ".join(answer.moves), 80, break_on_hyphens=False))
+    if walls := answer.walls_in_the_way:
+        names = [_wall_name(maze, index) for index in walls[:WALLS_NAMED]]
+        if len(walls) > WALLS_NAMED:
+            names.append(f"{len(walls) - WALLS_NAMED:,} more")
+        parts.append(f"In the way: the wall {listed(names)}.")
+    return "\n\n".join(parts)
+
+
+def verdict(answer: Answer) -> str:
+    """The answer in a sentence or two."""
+    if answer.route is None:
+        return answer.reason
+    moves = counted(len(answer.route), "move")
+    if not answer.route.codes:
+        return "The mouse is already on the cheese."
+    if not answer.is_cheapest:
+        return (
+            f"This route takes {moves} and costs {amount(answer.cost)}. "
+            f"It is not the best: the cheapest costs {amount(answer.best_cost)}."
+        )
+    if answer.cost == len(answer.route):
+        return f"The shortest route takes {moves}."
+    return f"The cheapest route takes {moves} and costs {amount(answer.cost)}."
+
+
+def amount(cost: float) -> str:
+    """
+    >>> amount(1200), amount(2**0.5)
+    ('1,200', '1.41')
+    """
+    return f"{cost:,.2f}".removesuffix(".00")
+
+
+def _wall_name(maze: Maze, index: int) -> str:
+    side = "at" if not maze.thin else "left of" if index // maze.width % 2 else "above"
+    return f"{side} ({place(maze.cell(index))})"

@@ -1,0 +1,92 @@
+"""Making boards with exactly one solution, which reasoning alone can find."""
+
+from backtrack.core import limits
+from backtrack.core.chance import Chance
+from backtrack.core.errors import PuzzleError
+from backtrack.core.jobs import WORKING, Job, Progress, run
+from backtrack.core.options import Option
+from backtrack.core.wording import listed
+from backtrack.queens.explain.deduce import LEVELS, deducing
+from backtrack.queens.model import Board, squares_of
+from backtrack.queens.solvers.complete import completing
+from backtrack.queens.solvers.grid import Grid, bits, gridding
+
+MAKE_OPTIONS = (
+    Option("size", "rows and columns (default 8)", int, "N"),
+    Option("level", "the reasoning that it takes (default medium)", str, choices=LEVELS),
+)
+SMALLEST = {"easy": 4, "medium": 5, "hard": 7}  # a smaller board leaves no room for the reasoning
+ROWS_PER_GIVEN = {"easy": 3, "medium": 4, "hard": 5}
+ATTEMPTS = 300  # in a row without a new board, before we take it that there are no more
+
+
+def make(
+    *, seed: int | None = None, limit: int | None = None, size: int = 8, level: str = "medium"
+) -> list[Board]:
+    """
+    >>> from backtrack.queens import solve
+    >>> [solve(board, count=True).count for board in make(seed=1, limit=2)]
+    [1, 1]
+    """
+    return run(making(seed=seed, limit=limit, size=size, level=level))
+
+
+def making(
+    *, seed: int | None = None, limit: int | None = None, size: int = 8, level: str = "medium"
+) -> Job[list[Board]]:
+    """`limit` different boards, or one. A small size may not have that many."""
+    wanted = 1 if limit is None else limit
+    if level not in LEVELS:
+        raise PuzzleError(f"There is no level called {level!r}. Use {listed(LEVELS, 'or')}.")
+    if size < SMALLEST[level]:
+        raise PuzzleError(f"The smallest {level} board has {SMALLEST[level]} rows.")
+    limits.check(size, limits.QUEENS_MADE_SIZE, "rows on a board that is made for you")
+    chance = Chance(seed)
+    boards: dict[Board, None] = {}
+    failures = 0
+    while len(boards) < wanted and failures < ATTEMPTS:
+        board = yield from _attempt(size, level, chance)
+        if board is None or board in boards:
+            failures += 1
+            yield WORKING
+        else:
+            boards[board], failures = None, 0
+            yield Progress(len(boards) / wanted, found=board)
+    return list(boards)
+
+
+def grading(board: Board) -> Job[str | None]:
+    """The lowest level whose reasoning solves a board, if any does."""
+    if board.clash:
+        return None
+    grid = yield from gridding(board)
+    for level in LEVELS:
+        if (yield from _yields(grid, 0, level)):
+            return level
+    return None
+
+
+def _attempt(size: int, level: str, chance: Chance) -> Job[Board | None]:
+    """Hide a random solution, and block other squares until reasoning leads to it."""
+    solution = yield from completing(Board(size), chance)
+    queens = squares_of(solution or ())
+    givens = frozenset(chance.shuffled(sorted(queens))[: size // ROWS_PER_GIVEN[level]])
+    grid = yield from gridding(Board(size, givens))
+    wrong = sum(1 << index for index, square in enumerate(grid.squares) if square not in queens)
+    blocks = 0
+    stuck = yield from deducing(grid, grid.everything, grid.needs, level)
+    while stuck.needs:
+        block = 1 << chance.pick(list(bits(stuck.free & wrong)))
+        blocks |= block
+        stuck = yield from deducing(grid, stuck.free ^ block, stuck.needs, level)
+        yield WORKING
+    for index in chance.shuffled(bits(blocks)):  # later blocks make some earlier ones needless
+        if (yield from _yields(grid, blocks ^ 1 << index, level)):
+            blocks ^= 1 << index
+        yield WORKING
+    board = Board(size, givens, frozenset(grid.squares[index] for index in bits(blocks)))
+    return board if (yield from grading(board)) == level else None
+
+
+def _yields(grid: Grid, blocks: int, level: str) -> Job[bool]:
+    return not (yield from deducing(grid, grid.everything ^ blocks, grid.needs, level)).needs
