@@ -13,7 +13,7 @@ from tests.browser.driving import python, settled_state
 EDITION = "import backtrack; getattr(backtrack, 'EDITION', 'A')"
 BLANK_PAGE = "<link rel=icon href=data:,>"
 START_A_WORKER = """
-    from backtrack.page.workers import Worker
+    from backtrack.page.browser.workers import Worker
     (await Worker.start()).close()
 """
 

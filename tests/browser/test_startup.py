@@ -168,7 +168,9 @@ def test_wasm_gc_is_kept_from_ios_on_the_page_and_in_workers(visit, host, agent,
     host.faults["interpreter.js"] = lambda handler, script: handler.send(NOTE_EXPORTS + script)
     page = visit(user_agent=agent)
     with page.expect_worker() as started:
-        python(page, "from backtrack.page.workers import Worker; await Worker.start(); None")
+        python(
+            page, "from backtrack.page.browser.workers import Worker; await Worker.start(); None"
+        )
     for place in page, started.value:
         exported = set(place.evaluate("exported")) - {"f"}  # which wraps a JavaScript function
         assert exported == (GC_EXPORTS if uses_gc else set())

@@ -1,4 +1,4 @@
-"""The channel of `backtrack.page.workers`, with real workers whose errand is a simple one."""
+"""The channel of `backtrack.page.browser.workers`, with real workers whose errand is a simple one."""
 
 from textwrap import dedent
 
@@ -20,13 +20,13 @@ def handle(request):
         js.postMessage = js.Boolean
     return request[::-1]
 
-sys.modules["backtrack.page.errands"] = types.SimpleNamespace(handle=handle)
+sys.modules["backtrack.page.jobs.slices"] = types.SimpleNamespace(handle=handle)
 """
 
 PRELUDE = f"""
 import asyncio
 from backtrack.page import workers
-from backtrack.page.workers import Worker, WorkerError
+from backtrack.page.browser.workers import Worker, WorkerError
 
 workers._SCRIPT = {ERRAND!r} + workers._SCRIPT
 

@@ -1,6 +1,6 @@
 """Where the page starts."""
 
-from backtrack.page import dom
+from backtrack.page.browser import dom
 from backtrack.page.shell.app import App
 from backtrack.page.shell.events import Events
 

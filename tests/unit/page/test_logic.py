@@ -15,11 +15,11 @@ import backtrack.page
 from backtrack import Status, maze, queens
 from backtrack.core import kinds
 from backtrack.maze import OPEN, WALL, edit
-from backtrack.page import errands
 from backtrack.page.drawing.svg import svg
 from backtrack.page.drawing.viewport import Viewport
-from backtrack.page.maze.brushes import swept, tapped
-from backtrack.page.parts import part
+from backtrack.page.jobs import slices
+from backtrack.page.puzzles.maze.brushes import swept, tapped
+from backtrack.page.puzzles.views import part
 from backtrack.page.state.my_puzzles import MyPuzzles
 from backtrack.page.state.store import Store
 from backtrack.page.state.tab import Tab, Version
@@ -84,7 +84,7 @@ def test_undo_is_bounded_on_the_largest_maze():
 
 def test_a_worker_forgets_a_job_that_is_no_longer_wanted():
     def ask(*request):
-        return pickle.loads(errands.handle(pickle.dumps(request)))
+        return pickle.loads(slices.handle(pickle.dumps(request)))
 
     assert not ask(1, partial(queens.counting_share, 16), {1}).ended
     assert ask(2, partial(queens.counting_share, 6), {2}).result.total == 4

@@ -5,9 +5,9 @@ import pytest
 
 from backtrack import PuzzleError, alphametic, maze, queens, to_link
 from backtrack.core.jobs import run
-from backtrack.page.alphametic.spelling import amend
-from backtrack.page.maze import settings as maze_settings
-from backtrack.page.queens import settings as queens_settings
+from backtrack.page.puzzles.alphametic.spelling import amend
+from backtrack.page.puzzles.maze import settings as maze_settings
+from backtrack.page.puzzles.queens import settings as queens_settings
 from backtrack.page.state import backup, upgrade
 from backtrack.page.state.attempt import Progress
 from backtrack.page.state.entry import Origin, key_of

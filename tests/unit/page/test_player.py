@@ -10,15 +10,15 @@ from backtrack import Status, maze
 from backtrack.core import kinds
 from backtrack.core.jobs import run
 from backtrack.core.steps import Solution
-from backtrack.page.alphametic.watch import Show as AlphameticShow
 from backtrack.page.drawing.svg import svg
-from backtrack.page.maze.building import building_in
-from backtrack.page.parts import part
-from backtrack.page.watch import player as players
-from backtrack.page.watch.cursor import Cursor
-from backtrack.page.watch.narration import narrate
-from backtrack.page.watch.timeline import MOST_BUCKETS, Timeline
-from backtrack.page.watch.tree import tree
+from backtrack.page.modes.watch import player as players
+from backtrack.page.modes.watch.cursor import Cursor
+from backtrack.page.modes.watch.narration import narrate
+from backtrack.page.modes.watch.timeline import MOST_BUCKETS, Timeline
+from backtrack.page.modes.watch.tree import tree
+from backtrack.page.puzzles.alphametic.watch import Show as AlphameticShow
+from backtrack.page.puzzles.maze.building import building_in
+from backtrack.page.puzzles.views import part
 from backtrack.queens import Board
 from tests.unit.strategies import PUZZLES
 

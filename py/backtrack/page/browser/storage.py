@@ -5,7 +5,7 @@ from contextlib import suppress
 import js
 from pyodide.ffi import JsException
 
-from backtrack.page import dom
+from backtrack.page.browser import dom
 
 REFUSALS = JsException, AttributeError
 

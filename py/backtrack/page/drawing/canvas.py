@@ -7,7 +7,7 @@ from typing import Any
 import js
 from pyodide.ffi import to_js
 
-from backtrack.page import dom
+from backtrack.page.browser import dom
 from backtrack.page.drawing.picture import Label, Palette, Path, Picture, Raster, Shape
 from backtrack.page.drawing.svg import BASELINE, FONT, rgba
 from backtrack.page.drawing.viewport import Viewport

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from backtrack.page import dom
-from backtrack.page.drawing.board import board
+from backtrack.page.browser import dom
 from backtrack.page.drawing.picture import Path, Window, box
+from backtrack.page.widgets.stage import board
 
 ARROWS = {"ArrowUp": (-1, 0), "ArrowDown": (1, 0), "ArrowLeft": (0, -1), "ArrowRight": (0, 1)}
 

@@ -4,8 +4,8 @@ import asyncio
 
 import js
 
-from backtrack.page import dom
-from backtrack.page.workers import Worker, WorkerError
+from backtrack.page.browser import dom
+from backtrack.page.browser.workers import Worker, WorkerError
 
 MOST_LANES = 8
 IDLE_SECONDS = 120

@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from backtrack.core.jobs import WORKING, Progress
-from backtrack.page import dom
-from backtrack.page.errands import Slice
-from backtrack.page.jobs.errand import Errand
+from backtrack.page.browser import dom
+from backtrack.page.jobs.slices import Slice
+from backtrack.page.jobs.task import Errand
 
 
 @dataclass

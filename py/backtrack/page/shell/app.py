@@ -6,22 +6,23 @@ import js
 
 from backtrack.core import kinds, links
 from backtrack.core.errors import PuzzleError
-from backtrack.page import dom, verdict
+from backtrack.page.browser import dom
+from backtrack.page.browser.address import Address
 from backtrack.page.browser.storage import WebStorage
-from backtrack.page.drawing.board import board
-from backtrack.page.drawing.gestures import gestures
-from backtrack.page.editing import Editor
-from backtrack.page.jobs.activity import activity
 from backtrack.page.markup import button
-from backtrack.page.mode import Mode
-from backtrack.page.parts import part
-from backtrack.page.remark import remark
-from backtrack.page.shell.address import Address
+from backtrack.page.modes.editing import Editor
+from backtrack.page.modes.mode import Mode
+from backtrack.page.puzzles.views import part
 from backtrack.page.shell.safekeeping import Safekeeping
 from backtrack.page.state.entry import key_of
 from backtrack.page.state.session import Session
 from backtrack.page.state.store import Store
 from backtrack.page.state.tab import Change, Tab
+from backtrack.page.widgets import verdict
+from backtrack.page.widgets.activity import activity
+from backtrack.page.widgets.gestures import gestures
+from backtrack.page.widgets.reading_note import remark
+from backtrack.page.widgets.stage import board
 
 
 class App:
@@ -153,7 +154,7 @@ class App:
 
 def _mode_class(tab: Tab) -> Any:
     if tab.mode == "watch":
-        from backtrack.page.watch.mode import Watch
+        from backtrack.page.modes.watch.mode import Watch
 
         return Watch
     return getattr(part(tab.name, tab.mode), tab.mode.title())

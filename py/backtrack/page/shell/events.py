@@ -4,14 +4,14 @@ from typing import Any
 
 import js
 
-from backtrack.page import dom
-from backtrack.page.drawing.gestures import gestures
-from backtrack.page.jobs.activity import activity
-from backtrack.page.making import make_one, recipe
-from backtrack.page.remark import remark
+from backtrack.page.browser import dom
+from backtrack.page.modes.making import make_one, recipe
 from backtrack.page.shell import features
 from backtrack.page.shell.app import App
 from backtrack.page.state.entry import Origin
+from backtrack.page.widgets.activity import activity
+from backtrack.page.widgets.gestures import gestures
+from backtrack.page.widgets.reading_note import remark
 
 ATTRIBUTES = {"click": "do", "input": "input", "change": "change", "submit": "submit"}
 

@@ -10,12 +10,12 @@ from backtrack.core import kinds
 from backtrack.core.errors import PuzzleError
 from backtrack.core.jobs import WORKING, Job
 from backtrack.core.wording import counted, listed, shortened
-from backtrack.page import dom
+from backtrack.page.browser import dom
 from backtrack.page.drawing.canvas import paint_whole
-from backtrack.page.errands import advance
-from backtrack.page.jobs.errand import PAGE_SLICE
+from backtrack.page.jobs.slices import advance
+from backtrack.page.jobs.task import PAGE_SLICE
 from backtrack.page.markup import Content, button, tag
-from backtrack.page.parts import part
+from backtrack.page.puzzles.views import part
 from backtrack.page.shell.app import App
 from backtrack.page.state import backup, upgrade
 from backtrack.page.state.entry import LONGEST_NAME, Entry

@@ -12,19 +12,19 @@ from backtrack.core.jobs import run
 from backtrack.core.reading import Reading, text_of, without_solution
 from backtrack.maze import interpret_picture
 from backtrack.maze.readers.read import check_extent
-from backtrack.page import dom
+from backtrack.page.browser import dom
+from backtrack.page.browser.images import luminance_of
 from backtrack.page.drawing.canvas import palette_of
 from backtrack.page.drawing.svg import svg
-from backtrack.page.errands import Call, at_once, outcome_of
-from backtrack.page.jobs.activity import activity
+from backtrack.page.jobs.slices import Call, at_once, outcome_of
 from backtrack.page.markup import Content, button, tag
-from backtrack.page.parts import part
-from backtrack.page.remark import remark
+from backtrack.page.puzzles.views import part
 from backtrack.page.shell.app import App
 from backtrack.page.shell.features import feature
-from backtrack.page.shell.pictures import luminance_of
 from backtrack.page.state import backup
 from backtrack.page.state.entry import Origin
+from backtrack.page.widgets.activity import activity
+from backtrack.page.widgets.reading_note import remark
 
 MOST_CHARACTERS_TO_SHOW = 100_000
 MOST_BYTES_TO_READ_HERE = 500_000

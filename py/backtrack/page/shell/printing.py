@@ -11,14 +11,15 @@ from pyodide.ffi import JsException
 from backtrack.core import kinds
 from backtrack.core.errors import PuzzleError
 from backtrack.core.wording import counted
-from backtrack.page import dom
+from backtrack.page.browser import dom
 from backtrack.page.drawing.canvas import palette_of
-from backtrack.page.errands import Call
-from backtrack.page.jobs.activity import Callback, activity
-from backtrack.page.making import fresh_seed, recipe
-from backtrack.page.shell import qr, worksheet
+from backtrack.page.jobs.slices import Call
+from backtrack.page.modes.making import fresh_seed, recipe
+from backtrack.page.shell import worksheet
 from backtrack.page.shell.app import App
 from backtrack.page.shell.sharing import finished_tab, is_playable
+from backtrack.page.widgets import qr
+from backtrack.page.widgets.activity import Callback, activity
 
 MOST_ON_A_SHEET = 60
 

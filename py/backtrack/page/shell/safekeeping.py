@@ -2,7 +2,7 @@
 
 import js
 
-from backtrack.page import dom, files
+from backtrack.page.browser import dom, files
 from backtrack.page.browser.storage import ask_to_persist
 from backtrack.page.state import backup
 from backtrack.page.state.my_puzzles import MyPuzzles

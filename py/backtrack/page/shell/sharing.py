@@ -6,15 +6,15 @@ from typing import Any
 from backtrack.core import kinds, limits
 from backtrack.core.errors import PuzzleError
 from backtrack.core.reading import SOLUTION_RULE
-from backtrack.page import dom, files
+from backtrack.page.browser import dom, files
+from backtrack.page.browser.images import as_png
 from backtrack.page.drawing.canvas import palette_of
 from backtrack.page.drawing.svg import svg
-from backtrack.page.jobs.activity import activity
-from backtrack.page.parts import part
-from backtrack.page.shell import qr
+from backtrack.page.puzzles.views import part
 from backtrack.page.shell.app import App
-from backtrack.page.shell.pictures import as_png
 from backtrack.page.state.tab import Tab
+from backtrack.page.widgets import qr
+from backtrack.page.widgets.activity import activity
 
 PIXELS = {"svg": 800, "png": 2400}
 TOO_LARGE = "This puzzle is too large for a link. Send it as a file, which Open takes back."

@@ -9,7 +9,7 @@ from backtrack.core.jobs import Job, Progress
 from backtrack.page.drawing.picture import Palette
 from backtrack.page.drawing.svg import svg
 from backtrack.page.markup import Content, tag
-from backtrack.page.parts import part
+from backtrack.page.puzzles.views import part
 
 PIXELS = 700
 

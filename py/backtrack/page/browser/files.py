@@ -1,0 +1,40 @@
+"""Hand things to the user: the clipboard and downloads."""
+
+from collections.abc import Callable
+from typing import Any
+
+import js
+from pyodide.ffi import JsException, to_js
+
+from backtrack.page.browser import dom
+
+SECONDS_TO_START_A_DOWNLOAD = 60
+
+
+def copy(text: str, then: Callable[[bool], object]) -> None:
+    """`then` is told whether the browser allowed it. Safari does only during the click itself."""
+
+    async def report(writing: Any) -> None:
+        try:
+            await writing
+        except JsException:
+            then(False)
+        else:
+            then(True)
+
+    try:
+        dom.safely(report, js.navigator.clipboard.writeText(text))
+    except (JsException, AttributeError):  # there is no clipboard over plain HTTP
+        then(False)
+
+
+def blob_of(text: str, media_type: str = "text/plain") -> Any:
+    return js.Blob.new(to_js([text]), dom.options(type=f"{media_type};charset=utf-8"))
+
+
+def download(name: str, blob: Any) -> None:
+    anchor = js.document.createElement("a")
+    anchor.href = address = js.URL.createObjectURL(blob)
+    anchor.download = name
+    anchor.click()
+    dom.later(SECONDS_TO_START_A_DOWNLOAD, lambda: js.URL.revokeObjectURL(address))

@@ -1,0 +1,1 @@
+"""Solve, Watch and Play, each written once for every puzzle."""

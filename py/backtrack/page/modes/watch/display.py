@@ -1,0 +1,140 @@
+"""Everything that Watch shows of the moment that the cursor is at."""
+
+from collections.abc import Sequence
+from functools import cache
+from itertools import islice
+from time import monotonic
+from types import CodeType
+
+import js
+
+from backtrack.page.browser import dom
+from backtrack.page.drawing.svg import svg
+from backtrack.page.markup import Content, button, tag
+from backtrack.page.modes.watch.cursor import Cursor
+from backtrack.page.modes.watch.narration import narrate
+from backtrack.page.modes.watch.player import Moment
+from backtrack.page.modes.watch.scene import Scene
+from backtrack.page.modes.watch.source import listing
+from backtrack.page.modes.watch.tree import tree
+from backtrack.page.widgets import verdict
+from backtrack.page.widgets.stage import Board, board
+
+STACK_SHOWN = 12
+SECONDS_BETWEEN_HURRIED_TREES = 0.25
+
+
+@cache
+def rival_board() -> Board:
+    return Board("rival")
+
+
+class Display:
+    def __init__(self, scenes: Sequence[Scene], cursor: Cursor) -> None:
+        self._scenes, self._cursor = scenes, cursor
+        self._code: CodeType | None = None
+        self._drawn = 0, 0.0  # the step, and when the tree was
+        dom.root.toggleAttribute("data-race", len(scenes) > 1)
+        dom.root.removeAttribute("data-no-search")
+        self._offer_strategies()
+        about = [[tag("h3", s.strategy.title), tag("p", s.strategy.about)] for s in scenes]
+        dom.fill(dom.find("about"), about)
+        dom.show("next-backtrack", any(scene.strategy.backtracks for scene in scenes))
+
+    @staticmethod
+    def clear() -> None:
+        dom.root.removeAttribute("data-race")
+        dom.root.setAttribute("data-no-search", "")
+        dom.fill(dom.find("source"))
+
+    def draw(self, hurried: bool = False) -> None:
+        scene, player = self._scenes[0], self._cursor.players[0]
+        moving = not hurried and self._cursor.number == self._drawn[0] + 1
+        board.show(scene.picture(player.now, player.marks), moving)
+        words = narrate(scene, player)
+        verdict.say(*words)
+        if len(self._scenes) > 1:
+            self._draw_race(moving)
+        self._draw_source(player.now, words.tone)
+        dom.fill(dom.find("counters"), _counters(player.now))
+        dom.enable("back", self._cursor.number)
+        for name in ("step", "next-backtrack", "next-solution"):
+            dom.enable(name, not self._cursor.ended)
+        tree_drawn_at = self._drawn[1]
+        if not hurried or monotonic() > tree_drawn_at + SECONDS_BETWEEN_HURRIED_TREES:
+            tree_drawn_at = monotonic()
+            self._draw_choices(player.now)
+            self.draw_timeline()
+        self._drawn = self._cursor.number, tree_drawn_at
+
+    def draw_timeline(self, _: object = None) -> None:
+        timelines = [player.timeline for player in self._cursor.players]
+        length, number = max(timeline.length for timeline in timelines), self._cursor.number
+        outlines = [timeline.outline(length) for timeline in timelines]
+        dom.find("depths").setAttribute("d", outlines[0])
+        dom.find("rival-depths").setAttribute("d", "".join(outlines[1:]))
+        scrubber, field = dom.find("scrubber"), dom.find("step-number")
+        scrubber.max, scrubber.value = length, number
+        if js.document.activeElement != field:
+            field.value = number
+        complete = all(timeline.complete for timeline in timelines)
+        dom.write("step-count", f"of {length:,}{'' if complete else '+'}")
+
+    def _offer_strategies(self) -> None:
+        first, rival = self._scenes[0], self._scenes[-1]
+        strategies = {name: each.title for name, each in first.alternatives.items()}
+        rivals = {name: title for name, title in strategies.items() if name != first.search}
+        for name, titles, chosen in [
+            ("search", strategies | {first.search: first.strategy.title}, first.search),
+            ("race", {"": "Nothing", **rivals}, "" if rival is first else rival.search),
+        ]:
+            choices = [tag("option", t, value=v, selected=v == chosen) for v, t in titles.items()]
+            dom.fill(dom.find(name), choices)
+        dom.find("race").disabled = first.search not in strategies
+
+    def _draw_race(self, moving: bool) -> None:
+        rival = self._cursor.players[1]
+        rival_board().show(self._scenes[1].picture(rival.now, rival.marks), moving)
+        lanes = zip(("board-lane", "rival-lane"), self._scenes, self._cursor.players, strict=True)
+        for name, scene, player in lanes:
+            words = narrate(scene, player)
+            dom.fill(
+                dom.find(name),
+                tag("h2", scene.strategy.title, " · finished" * player.ended),
+                tag("p", words.headline, data_tone=words.tone),
+                tag("dl", _counters(player.now), class_="counters"),
+            )
+
+    def _draw_source(self, moment: Moment, tone: str) -> None:
+        source = dom.find("source")
+        if moment.code is not self._code:
+            self._code = moment.code
+            dom.fill(source, listing(moment.code))
+        if previous := source.querySelector("[aria-current]"):
+            previous.removeAttribute("aria-current")
+        if line := source.querySelector(f'[data-line="{moment.line}"]'):
+            line.setAttribute("aria-current", "step")
+            source.dataset.tone = tone
+            source.scrollTop = line.offsetTop - (source.clientHeight - line.offsetHeight) / 2
+
+    def _draw_choices(self, moment: Moment) -> None:
+        label = self._scenes[0].label
+        nodes = [*islice(moment.nodes(), STACK_SHOWN)][::-1]
+        earlier = moment.node.depth - len(nodes)
+        dom.fill(
+            dom.find("stack"),
+            tag("li", f"{earlier:,} more") if earlier else "",
+            [tag("li", button(label(node.choice), "seek", node.begun)) for node in nodes],
+            "" if nodes else tag("li", "Nothing is placed"),
+        )
+        dom.fill(dom.find("tree"), svg(tree(moment, label, dom.find("tree").clientWidth)))
+
+
+def _counters(moment: Moment) -> Content:
+    counts = {
+        "steps": moment.number,
+        "depth": moment.node.depth,
+        "backtracks": moment.backtracks,
+        "solutions": moment.solutions,
+    }
+    return [tag("div", tag("dt", name), tag("dd", f"{n:,}")) for name, n in counts.items()]

@@ -1,0 +1,41 @@
+"""The verdict in Watch: the scene's words for a step, and ours for the start and the end."""
+
+from typing import NamedTuple
+
+from backtrack.core import steps
+from backtrack.page.modes.watch.player import Player
+from backtrack.page.modes.watch.scene import Scene
+
+TONES = {
+    steps.Try: "try",
+    steps.Queue: "try",
+    steps.Place: "place",
+    steps.Visit: "place",
+    steps.Reject: "reject",
+    steps.TakeBack: "back",
+    steps.Solution: "solved",
+}
+
+
+class Words(NamedTuple):
+    status: str
+    headline: str
+    detail: str
+    tone: str
+
+
+def narrate(scene: Scene, player: Player) -> Words:
+    moment = player.now
+    if moment.step is None:
+        headline, detail = "Ready", "Press Play, or take one Step at a time."
+        tone = "ready"
+    else:
+        (headline, detail), tone = scene.say(moment), TONES[type(moment.step)]
+    if not player.ended:
+        return Words("solved" if tone == "solved" else "working", headline, detail, tone)
+    if tone == "solved":
+        return Words("solved", headline, f"{detail} That was the last step.", tone)
+    status, outcome = scene.outcome(moment)
+    return Words(
+        status, outcome, f"{detail if moment.step else ''} That was the last step.", status
+    )

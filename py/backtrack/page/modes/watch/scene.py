@@ -1,0 +1,67 @@
+"""What a puzzle tells the player: how its searches look, and what each step means."""
+
+from collections.abc import Mapping
+from typing import Any, ClassVar, NamedTuple
+
+from backtrack.core import kinds
+from backtrack.core.steps import Steps
+from backtrack.core.wording import counted
+from backtrack.page.drawing.picture import Picture
+from backtrack.page.modes.watch.player import Moment, Painter, Player
+from backtrack.page.state.tab import Tab
+
+
+class Strategy(NamedTuple):
+    title: str
+    about: str  # how it works, and what it costs
+    backtracks: bool = True
+
+
+class Scene:
+    STRATEGIES: ClassVar[Mapping[str, Strategy]]
+
+    def __init__(self, puzzle: Any, search: str, narrow: bool = False) -> None:
+        self.puzzle, self.search, self.narrow = puzzle, search, narrow
+
+    @classmethod
+    def chosen(cls, tab: Tab, narrow: bool) -> list["Scene"]:
+        """The search that the tab asks for, and its rival in a race."""
+        search, rival = tab.extras.get("search", ""), tab.extras.get("race", "")
+        names = [search if search in cls.STRATEGIES else "backtracking"]
+        names += [rival] if rival in cls.STRATEGIES and rival not in names else []
+        return [cls(tab.puzzle, name, narrow or len(names) > 1) for name in names]
+
+    @property
+    def strategy(self) -> Strategy:
+        return self.alternatives[self.search]
+
+    @property
+    def alternatives(self) -> Mapping[str, Strategy]:
+        return self.STRATEGIES
+
+    def steps(self) -> Steps:
+        return kinds.load(kinds.name_of(self.puzzle)).SEARCHES[self.search](self.puzzle)
+
+    def sheet(self) -> tuple[bytes, Painter | None]:
+        """The blank sheet of marks and its painter, for a board that needs them."""
+        return b"", None
+
+    def player(self) -> Player:
+        return Player(self.steps, *self.sheet())
+
+    def label(self, choice: Any) -> str:
+        """A choice in a few characters, for the stack and the tree."""
+        raise NotImplementedError
+
+    def say(self, moment: Moment) -> tuple[str, str]:
+        """A headline and a sentence for the moment's step."""
+        raise NotImplementedError
+
+    def outcome(self, moment: Moment) -> tuple[str, str]:
+        """The status and the headline once the search has run out."""
+        if moment.solutions:
+            return "solved", f"{counted(moment.solutions, 'solution')} in all"
+        return "impossible", "No solution"
+
+    def picture(self, moment: Moment, marks: bytearray) -> Picture:
+        raise NotImplementedError

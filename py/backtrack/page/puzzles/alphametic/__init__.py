@@ -1,0 +1,1 @@
+"""Alphametics in the page."""

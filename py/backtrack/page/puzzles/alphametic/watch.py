@@ -1,0 +1,90 @@
+"""The searches for alphametics, as the player shows them."""
+
+from typing import Any, ClassVar
+
+from backtrack.alphametic import Alphametic, Taken, WrongColumn, WrongEquation, as_sum, filled
+from backtrack.core.steps import Place, Reject, Solution
+from backtrack.core.wording import shortened
+from backtrack.page.drawing import tiles
+from backtrack.page.drawing.picture import Picture
+from backtrack.page.modes.watch.player import Moment, Painter
+from backtrack.page.modes.watch.scene import Scene, Strategy
+from backtrack.page.puzzles.alphametic.picture import Drawing
+
+FROM_THE_RIGHT = Strategy(
+    "From the right",
+    "Give the letters digits from the right. The last digits of a sum or a product depend only "
+    "on the last digits of its parts, so each equation's ending can be checked long before all "
+    "its letters are known. Every failed check cuts off all the ways to fill in the rest.",
+)
+
+
+class Show(Scene):
+    STRATEGIES: ClassVar = {
+        "backtracking": Strategy(
+            "Column by column",
+            "Give the letters digits from the right, as you would add on paper. As soon as a "
+            "column is full, check that it adds up, and carry. About nine in ten choices fail "
+            "that check, and each failure cuts off all the ways to fill in the rest, so it "
+            "usually takes thousands of steps, not millions.",
+        ),
+        "naive": Strategy(
+            "Letter by letter",
+            "Give every letter a digit of its own, and only then do the arithmetic. Nothing is "
+            "cut off early, so ten letters mean 10! = 3,628,800 ways to try.",
+        ),
+    }
+
+    puzzle: Alphametic
+    _doubts = False  # whether some digits were rejected only for being too large to judge
+
+    @property
+    def alternatives(self) -> dict[str, Strategy]:
+        return self.STRATEGIES | ({} if as_sum(self.puzzle) else {"backtracking": FROM_THE_RIGHT})
+
+    def label(self, choice: Any) -> str:
+        return f"{choice.letter}={choice.digit}"
+
+    def say(self, moment: Moment) -> tuple[str, str]:
+        step = moment.step
+        assert step
+        if isinstance(step, Solution):
+            return f"Solution {moment.solutions:,}", shortened(
+                filled(self.puzzle, step.choice), 160
+            ) + "."
+        letter, digit = step.choice
+        if isinstance(step, Reject):
+            why = str(step.why)
+            return f"{letter} cannot be {digit}", shortened(why[0].upper() + why[1:], 240) + "."
+        if isinstance(step, Place):
+            return f"Let {letter} be {digit}", "Nothing rules it out so far, so the search goes on."
+        return f"Take back {letter} = {digit}", "Everything that could follow it has been tried."
+
+    def outcome(self, moment: Moment) -> tuple[str, str]:
+        return ("undecided", "Undecided") if self._doubts else super().outcome(moment)
+
+    def sheet(self) -> tuple[bytes, Painter]:
+        def note_doubts(moment: Moment, _: bytearray) -> tuple[()]:
+            why = moment.step and moment.step.why
+            self._doubts |= isinstance(why, WrongEquation) and why.too_large
+            return ()
+
+        return b"", note_doubts
+
+    def picture(self, moment: Moment, marks: bytearray) -> Picture:
+        step, digits = moment.step, dict(moment.choices())
+        drawing = Drawing(self.puzzle, digits, narrow=self.narrow)
+        if step is None or isinstance(step, Solution):
+            drawing.solved = step is not None
+            return drawing.picture()
+        looks = dict.fromkeys(digits, tiles.ENTERED)
+        letter, digits[letter] = step.choice
+        looks[letter] = {Place: tiles.PLACED, Reject: tiles.REJECTED}.get(
+            type(step), tiles.TAKEN_BACK
+        )
+        if isinstance(step.why, Taken):
+            looks[step.why.owner] = tiles.TRIED
+        if isinstance(step.why, WrongColumn):
+            drawing.columns = {step.why.place: "reject"}
+        drawing.looks = looks
+        return drawing.picture()

@@ -1,0 +1,131 @@
+"""Watching a maze being built."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from itertools import islice, pairwise
+from typing import Any
+
+from backtrack import maze as mazes
+from backtrack.core.steps import Place, Reject, Steps
+from backtrack.maze import Maze, Recipe
+from backtrack.maze.makers.builders import LOOP, Divider
+from backtrack.page.drawing.picture import Path, Picture, Shape, Window, between, cross
+from backtrack.page.modes.watch.player import Moment, Painter
+from backtrack.page.modes.watch.scene import Scene, Strategy
+from backtrack.page.puzzles.maze.picture import LONGEST_PATH, layered, middle, thread
+
+BUILDERS = {
+    "depth-first": Strategy(
+        "Build: depth-first",
+        "Tunnel on at random, and back up whenever there is no new room next door. Each room is "
+        "entered once and left once. The corridors come out long and winding.",
+    ),
+    "prim": Strategy(
+        "Build: Prim",
+        "Grow from one room, opening a random wall between the maze and a room outside it. Each "
+        "wall is looked at once. The maze has many short dead ends.",
+        backtracks=False,
+    ),
+    "kruskal": Strategy(
+        "Build: Kruskal",
+        "Take all the walls in random order, and open each one whose two sides are not yet "
+        "joined. Small pieces merge until only one is left.",
+        backtracks=False,
+    ),
+    "wilson": Strategy(
+        "Build: Wilson",
+        "Wander at random until the maze is met, rubbing out any loop on the way. It is slow to "
+        "start, but every possible maze is equally likely.",
+    ),
+    "division": Strategy(
+        "Build: recursive division",
+        "Split the floor in two with a wall that has one door, then do the same to each half. It "
+        "takes few steps, and leaves long straight walls.",
+        backtracks=False,
+    ),
+}
+
+
+def building_in(maze: Maze, plan: str, searches: Mapping[str, Strategy]) -> Scene | None:
+    """The building of this maze, if the plan is sound: its style, share of loops and seed."""
+    try:
+        style, loops, seed = plan.split(",")
+        recipe = Recipe(maze.rows, maze.columns, style, float(loops))
+        return Building(maze, recipe, int(seed), searches) if maze.thin else None
+    except ValueError:
+        return None
+
+
+class Building(Scene):
+    puzzle: Maze
+
+    def __init__(
+        self, maze: Maze, recipe: Recipe, seed: int, searches: Mapping[str, Strategy]
+    ) -> None:
+        super().__init__(maze, "build")
+        self._recipe, self._seed, self._searches = recipe, seed, searches
+
+    @property
+    def strategy(self) -> Strategy:
+        return BUILDERS[self._recipe.style]
+
+    @property
+    def alternatives(self) -> Mapping[str, Strategy]:
+        return self._searches
+
+    def steps(self) -> Steps:
+        return mazes.building(self._recipe, self._seed)[1]
+
+    def sheet(self) -> tuple[bytes, Painter]:
+        site = mazes.building(self._recipe, self._seed)[0]
+        return site.tiles, lambda now, _: mazes.changes(site, now.step).items() if now.step else ()
+
+    def label(self, choice: Any) -> str:
+        return "{},{}".format(*(choice.door if isinstance(choice, Divider) else choice.room))
+
+    def say(self, moment: Moment) -> tuple[str, str]:
+        step = moment.step
+        assert step
+        if isinstance(step.choice, Divider):
+            return "Put up a wall", f"Its one door is at room {self.label(step.choice)}."
+        room = f"room {self.label(step.choice)}"
+        if isinstance(step, Place):
+            return "Open a wall", f"There is now a way into {room}."
+        if isinstance(step, Reject):
+            return "That would make a loop", f"There is already a way to {room}."
+        if step.why == LOOP:
+            return "Rub out the loop", f"The way into {room} is walled up again."
+        return "Back up", f"No new room is next to {room}."
+
+    def outcome(self, moment: Moment) -> tuple[str, str]:
+        return "solved", "The maze is built"
+
+    def picture(self, moment: Moment, marks: bytearray) -> Picture:
+        step = moment.step
+
+        def over(window: Window) -> Iterator[Shape]:
+            if step is None:
+                return
+            if isinstance(step.choice, Divider):
+                yield thread([step.choice.door] * 2, "place", window)
+                return
+            if self._recipe.style == "depth-first":
+                passages = [node.choice for node in islice(moment.nodes(), LONGEST_PATH)]
+                yield from _tunnel(passages, window)
+            if isinstance(step, Reject):
+                spot, size = (
+                    between(middle(step.choice.origin), middle(step.choice.room), 0.5),
+                    window.at_least(4, 0.2),
+                )
+                yield Path(cross(*spot, size), stroke="reject", width=size * 0.6)
+            else:
+                yield thread(step.choice, "place" if isinstance(step, Place) else "back", window)
+
+        return layered(replace(self.puzzle, tiles=bytes(marks)), over=over)
+
+
+def _tunnel(passages: list[Any], window: Window) -> Iterator[Path]:
+    """The way back to the start. The loops that are opened afterwards are not part of it."""
+    if all(later.origin == earlier.room for later, earlier in pairwise(passages)):
+        rooms = [passage.room for passage in passages] + [p.origin for p in passages[-1:]]
+        yield thread(rooms, "place", window)

@@ -1,0 +1,184 @@
+"""The six searches of a maze, as the player shows them."""
+
+import re
+from collections.abc import Iterator
+from itertools import islice
+from typing import Any, ClassVar
+
+from backtrack.core.steps import Place, Queue, Reject, Solution, TakeBack, Visit
+from backtrack.core.wording import counted
+from backtrack.maze import Cell, Maze, Route
+from backtrack.maze.moves import NAMES, SHIFTS, Cause
+from backtrack.maze.writer import amount
+from backtrack.page.drawing.picture import Path, Picture, Shape, Window, between, box, cross, line
+from backtrack.page.modes.watch.player import Moment, Painter
+from backtrack.page.modes.watch.scene import Scene, Strategy
+from backtrack.page.puzzles.maze.building import building_in
+from backtrack.page.puzzles.maze.picture import LONGEST_PATH, layered, middle, thread, trace
+from backtrack.page.puzzles.maze.terrain import sampled
+from backtrack.page.state.tab import Tab
+
+ON_PATH, FRONTIER, DONE = 1, 2, 3
+MARKS = {Place: ON_PATH, Queue: FRONTIER, TakeBack: DONE, Visit: DONE}
+MOST_CELLS_AS_SHAPES = 1_700
+
+CAUSES = {
+    Cause.EDGE: ("is the edge", "The maze ends there."),
+    Cause.WALL: ("is a wall", "There is no way through."),
+    Cause.CORNER: ("cuts a corner", "A diagonal move may not squeeze past a wall."),
+    Cause.SEEN: ("is already seen", "Going there again would find nothing new."),
+    Cause.NO_CHEAPER: ("is no cheaper", "A way there that costs no more is already known."),
+}
+
+
+class Show(Scene):
+    STRATEGIES: ClassVar = {
+        "backtracking": Strategy(
+            "Backtracking",
+            "Start at the cheese and keep going, always trying first the way that looks nearest "
+            "to the mouse. At a dead end, back up to the last cell with a way left. Dead ends stay "
+            "marked, so no cell is entered twice and the work grows only with the size of the "
+            "maze. The route need not be the shortest.",
+        ),
+        "bfs": Strategy(
+            "Breadth-first",
+            "Spread out from the mouse like water: every cell one move away, then every cell two "
+            "away. The first route found has the fewest moves, but mud is ignored. It may visit "
+            "every cell once.",
+            backtracks=False,
+        ),
+        "dijkstra": Strategy(
+            "Dijkstra",
+            "Always go on from the cell that was cheapest to reach. It finds a cheapest route, "
+            "mud and all. It visits every cell that is cheaper than the cheese, and must keep its "
+            "frontier sorted.",
+            backtracks=False,
+        ),
+        "astar": Strategy(
+            "A*",
+            "Dijkstra's search, with the distance still to go added to each cell's cost. That "
+            "guess is never too high, so the route is still a cheapest one, and on open ground "
+            "far fewer cells are visited.",
+            backtracks=False,
+        ),
+        "bidirectional": Strategy(
+            "Bidirectional",
+            "Spread out from the mouse and from the cheese in turn, until the two sides meet. Two "
+            "small circles cover less than one large one. It finds the fewest moves, and ignores "
+            "mud.",
+            backtracks=False,
+        ),
+        "greedy": Strategy(
+            "Greedy",
+            "Always go on from the cell that looks nearest to the cheese, whatever it cost to get "
+            "there. It is often the quickest to finish, and its route can be far from the best.",
+            backtracks=False,
+        ),
+    }
+
+    puzzle: Maze
+
+    @classmethod
+    def chosen(cls, tab: Tab, narrow: bool) -> list[Scene]:
+        building = building_in(tab.puzzle, tab.extras.get("build", ""), cls.STRATEGIES)
+        return [building] if building else super().chosen(tab, narrow)
+
+    def sheet(self) -> tuple[bytes, Painter]:
+        maze = self.puzzle
+
+        def painter(moment: Moment, _: bytearray) -> list[tuple[int, int]]:
+            step = moment.step
+            mark = step and MARKS.get(type(step))
+            return [(maze.index(step.choice), mark)] if step and mark else []
+
+        return bytes(len(maze.tiles)), painter
+
+    def label(self, choice: Any) -> str:
+        return f"{choice[0]},{choice[1]}"
+
+    def say(self, moment: Moment) -> tuple[str, str]:
+        step = moment.step
+        assert step
+        if isinstance(step, Solution):
+            moves = counted(len(step.choice) - 1, "move")
+            return f"A route: {moves}", self._judgement()
+        cell = f"row {step.choice[0]}, column {step.choice[1]}"
+        if isinstance(step, Reject):
+            headline, detail = CAUSES[step.why.cause]
+            return f"{_direction(step.why.origin, step.choice)} {headline}", detail
+        if isinstance(step, TakeBack):
+            return "A dead end", f"No way on from {cell} is left, so the search backs up."
+        if isinstance(step, Queue):
+            cost = "" if step.why is None else f", at a cost of {amount(step.why)}"
+            return "Add to the frontier", f"The cell at {cell} waits for its turn{cost}."
+        if isinstance(step, Visit):
+            return "Visit the next cell", f"It is the turn of {cell}: look at its neighbours."
+        previous = moment.node.parent and moment.node.parent.choice
+        if not previous:
+            return "Start at the cheese", "Unwinding will then give the moves in walking order."
+        return f"Go {_direction(previous, step.choice).lower()}", f"The cell at {cell} is new."
+
+    def outcome(self, moment: Moment) -> tuple[str, str]:
+        return "impossible", "No route"
+
+    def picture(self, moment: Moment, marks: bytearray) -> Picture:
+        maze, step = self.puzzle, moment.step
+
+        def under(window: Window) -> Iterator[Shape]:
+            return _marked(maze, marks, window, self.strategy.backtracks)
+
+        if isinstance(step, Solution):
+            return layered(maze, under, trace(maze, Route.through(step.choice), "solution"))
+        path = [node.choice for node in islice(moment.nodes(), LONGEST_PATH)]
+
+        def over(window: Window) -> Iterator[Shape]:
+            yield thread(path * (2 if len(path) == 1 else 1), "place", window)
+            if isinstance(step, Reject):
+                yield from _refusal(maze, step.why.origin, step.choice, step.why.cause, window)
+            elif step:
+                colour = {Queue: "try", TakeBack: "back"}.get(type(step), "place")
+                size, (x, y) = window.at_least(8, 0.7), middle(step.choice)
+                outline = box(x - size / 2, y - size / 2, size, size)
+                yield Path(outline, stroke=colour, width=size / 7)
+
+        return layered(maze, under, over)
+
+    def _judgement(self) -> str:
+        if self.search in ("dijkstra", "astar"):
+            return "No route is cheaper."
+        if self.search in ("bfs", "bidirectional"):
+            return "No route has fewer moves."
+        return "This search does not promise the shortest."
+
+
+def _direction(origin: Cell, cell: Cell) -> str:
+    return NAMES[SHIFTS.index((cell[0] - origin[0], cell[1] - origin[1]))].capitalize()
+
+
+def _marked(maze: Maze, marks: bytearray, window: Window, backtracks: bool) -> Iterator[Shape]:
+    rows, columns = window.rows(maze.rows), window.columns(maze.columns)
+    done = "faded" if backtracks else "reach"
+    if len(rows) * len(columns) > MOST_CELLS_AS_SHAPES:
+        yield sampled(maze, marks, ("", "place", "try", done), window, cells_only=True)
+        return
+    waiting: list[tuple[int, int]] = []
+    finished: list[tuple[int, int]] = []
+    for y in rows:
+        first = maze.index((y, columns.start))
+        cells = marks[first : first + len(columns) * maze.scale : maze.scale]
+        for found in re.finditer(b"[\2\3]", cells):
+            (waiting if found[0] == b"\2" else finished).append((columns[found.start()], y))
+    yield Path("".join(f"M{x} {y}h1v1h-1z" for x, y in finished), done)
+    if backtracks:
+        dots = "".join(f"M{x}.4 {y}.4l.2 .2m0 -.2l-.2 .2" for x, y in finished)
+        yield Path(dots, stroke="back", width=0.06)
+    yield Path("".join(f"M{x}.28 {y}.28h.44v.44h-.44z" for x, y in waiting), "", "try", 0.09)
+
+
+def _refusal(maze: Maze, origin: Cell, cell: Cell, cause: Cause, window: Window) -> Iterator[Path]:
+    on_the_border = cause is Cause.EDGE or (maze.thin and cause is Cause.WALL)
+    spot = between(middle(origin), middle(cell), 0.5 if on_the_border else 1)
+    size = window.at_least(4, 0.2)
+    yield Path(line([middle(origin), spot]), stroke="reject", width=size / 2)
+    yield Path(cross(*spot, size), stroke="card", width=size * 1.1)
+    yield Path(cross(*spot, size), stroke="reject", width=size * 0.6)

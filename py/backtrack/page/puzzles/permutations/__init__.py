@@ -1,0 +1,1 @@
+"""Permutations in the page."""

@@ -1,0 +1,82 @@
+"""The searches for queens, as the player shows them."""
+
+from collections.abc import Iterator
+from itertools import takewhile
+from typing import Any, ClassVar
+
+from backtrack.core.steps import Place, Reject, Solution, TakeBack
+from backtrack.page.drawing import sprites
+from backtrack.page.drawing.picture import Path, Picture, Shape, Window, between, line
+from backtrack.page.modes.watch.player import Moment
+from backtrack.page.modes.watch.scene import Scene, Strategy
+from backtrack.page.puzzles.queens.picture import bands, crosses, crowns, layered, middle
+from backtrack.queens import Attacked, Blocked, Board, Starves, narrate
+from backtrack.queens.model import CHESS_SIZE
+
+FAULTS: dict[type, str] = {
+    Attacked: "is attacked",
+    Blocked: "is blocked",
+    Starves: "leaves no room",
+}
+
+
+class Show(Scene):
+    STRATEGIES: ClassVar = {
+        "backtracking": Strategy(
+            "Backtracking",
+            "Fill the columns from the left. In each, try the rows from the top, and put a queen "
+            "on the first square that nothing attacks. When a column has no such square, take "
+            "back the last queen and move it on. The work grows faster than any power of the "
+            "size: on small boards, each extra row makes it about five times longer.",
+        ),
+        "forward": Strategy(
+            "Forward checking",
+            "Keep track of the squares that are still open, and always fill the row or column "
+            "with the fewest. Reject at once a queen that would leave some line with none. Each "
+            "step costs more, but dead ends show up early, so there are far fewer steps.",
+        ),
+    }
+
+    puzzle: Board
+
+    def label(self, choice: Any) -> str:
+        board = self.puzzle
+        return board.name(choice) if board.size <= CHESS_SIZE else "{},{}".format(*choice)
+
+    def say(self, moment: Moment) -> tuple[str, str]:
+        step = moment.step
+        assert step
+        if isinstance(step, Solution):
+            return f"Solution {moment.solutions:,}", narrate(self.puzzle, step)
+        name = self.label(step.choice)
+        headlines = {Place: f"A queen on {name}", TakeBack: f"Take back {name}"}
+        headline = headlines.get(type(step)) or f"{name} {FAULTS[type(step.why)]}"
+        return headline, narrate(self.puzzle, step)
+
+    def picture(self, moment: Moment, marks: bytearray) -> Picture:
+        board, step = self.puzzle, moment.step
+        placed = [square for square in moment.choices() if square not in board.queens]
+        before = takewhile(lambda branch: branch.ended < moment.number, moment.node.branches)
+        tried = [branch.step.choice for branch in before if branch.step.choice not in board.blocked]
+
+        def under(window: Window) -> Iterator[Shape]:
+            if step and isinstance(step.why, Starves):
+                yield from bands(board, [step.why.line], "reject")
+
+        def over(window: Window) -> Iterator[Shape]:
+            yield crosses(tried, "back", window, 0.12)
+            yield from crowns(placed, "solution" if isinstance(step, Solution) else "place", window)
+            if isinstance(step, TakeBack):
+                yield sprites.queen(middle(step.choice), 0.9, "back", hollow=True)
+            if isinstance(step, Reject):
+                if isinstance(step.why, Attacked):
+                    yield _line_of_fire(step.why.queen, step.choice, window)
+                yield crosses([step.choice], "reject", window, 0.16)
+
+        return layered(board, under, over, placed)
+
+
+def _line_of_fire(queen: tuple[int, int], square: tuple[int, int], window: Window) -> Path:
+    start, width = middle(queen), window.at_least(1.5, 0.055)
+    outline = line([start, between(start, middle(square), window.phase)])
+    return Path(outline, stroke="reject", width=width, dash=2.2 * width)

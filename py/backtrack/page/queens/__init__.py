@@ -1,1 +1,0 @@
-"""The queens tab: its picture, its editor and its three modes. See `backtrack.page.parts`."""

@@ -1,1 +1,0 @@
-"""Watch: one player for every search."""

@@ -1,0 +1,1 @@
+"""The parts of the screen that every mode uses."""

@@ -1,0 +1,39 @@
+"""QR codes of links."""
+
+from collections.abc import Callable
+
+import js
+from pyscript import js_import
+
+from backtrack.page.browser import dom
+from backtrack.page.drawing.picture import Path, Picture, box
+from backtrack.page.drawing.svg import svg
+from backtrack.page.markup import Markup
+
+MOST_CHARACTERS = 2_300
+QUIET_ZONE = 4
+MODULE_PIXELS = 1.7  # 0.45 mm in print, which a phone can still read
+
+Coder = Callable[[str], Markup | None]
+
+
+def full_address(fragment: str) -> str:
+    return f"{js.location.origin}{js.location.pathname}{fragment}"
+
+
+async def coder() -> Coder:
+    """A function from an address to its code as SVG, or to None if it does not fit."""
+    (uqr,) = await js_import(dom.root.dataset.assets + "uqr.mjs")
+
+    def code(address: str) -> Markup | None:
+        if len(address) > MOST_CHARACTERS:
+            return None
+        rows = uqr.encode(address, dom.options(border=0)).data.to_py()
+        dark = "".join(
+            box(x, y, 1, 1) for y, row in enumerate(rows) for x, on in enumerate(row) if on
+        )
+        shapes = [Path(dark, "black")]
+        picture = Picture(len(rows), len(rows), "QR code of the link", lambda _: shapes, QUIET_ZONE)
+        return svg(picture, str, (len(rows) + 2 * QUIET_ZONE) * MODULE_PIXELS, backing="white")
+
+    return code

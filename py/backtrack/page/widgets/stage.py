@@ -1,0 +1,102 @@
+"""Where a picture is shown: on a canvas that zooms and pans, or as SVG with controls in it."""
+
+from collections.abc import Callable, Iterable
+from time import monotonic
+
+import js
+
+from backtrack.page.browser import dom
+from backtrack.page.drawing.canvas import paint, palette_of
+from backtrack.page.drawing.picture import Picture, Shape, Window
+from backtrack.page.drawing.svg import svg
+from backtrack.page.drawing.viewport import Viewport
+
+MOVE_SECONDS = 0.13
+CRAMPED = 14  # pixels to a unit, below which a board wants zooming
+SMALLEST_SHEET = 0.55  # of its full size; one that is still too large scrolls
+MOST_CANVAS_PIXELS = 12_000_000
+TALLEST, WIDEST = 1.0, 1.7  # the shape of the board on a phone
+
+
+class Board:
+    def __init__(self, name: str) -> None:
+        self.element = dom.find(name)
+        self.canvas = self.element.querySelector("canvas")
+        self.view = Viewport()
+        self.overlay: Callable[[Window], Iterable[Shape]] | None = None
+        self._sheet = self.element.querySelector(".sheet")
+        self._picture: Picture | None = None
+        self._moved_at = 0.0
+        self._paint_is_due = False
+        js.ResizeObserver.new(dom.callback(lambda _: self._paint())).observe(self.canvas)
+        dom.listen(js.matchMedia("(prefers-color-scheme: dark)"), "change", self.repaint)
+        for event in ("focus", "blur"):
+            dom.listen(self.canvas, event, self.repaint)
+
+    def show(self, picture: Picture | None, moving: bool = False) -> None:
+        """`moving` says that something in it should slide into place."""
+        moving = moving and dom.likes_motion()
+        if not self.canvas.clientWidth:  # the style sheet gives this kind of puzzle no canvas
+            self._picture = None
+            self._show_as_svg(picture, moving)
+            return
+        if picture:
+            self.canvas.setAttribute("aria-label", picture.description)
+            self._frame(picture)
+        self._picture = picture
+        self._moved_at = monotonic() if moving else 0
+        self.repaint()
+
+    def repaint(self, _: object = None) -> None:
+        if not self._paint_is_due:
+            self._paint_is_due = True
+            dom.on_next_frame(self._paint)
+
+    def celebrate(self) -> None:
+        if dom.likes_motion():
+            sizes = ["scale(1)", "scale(1.03)", "scale(0.99)", "scale(1)"]
+            self.element.animate(dom.options(transform=sizes), 450)
+
+    def _frame(self, picture: Picture) -> None:
+        size = picture.width, picture.height
+        if size != self.view.picture:
+            self.view.picture, self.view.margin = size, picture.margin
+            self.view.fit()
+            shape = max(TALLEST, min(picture.width / picture.height, WIDEST))
+            self.element.style.setProperty("--shape", f"{shape:.3f}")
+
+    def _show_as_svg(self, picture: Picture | None, moving: bool) -> None:
+        dom.fill(self._sheet, svg(picture) if picture else "")
+        if picture:
+            self._sheet.style.setProperty("--least-height", f"{picture.height * SMALLEST_SHEET}px")
+        scrolls = self._sheet.scrollHeight > self._sheet.clientHeight
+        self._sheet.tabIndex = 0 if scrolls else -1
+        for group in self._sheet.querySelectorAll("[data-from]") if moving else ():
+            offsets = [f"translate({group.getAttribute('data-from')})", "none"]
+            group.animate(dom.options(transform=offsets), MOVE_SECONDS * 1000)
+
+    def _paint(self) -> None:
+        self._paint_is_due = False
+        width, height = self.canvas.clientWidth, self.canvas.clientHeight
+        if not (width and height):
+            return
+        density = min(js.devicePixelRatio, (MOST_CANVAS_PIXELS / (width * height)) ** 0.5)
+        self.canvas.width, self.canvas.height = round(width * density), round(height * density)
+        self.view.canvas = width, height
+        self.element.toggleAttribute("data-zoomed", self.view.zoom > 1)
+        self.element.toggleAttribute("data-cramped", self.view.fitted < CRAMPED)
+        if not self._picture:
+            return
+        window = self.view.window(min(1, (monotonic() - self._moved_at) / MOVE_SECONDS))
+        scale = window.scale * density
+        context = self.canvas.getContext("2d")
+        context.setTransform(scale, 0, 0, scale, -window.left * scale, -window.top * scale)
+        palette = palette_of(self.canvas)
+        paint(context, self._picture.shapes(window), palette)
+        if self.overlay:
+            paint(context, self.overlay(window), palette)
+        if window.phase < 1:
+            self.repaint()
+
+
+board = Board("board")
