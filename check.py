@@ -1,5 +1,6 @@
 """Run every check: `python check.py`. Any arguments go to pytest, and then only pytest runs.
 
+`python check.py --quick` leaves out all that needs npm or a browser.
 The first run installs the tools into .venv, the npm packages, and Chromium if there is none.
 """
 
@@ -17,6 +18,7 @@ TOOLS = VENV / ("Scripts" if os.name == "nt" else "bin")
 
 CHECKS = (["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"])
 PYTEST = ["pytest", "--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal"]
+NOT_QUICK = ["--ignore=tests/browser", "--ignore=tests/unit/site"]
 
 
 def run(*command: str | Path) -> bool:
@@ -62,9 +64,12 @@ def install_chromium() -> None:
 
 def main(arguments: list[str]) -> int:
     install_python_tools()
-    install_npm_packages()
-    install_chromium()
-    commands = [[*PYTEST, *arguments]] if arguments else [*CHECKS, PYTEST]
+    if arguments == ["--quick"]:
+        commands = [*CHECKS, [*PYTEST, *NOT_QUICK]]
+    else:
+        install_npm_packages()
+        install_chromium()
+        commands = [[*PYTEST, *arguments]] if arguments else [*CHECKS, PYTEST]
     failed = [" ".join(each) for each in commands if not run(TOOLS / each[0], *each[1:])]
     if failed:
         print("Failed:", ", ".join(failed))

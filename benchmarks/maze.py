@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 from random import Random
 
-from backtrack.maze import OPEN, WALL, Maze, decode, encode, make, read, solve, write
+from backtrack.maze import OPEN, WALL, Maze, make, read, solve, write
+from backtrack.maze.link import decode, encode
 from benchmarks.measure import Row, agree, best_of, duration, in_node, in_pyodide, peak_memory
 
 REPEATS = 3

@@ -6,8 +6,8 @@ from time import perf_counter
 
 from backtrack.core.answers import Status
 from backtrack.core.chance import Chance
-from backtrack.queens import Board, Rows, solve, squares_of
-from backtrack.queens.model import lines_through
+from backtrack.queens import Board, Rows, solve
+from backtrack.queens.model import lines_through, squares_of
 from benchmarks.measure import Row, agree, best_of, duration, in_node, in_pyodide, peak_memory
 
 SECONDS_PER_BOARD = 5

@@ -1,7 +1,7 @@
 // Runs before Python can: shows the right panel, loads the runtime with a progress bar, and says
 // so if that fails. The build puts this script inline, after a line that defines BUILD.
 (() => {
-  const KINDS = ["maze", "queens", "alphametic", "permutations"];
+  const KINDS = typeof BUILD === "undefined" ? [] : BUILD.kinds;
   const MODES = ["solve", "watch", "play"];
   const SILENCE_SECONDS = 30;
   const PROGRESS_STEPS = 20;

@@ -31,17 +31,17 @@ def main():
             kind, *pairs = text.split("/")
             fields = dict(pair.partition("=")[::2] for pair in pairs)
             return from_link(str(links.Link(kind, "solve", fields)))
-        return kinds.interpret(target, text).puzzle
+        return loaded[target].open(text).puzzle
 
     def check(data):
         puzzle = None
         with suppress(PuzzleError):
             puzzle = parse(data)
         if puzzle is not None:
-            kind = loaded[kinds.name_of(puzzle)]
+            kind = kinds.kind_of(puzzle)
             assert kind.read(kind.write(puzzle)) == puzzle == from_link(to_link(puzzle, "play"))
 
-    seeds = list(loaded[target].EXAMPLES.values()) if target in loaded else []
+    seeds = list(loaded[target].examples.values()) if target in loaded else []
     if target == "link":
         parsed = [links.parse(link) for link, _ in LINKS]
         seeds = ["/".join([p.kind, *map("=".join, p.fields.items())]) for p in parsed]

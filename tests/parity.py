@@ -1,17 +1,19 @@
 def answers_and_makes():
     """Run in CPython and in Pyodide, which must agree. It stands alone, to be sent as text."""
+    from backtrack import alphametic, maze, queens
     from backtrack.core import kinds
+    from backtrack.core.jobs import run
+    from backtrack.queens.explain.deduce import LEVELS
 
     results = []
     for kind in map(kinds.load, kinds.NAMES):
-        for text in kind.EXAMPLES.values():
-            results.append(kind.solve(kind.read(text), limit=3).as_json())
+        for text in kind.examples.values():
+            results.append(run(kind.solving(kind.read(text), limit=3)).as_json())
         for seed in range(3):
-            results += map(kind.write, kind.make(seed=seed, limit=2))
-    maze, queens, alphametic, _ = map(kinds.load, kinds.NAMES)
+            results += map(kind.write, run(kind.making(seed=seed, limit=2)))
     for style in maze.STYLES:
         results += map(maze.write, maze.make(seed=7, style=style, loops=0.1, farthest=True))
-    for level in queens.LEVELS:
+    for level in LEVELS:
         results += map(queens.write, queens.make(seed=7, level=level))
     results.append(queens.solve(queens.Board(11), fundamental=True).as_json())
     results.append(queens.solve(queens.Board(60), random=True, seed=7).as_json())

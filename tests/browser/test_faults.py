@@ -19,7 +19,7 @@ from tests.browser.using import (
 )
 
 MARKUP = "<img src=x onerror=alert(1)>&"
-FORGET_THE_COUNT = "from backtrack.page.widgets.activity import activity; activity._keep(None, [])"
+FORGET_THE_COUNT = "from backtrack.page.widgets.activity import activity; activity.forget()"
 
 STORAGE_FAULTS = {
     "blocked": """for (const area of ["localStorage", "sessionStorage"])

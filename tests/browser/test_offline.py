@@ -7,14 +7,15 @@ import pytest
 from playwright.sync_api import expect
 
 from backtrack import queens, to_link
-from backtrack.site import archives, build
+from backtrack.site import build
+from backtrack.site.python import archives
 from tests.browser.driving import python, settled_state
 
 EDITION = "import backtrack; getattr(backtrack, 'EDITION', 'A')"
 BLANK_PAGE = "<link rel=icon href=data:,>"
 START_A_WORKER = """
     from backtrack.page.browser.workers import Worker
-    (await Worker.start()).close()
+    (await Worker.start('backtrack.page.jobs.slices')).close()
 """
 
 

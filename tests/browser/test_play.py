@@ -170,7 +170,7 @@ def test_a_jumble_gives_its_word_away_nowhere(visit):
     press(page, "Share")
     exported = downloaded(page, "Text").read_text()
     assert "ALMOST" not in exported
-    assert kinds.interpret("permutations", exported).puzzle.text == "ALMOST"
+    assert permutations.KIND.open(exported).puzzle.text == "ALMOST"
     press(page, "Hint")
     expect(button(page, "A, place 1, fixed")).to_be_visible()
 

@@ -13,6 +13,7 @@ from tests.browser.driving import python, settled_state
 
 FILES = ["core.js", "interpreter.js", "pyodide.asm.mjs", ".wasm", "stdlib.gzip", "backtrack.gzip"]
 
+START_A_WORKER = "from backtrack.page.jobs.pool import pool; assert await pool.worker(0)"
 BLOCK_STORAGE = """
     const deny = { get() { throw new DOMException("Denied", "SecurityError"); } };
     for (const name of ["indexedDB", "localStorage", "sessionStorage", "caches"]) {
@@ -169,7 +170,8 @@ def test_wasm_gc_is_kept_from_ios_on_the_page_and_in_workers(visit, host, agent,
     page = visit(user_agent=agent)
     with page.expect_worker() as started:
         python(
-            page, "from backtrack.page.browser.workers import Worker; await Worker.start(); None"
+            page,
+            START_A_WORKER,
         )
     for place in page, started.value:
         exported = set(place.evaluate("exported")) - {"f"}  # which wraps a JavaScript function
@@ -271,8 +273,8 @@ def test_every_watchable_search_has_its_source(visit):
         """
         from inspect import getsource
         from backtrack.core.kinds import NAMES, load
-        [getsource(search.__code__) for name in NAMES for search in load(name).SEARCHES.values()]
+        [getsource(search.__code__) for name in NAMES for search in load(name).searches.values()]
         """,
     )
-    searches = [search for name in NAMES for search in load(name).SEARCHES.values()]
+    searches = [search for name in NAMES for search in load(name).searches.values()]
     assert sources == [getsource(search.__code__) for search in searches]

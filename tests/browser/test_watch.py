@@ -36,7 +36,7 @@ def at_step(page, number):
 def test_every_search_steps_both_ways_on_its_real_source(visit, name):
     page = visit(f"#{name}/watch")
     source = (Path(backtrack.__file__).parent / name / "search.py").read_text().splitlines()
-    for search, steps_of in kinds.load(name).SEARCHES.items():
+    for search, steps_of in kinds.load(name).searches.items():
         page.get_by_label("Strategy").select_option(search)
         seen = [on_screen(page)]
         for _, step in zip(range(5), steps_of(puzzle_in(page)), strict=False):

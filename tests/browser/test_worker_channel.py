@@ -1,4 +1,4 @@
-"""The channel of `backtrack.page.browser.workers`, with real workers whose errand is a simple one."""
+"""The channel of `page.browser.workers`, with real workers whose `handle` is a simple one."""
 
 from textwrap import dedent
 
@@ -25,9 +25,10 @@ sys.modules["backtrack.page.jobs.slices"] = types.SimpleNamespace(handle=handle)
 
 PRELUDE = f"""
 import asyncio
-from backtrack.page import workers
+from backtrack.page.browser import workers
 from backtrack.page.browser.workers import Worker, WorkerError
 
+SLICES = "backtrack.page.jobs.slices"
 workers._SCRIPT = {ERRAND!r} + workers._SCRIPT
 
 async def outcome(awaitable):
@@ -46,7 +47,7 @@ def test_replies_find_their_calls_past_errors_and_calls_given_up(visit):
     outcomes = run(
         visit(),
         """
-        worker = await Worker.start()
+        worker = await Worker.start(SLICES)
         big = bytes(range(256)) * 30_000
         assert await worker.call(big) == big[::-1]
         requests = b"abc", b"given up", b"raise", b"", b"xyz"
@@ -63,11 +64,11 @@ def test_a_silent_death_ends_the_call_and_the_next_worker_works(visit):
     outcomes = run(
         visit(),
         """
-        worker = await Worker.start()
+        worker = await Worker.start(SLICES)
         usual, workers.CALL_SECONDS = workers.CALL_SECONDS, 0.3
         outcomes = [await outcome(worker.call(b"die")), await outcome(worker.call(b"abc"))]
         workers.CALL_SECONDS = usual
-        [*outcomes, await outcome((await Worker.start()).call(b"abc"))]
+        [*outcomes, await outcome((await Worker.start(SLICES)).call(b"abc"))]
         """,
     )
     assert outcomes == ["The worker has stopped answering.", "The worker is closed.", "b'cba'"]
@@ -81,7 +82,7 @@ def test_time_spent_suspended_is_not_held_against_a_worker(visit):
         run(
             page,
             """
-            worker = await Worker.start()
+            worker = await Worker.start(SLICES)
             workers.held = asyncio.create_task(outcome(worker.call(b"hold")))
             await asyncio.sleep(0.01)  # timers keep their order, so the call's is set by now
             """,
@@ -97,7 +98,7 @@ def test_time_spent_suspended_is_not_held_against_a_worker(visit):
 def test_closing_ends_a_waiting_call_and_the_worker(visit):
     page = visit()
     with page.expect_worker() as started:
-        run(page, "workers.kept = await Worker.start()")
+        run(page, "workers.kept = await Worker.start(SLICES)")
     with started.value.expect_event("close"):
         outcome = run(
             page,
@@ -117,17 +118,17 @@ def test_closing_ends_a_waiting_call_and_the_worker(visit):
         ("workers.START_SECONDS = 0.01", "The worker has stopped answering."),
         (
             """workers._SCRIPT = workers._SCRIPT.replace("handle=handle", "")""",
-            "cannot import name 'handle'",
+            "no attribute 'handle'",
         ),
     ],
 )
 def test_a_worker_that_cannot_start_says_so(visit, trouble, message):
-    assert message in run(visit(), f"{trouble}\nawait outcome(Worker.start())")
+    assert message in run(visit(), f"{trouble}\nawait outcome(Worker.start(SLICES))")
 
 
 def test_a_browser_that_refuses_workers_says_so(visit):
     refuse = "Worker = class { constructor() { throw new Error('Refused'); } }"
-    assert "Refused" in run(visit(init_script=refuse), "await outcome(Worker.start())")
+    assert "Refused" in run(visit(init_script=refuse), "await outcome(Worker.start(SLICES))")
 
 
 @pytest.mark.parametrize("file", ["interpreter.js", "*.wasm", "stdlib.gzip"])
@@ -135,4 +136,4 @@ def test_a_worker_that_misses_a_file_fails_at_once(visit, file):
     visit.allow(".")
     page = visit()
     page.context.route(f"**/{file}", lambda route: route.fulfill(status=404))
-    assert run(page, "await outcome(Worker.start())") == "The worker has failed."
+    assert run(page, "await outcome(Worker.start(SLICES))") == "The worker has failed."

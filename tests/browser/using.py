@@ -76,7 +76,7 @@ def spots(page, *points):
     """Where points of the board, as (x, y) in cells, are on the screen."""
     page.locator(CANVAS).scroll_into_view_if_needed()
     painted(page)
-    code = "from backtrack.page.widgets.stage import board; list(board.view.window())"
+    code = "from backtrack.page.widgets.stage import stage; list(stage.view.window())"
     left, top, _, _, scale, *_ = python(page, code)
     frame = page.locator(CANVAS).bounding_box()
     return [(frame["x"] + (x - left) * scale, frame["y"] + (y - top) * scale) for x, y in points]

@@ -1,15 +1,14 @@
-"""Small random puzzles of every kind."""
+"""What each kind offers the shared tests, in `tests/unit/NAME/strategies.py`.
 
-from hypothesis import strategies as st
+small_puzzles           a Hypothesis strategy
+illegal_moves(puzzle)   moves of the right form that are not allowed at the start
+"""
 
-from backtrack.permutations import Word
-from tests.unit.alphametic.strategies import puzzles as alphametic_cases
-from tests.unit.maze.strategies import mazes
-from tests.unit.queens.strategies import boards
+from importlib import import_module
 
-PUZZLES = {
-    "maze": mazes(),
-    "queens": boards(sizes=(1, 2, 3, 4, 5, 6)),
-    "alphametic": alphametic_cases.map(lambda case: case.puzzle),
-    "permutations": st.text("ab cé<", min_size=1, max_size=5).map(Word),
-}
+from backtrack.core.kinds import NAMES
+
+_MODULES = {name: import_module(f"tests.unit.{name}.strategies") for name in NAMES}
+
+PUZZLES = {name: module.small_puzzles for name, module in _MODULES.items()}
+ILLEGAL_MOVES = {name: module.illegal_moves for name, module in _MODULES.items()}

@@ -7,12 +7,12 @@ from pathlib import Path
 import pytest
 
 from backtrack.cli import main
-from backtrack.cli.arguments import EXAMPLES
+from backtrack.cli.arguments import examples
 from backtrack.core import limits
 
 ROOT = Path(__file__).parents[2]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
-MANUAL = "\n".join([EXAMPLES, *(page.read_text("utf-8") for page in PAGES)])
+MANUAL = "\n".join([*examples(), *(page.read_text("utf-8") for page in PAGES)])
 COMMANDS = sorted(set(re.findall(r"(?m)^backtrack (?!serve|build).*", MANUAL)))
 
 # Each limit, and how its row in docs/limits.md begins.

@@ -1,6 +1,4 @@
-"""A puzzle as a line of text, and as the fields of a link."""
-
-import re
+"""A puzzle as the fields of a link."""
 
 from backtrack.alphametic.model import Alphametic, check_length
 from backtrack.core import links
@@ -9,33 +7,6 @@ from backtrack.core.errors import LimitError, LinkError, PuzzleError
 # In a link these would be escaped, and so be hard to read. Small letters are free to stand in.
 _SIGNS = "*/^()<>!?"
 _STAND_INS = "xdpbelgnq"
-_SETTING = r"(?i)(; ?|\n)(base \d+|leading zeros|pin [^\s;=]+ ?= ?\d+)"
-
-
-def write(puzzle: Alphametic) -> str:
-    """One line that `read` takes back.
-
-    >>> write(Alphametic("A + B = CD", base=12, leading_zeros=True).pin("A", 11))
-    'A + B = CD; base 12; leading zeros; pin A = 11'
-    """
-    return "; ".join([puzzle.text, *_settings(puzzle)])
-
-
-def with_settings(text: str, puzzle: Alphametic) -> str:
-    r"""Someone's own spelling of the equations, followed by the settings of this puzzle.
-
-    >>> with_settings("a + a = b; pin A = 1", Alphametic("A + A = B").pin("B", 4))
-    'a + a = b; pin B = 4'
-    """
-    spelling = re.sub(_SETTING, "", text).rstrip()
-    settings = "; ".join(_settings(puzzle))
-    return spelling + (settings and ("\n" if "\n" in spelling else "; ") + settings)
-
-
-def _settings(puzzle: Alphametic) -> list[str]:
-    base = [f"base {puzzle.base}"] * (puzzle.base != 10)
-    pins = [f"pin {unknown} = {digit}" for unknown, digit in puzzle.pins]
-    return base + ["leading zeros"] * puzzle.leading_zeros + pins
 
 
 def encode(puzzle: Alphametic, hide: bool = False) -> links.Fields:

@@ -20,11 +20,40 @@ from backtrack.alphametic.syntax.letters import capital, characters, with_dotted
 from backtrack.alphametic.themes import THEMES
 from backtrack.core.chance import Chance
 from backtrack.core.errors import PuzzleError
-from backtrack.core.jobs import WORKING, Job, Progress, run
-from backtrack.core.wording import counted, listed, shortened
+from backtrack.core.jobs import WORKING, Job, Progress, to_the_end
+from backtrack.core.options import Field, Option, check_choice, checked_limit
+from backtrack.core.wording import counted, shortened
 
 ADDENDS = range(2, 6)
 BASE = 10
+
+MAKE_OPTIONS = (
+    Option(
+        "words",
+        "the words to make sums of",
+        str,
+        "WORD",
+        many=True,
+        positional=True,
+        field=Field("Your words", placeholder="Leave empty to use a theme"),
+    ),
+    Option(
+        "theme",
+        "use a list of words that comes with Backtrack",
+        str,
+        choices=tuple(THEMES),
+        field=Field("Theme", placeholder="Any"),
+    ),
+    Option(
+        "addends",
+        "the most words to add up, from 2 to 5 (default 2)",
+        int,
+        "N",
+        field=Field("Most addends", "2", (ADDENDS[0], ADDENDS[-1])),
+    ),
+    Option("sum", "a sum in numbers, to be written in the keyword's letters", str, "TEXT"),
+    Option("keyword", "its letters stand for 0, 1, 2 and so on", str, "WORD"),
+)
 
 _ANY_DIGIT = bytes(range(BASE))
 _GOLDEN = 0.6180339887
@@ -37,39 +66,6 @@ class _Entry(NamedTuple):
     place: int  # in the list as it was given
 
 
-def make(
-    *,
-    words: Iterable[str] = (),
-    theme: str | None = None,
-    addends: int = 2,
-    sum: str | None = None,
-    keyword: str | None = None,
-    seed: int | None = None,
-    limit: int | None = None,
-) -> list[Alphametic]:
-    """Puzzles with exactly one solution: all that the words make, unless there is a `limit`.
-
-    >>> [puzzle.text for puzzle in make(words=["send", "more", "money"])]
-    ['SEND + MORE = MONEY']
-
-    A numeric `sum` and a `keyword` make one puzzle, with pins if it needs them to be unique.
-
-    >>> make(sum="21 + 81 = 102", keyword="UOTABCDEGH")
-    [Alphametic(text='TO + GO = OUT', base=10, leading_zeros=False, pins=())]
-    """
-    return run(
-        making(
-            words=words,
-            theme=theme,
-            addends=addends,
-            sum=sum,
-            keyword=keyword,
-            seed=seed,
-            limit=limit,
-        )
-    )
-
-
 def making(
     *,
     words: Iterable[str] = (),
@@ -80,18 +76,29 @@ def making(
     seed: int | None = None,
     limit: int | None = None,
 ) -> Job[list[Alphametic]]:
-    """`make` as a job. Sums of two words come first, then of three, and so on up to `addends`."""
+    """Puzzles with exactly one solution: all that the words make, unless there is a `limit`.
+
+    Sums of two words come first, then of three, and so on up to `addends`.
+
+    >>> [puzzle.text for puzzle in make(words=["send", "more", "money"])]
+    ['SEND + MORE = MONEY']
+
+    A numeric `sum` and a `keyword` make one puzzle, with pins if it needs them to be unique.
+
+    >>> make(sum="21 + 81 = 102", keyword="UOTABCDEGH")
+    [Alphametic(text='TO + GO = OUT', base=10, leading_zeros=False, pins=())]
+    """
+    checked_limit(limit)
     own = words_in(words if isinstance(words, str) else " ".join(words))
     if sum is not None or keyword is not None:
         if not sum or not keyword or own or theme:
             raise PuzzleError("Give a numeric sum and a keyword together, and no other words.")
         puzzle = yield from disguising(sum, keyword)
         yield Progress(1, found=puzzle)
-        return [puzzle][:limit]
+        return [puzzle]
     if addends not in ADDENDS:
         raise PuzzleError(f"A sum can have from {ADDENDS[0]} to {ADDENDS[-1]} addends.")
-    if theme is not None and theme not in THEMES:
-        raise PuzzleError(f"There is no theme “{theme}”. Choose {listed(THEMES, 'or')}.")
+    check_choice("theme", theme, THEMES)
     chance = Chance(seed)
     if theme or not own:
         own = words_in(" ".join([*map(spelled, own), THEMES[theme or chance.pick(list(THEMES))]]))
@@ -104,6 +111,9 @@ def making(
         puzzles += [found] if found else []
         yield Progress(fraction, f"{counted(len(puzzles), 'puzzle')} so far", found)
     return puzzles
+
+
+make = to_the_end(making)
 
 
 def disguising(numbers: str, keyword: str) -> Job[Alphametic]:

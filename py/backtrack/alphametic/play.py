@@ -15,6 +15,7 @@ from backtrack.alphametic.solvers.solve import TOO_CLOSE
 from backtrack.alphametic.syntax.grammar import is_blank
 from backtrack.core.games import Game
 from backtrack.core.jobs import Job
+from backtrack.core.wording import Words
 
 Move = tuple[str, int | None]  # an unknown and its digit; None erases it
 
@@ -71,9 +72,12 @@ class Position:
         return replace(self, entries=tuple(entry for entry in self.entries if entry[0] != unknown))
 
 
-def apply(_: Alphametic, position: Position, move: Move) -> Position:
+def apply(puzzle: Alphametic, position: Position, move: Move) -> Position:
     unknown, digit = move
-    return position.erase(unknown) if digit is None else position.enter(unknown, digit)
+    if digit is None:
+        return position.erase(unknown)
+    is_allowed = unknown in puzzle.unknowns and digit in range(puzzle.base)
+    return position.enter(unknown, digit) if is_allowed else position
 
 
 class Hint(NamedTuple):
@@ -84,13 +88,9 @@ class Hint(NamedTuple):
     columns: tuple[int, ...] = ()
     lead_up: tuple[Deduction, ...] = ()  # the deductions to be read before this one
 
-    def taken(self, position: Position) -> Position:
-        """The position of a player who follows the hint."""
-        if self.letter is None:
-            return position
-        if self.digit is None:
-            return position.erase(self.letter)
-        return position.enter(self.letter, self.digit)
+
+def advice(hint: Hint) -> Move | None:
+    return None if hint.letter is None else (hint.letter, hint.digit)
 
 
 def hinting(position: Position) -> Job[Hint]:
@@ -144,4 +144,15 @@ def _mistake(position: Position) -> Job[Hint]:
     return Hint(headline, f"No solution has {letter} = {digit}{others}.", letter)
 
 
-GAME = Game(Position, apply, lambda _, position: position.won)
+def _hinting(_: Alphametic, position: Position) -> Job[Hint]:
+    return hinting(position)
+
+
+GAME: Game[Alphametic, Position, Move, Hint] = Game(
+    start=Position,
+    apply=apply,
+    won=lambda _, position: position.won,
+    hinting=_hinting,
+    advice=advice,
+    words=lambda _, hint: Words(hint.headline, hint.reason),
+)

@@ -1,13 +1,44 @@
-"""A puzzle and its answer as text, for people."""
+"""A puzzle and its answer as text."""
+
+import re
 
 from backtrack.alphametic.columns import as_sum
 from backtrack.alphametic.model import Alphametic
 from backtrack.alphametic.solvers.solve import Answer
 from backtrack.alphametic.syntax.grammar import Digits, spelled, written
-from backtrack.core.answers import Status
-from backtrack.core.wording import counted
+from backtrack.core.answers import Status, how_many, unsolved
+from backtrack.core.wording import Words, shortened
 
 MOST_STACKED = 12  # addends; a longer sum is shown on one line
+LONGEST_DETAIL = 160
+
+_SETTING = r"(?i)(; ?|\n)(base \d+|leading zeros|pin [^\s;=]+ ?= ?\d+)"
+
+
+def write(puzzle: Alphametic) -> str:
+    """One line that `read` takes back.
+
+    >>> write(Alphametic("A + B = CD", base=12, leading_zeros=True).pin("A", 11))
+    'A + B = CD; base 12; leading zeros; pin A = 11'
+    """
+    return "; ".join([puzzle.text, *_settings(puzzle)])
+
+
+def with_settings(text: str, puzzle: Alphametic) -> str:
+    r"""Someone's own spelling of the equations, followed by the settings of this puzzle.
+
+    >>> with_settings("a + a = b; pin A = 1", Alphametic("A + A = B").pin("B", 4))
+    'a + a = b; pin B = 4'
+    """
+    spelling = re.sub(_SETTING, "", text).rstrip()
+    settings = "; ".join(_settings(puzzle))
+    return spelling + (settings and ("\n" if "\n" in spelling else "; ") + settings)
+
+
+def _settings(puzzle: Alphametic) -> list[str]:
+    base = [f"base {puzzle.base}"] * (puzzle.base != 10)
+    pins = [f"pin {unknown} = {digit}" for unknown, digit in puzzle.pins]
+    return base + ["leading zeros"] * puzzle.leading_zeros + pins
 
 
 def filled(puzzle: Alphametic, digits: Digits) -> str:
@@ -17,6 +48,16 @@ def filled(puzzle: Alphametic, digits: Digits) -> str:
     '21 + G1 = 1U2'
     """
     return "; ".join(written(e, lambda word: spelled(word, digits)) for e in puzzle.equations)
+
+
+def in_words(puzzle: Alphametic, answer: Answer) -> Words:
+    """How many solutions there are, and the first of them."""
+    if answer.status is not Status.SOLVED:
+        return unsolved(answer)
+    detail = "".join(shortened(filled(puzzle, s), LONGEST_DETAIL) for s in answer.solutions[:1])
+    detail += ", where A is 10, B is 11 and so on" * bool(detail and puzzle.base > 10)
+    at_least = f"At least {len(answer.solutions) or 1:,}"
+    return Words(how_many(answer.count) if answer.count else at_least, detail)
 
 
 def show(puzzle: Alphametic, answer: Answer) -> str:
@@ -32,26 +73,18 @@ def show(puzzle: Alphametic, answer: Answer) -> str:
     <BLANKLINE>
     T=2 O=1 G=8 U=0
     """
+    words, listed = in_words(puzzle, answer), len(answer.solutions)
     if answer.status is not Status.SOLVED:
-        verdict = "No solution." if answer.status is Status.IMPOSSIBLE else "Undecided."
-        return f"{verdict} {answer.reason}"
-    parts = [_headline(answer)]
-    if len(answer.solutions) == 1:
+        return str(words)
+    some = f", of which {listed:,} listed" * (listed < (answer.count or 0))
+    noun = "" if answer.count else " solution" if listed == 1 else " solutions"  # of "At least 2"
+    parts = [f"{words.headline}{noun}{some}."]
+    if listed == 1:
         [digits] = answer.solutions
         parts += [_stacked(puzzle, digits) or filled(puzzle, digits), _key(digits)]
     else:
         parts.append("\n".join(f"{filled(puzzle, s)}    {_key(s)}" for s in answer.solutions))
-    return "\n\n".join(filter(None, parts))
-
-
-def _headline(answer: Answer) -> str:
-    listed = len(answer.solutions)
-    if answer.count is None:
-        return f"At least {counted(max(listed, 1), 'solution')}."
-    if answer.count == 1:
-        return "Exactly one solution."
-    some = f", of which {listed:,} listed" if 0 < listed < answer.count else ""
-    return f"{counted(answer.count, 'solution')}{some}."
+    return "\n\n".join(parts)
 
 
 def _key(digits: Digits) -> str:

@@ -3,38 +3,30 @@
 import argparse
 import shlex
 from collections.abc import Callable, Iterable, Mapping
+from functools import partial
 from pathlib import Path
-from typing import Any, cast
+from typing import TypeVar
 
 from backtrack.core import kinds, limits
 from backtrack.core.errors import PuzzleError
 from backtrack.core.links import MODES
 from backtrack.core.options import Option
 
-EXAMPLES = """\
-backtrack alphametic "SEND + MORE = MONEY"
-backtrack alphametic "NUM + BER = PLAY" --count --json
-backtrack queens 8 --count --fundamental
-backtrack queens "b4 d5" --link --mode play
-backtrack maze --file maze.txt --algorithm astar
-backtrack permutations banana --from 31
-backtrack make maze --seed 7
-backtrack make alphametic SUN MOON PLUTO MARS SATURN URANUS
-backtrack serve"""
+T = TypeVar("T")
 
+ABOUT = "Solve, make and share backtracking puzzles."
 EXIT_STATUS = "exit status: 0 solved, 1 impossible, 2 bad input, 3 undecided"
 
 
 def parser() -> argparse.ArgumentParser:
-    about = "Solve, make and share backtracking puzzles."
-    top = argparse.ArgumentParser("backtrack", **_help("", about))
+    top = _described(argparse.ArgumentParser("backtrack"), ABOUT)
     commands = top.add_subparsers(dest="command", required=True, metavar="COMMAND")
-    for name in kinds.NAMES:
-        _add_solving(_command(commands, name, _summary(name)), kinds.load(name))
+    for kind in map(kinds.load, kinds.NAMES):
+        _add_solving(_command(commands, kind.name, kind.summary), kind)
     make = _command(commands, "make", "Make new puzzles.")
     makers = make.add_subparsers(dest="kind", required=True, metavar="KIND")
-    for name in kinds.NAMES:
-        _add_making(_command(makers, name, _summary(name), "make "), kinds.load(name))
+    for kind in map(kinds.load, kinds.NAMES):
+        _add_making(_command(makers, kind.name, kind.summary), kind)
     serve = _command(commands, "serve", "Serve the page on this computer, and open it.")
     serve.add_argument("--port", type=int, metavar="N")
     serve.add_argument("--no-browser", action="store_true", help="do not open the page")
@@ -44,16 +36,21 @@ def parser() -> argparse.ArgumentParser:
     return top
 
 
-def given(arguments: argparse.Namespace, options: Iterable[Option]) -> dict[str, Any]:
+def examples() -> list[str]:
+    commands = [command for name in kinds.NAMES for command in kinds.load(name).commands]
+    return [f"backtrack {command}" for command in [*commands, "serve"]]
+
+
+def given(arguments: argparse.Namespace, options: Iterable[Option]) -> dict[str, object]:
     """The options that the user gave, as keyword arguments."""
     values = {option.name: getattr(arguments, option.name) for option in options}
     return {name: value for name, value in values.items() if value not in (None, [])}
 
 
-def as_flags(options: Mapping[str, Any]) -> str:
+def as_flags(options: Mapping[str, object]) -> str:
     """
-    >>> as_flags({"wall": "#", "goal": [(1, 2)], "trim": True})
-    "--wall '#' --goal 1,2 --trim"
+    >>> as_flags({"symbol": "#", "at": [(1, 2)], "quiet": True})
+    "--symbol '#' --at 1,2 --quiet"
     """
     words = []
     for name, values in options.items():
@@ -67,38 +64,33 @@ def _flag(name: str) -> str:
     return "--" + name.rstrip("_").replace("_", "-")
 
 
-def _command(commands: Any, name: str, about: str, prefix: str = "") -> argparse.ArgumentParser:
-    details = _help(prefix + name, about)
-    return cast(argparse.ArgumentParser, commands.add_parser(name, help=about, **details))
+def _command(
+    commands: "argparse._SubParsersAction[argparse.ArgumentParser]", name: str, about: str
+) -> argparse.ArgumentParser:
+    return _described(commands.add_parser(name, help=about), about)
 
 
-def _summary(name: str) -> str:
-    return str(kinds.load(name).__doc__).partition("\n")[0]
+def _described(command: argparse.ArgumentParser, about: str) -> argparse.ArgumentParser:
+    own = [line for line in examples() if line.startswith(command.prog)]
+    command.description = about
+    command.epilog = ("\n  ".join(["examples:", *own]) + "\n\n" if own else "") + EXIT_STATUS
+    command.formatter_class = argparse.RawDescriptionHelpFormatter
+    return command
 
 
-def _help(command: str, about: str) -> dict[str, Any]:
-    examples = [line for line in EXAMPLES.splitlines() if line.startswith(f"backtrack {command}")]
-    epilog = "\n  ".join(["examples:", *examples]) + "\n\n" if examples else ""
-    return {
-        "description": about,
-        "epilog": epilog + EXIT_STATUS,
-        "formatter_class": argparse.RawDescriptionHelpFormatter,
-    }
-
-
-def _add_solving(command: argparse.ArgumentParser, kind: kinds.Kind) -> None:
+def _add_solving(command: argparse.ArgumentParser, kind: kinds.SomeKind) -> None:
     source = command.add_mutually_exclusive_group(required=True)
     source.add_argument("text", nargs="?", metavar="TEXT", help="the puzzle, or a link to it")
     source.add_argument("--file", help="read the puzzle from a file; - is standard input")
-    _add_options(command, [*kind.READ_OPTIONS, *kind.SOLVE_OPTIONS])
+    _add_options(command, [*kind.read_options, *kind.solve_options])
     command.add_argument(
-        "--algorithm", choices=list(kind.SEARCHES), help="left out: the fastest exact method"
+        "--algorithm", choices=list(kind.searches), help="left out: the fastest exact method"
     )
     _add_common(command, "list at most N solutions")
 
 
-def _add_making(command: argparse.ArgumentParser, kind: kinds.Kind) -> None:
-    _add_options(command, kind.MAKE_OPTIONS)
+def _add_making(command: argparse.ArgumentParser, kind: kinds.SomeKind) -> None:
+    _add_options(command, kind.make_options)
     command.add_argument("--seed", type=int, metavar="N", help="the same seed, the same puzzles")
     _add_common(command, "make at most N puzzles")
 
@@ -118,23 +110,23 @@ def _add_common(command: argparse.ArgumentParser, limit_help: str) -> None:
 
 def _add_options(command: argparse.ArgumentParser, options: Iterable[Option]) -> None:
     for option in options:
-        details: dict[str, Any] = {"help": option.help.replace("%", "%%")}
+        add = partial(command.add_argument, help=option.help.replace("%", "%%"))
         if option.parse is None:
-            details |= {"action": "store_true", "default": None}
-        else:
-            details |= {"type": _explaining(option.parse), "choices": option.choices}
-            details |= {"metavar": option.metavar}
+            add(_flag(option.name), dest=option.name, action="store_true", default=None)
+            continue
+        add = partial(
+            add, type=_explaining(option.parse), choices=option.choices, metavar=option.metavar
+        )
         if option.positional:
-            command.add_argument(option.name, nargs="*" if option.many else "?", **details)
+            add(option.name, nargs="*" if option.many else "?")
         else:
-            details |= {"action": "append"} if option.many else {}
-            command.add_argument(_flag(option.name), dest=option.name, **details)
+            add(_flag(option.name), dest=option.name, action="append" if option.many else "store")
 
 
-def _explaining(parse: Callable[[str], Any]) -> Callable[[str], Any]:
+def _explaining(parse: Callable[[str], T]) -> Callable[[str], T]:
     """Let argparse pass on our own sentence, which it would drop for a `ValueError`."""
 
-    def parse_or_explain(text: str) -> Any:
+    def parse_or_explain(text: str) -> T:
         try:
             return parse(text)
         except PuzzleError as error:

@@ -6,8 +6,6 @@ import sys
 from argparse import Namespace
 from collections.abc import Sequence
 from contextlib import ExitStack
-from inspect import signature
-from typing import Any
 
 from backtrack.cli.arguments import as_flags, given, parser
 from backtrack.cli.cores import all_cores
@@ -53,24 +51,26 @@ def _obey(argv: Sequence[str] | None) -> int:
 def _solve(arguments: Namespace) -> int:
     kind = kinds.load(arguments.command)
     text = arguments.text if arguments.file is None else read_file(arguments.file)
-    reading = kinds.interpret(arguments.command, text, **given(arguments, kind.READ_OPTIONS))
-    puzzle, options = reading.puzzle, given(arguments, kind.SOLVE_OPTIONS)
+    reading = kind.open(text, **given(arguments, kind.read_options))
+    puzzle, options = reading.puzzle, given(arguments, kind.solve_options)
+    chosen = [option for option in kind.solve_options if option.name in options]
     if reading.note:
         tell(reading.note)
     if arguments.link:
-        algorithm = "search" if arguments.mode == "watch" else "method"
-        extras = {algorithm: arguments.algorithm, "repeats": options.get("repeats") and "1"}
-        link = _link(puzzle, arguments.mode, **{k: v for k, v in extras.items() if v})
+        field = "search" if arguments.mode == "watch" else "method"
+        extras = {field: arguments.algorithm} if arguments.algorithm else {}
+        extras |= {option.name: "1" for option in chosen if option.in_link}
+        link = _link(puzzle, arguments.mode, **extras)
         print(json.dumps({"link": link}) if arguments.json else link)
         return 0
-    time_limit = getattr(kind, "time_limit", lambda *_, **__: limits.SECONDS)
-    seconds = arguments.seconds or time_limit(puzzle, **options)
+    seconds = arguments.seconds or kind.time_limit(puzzle, **options)
+    counting = any(option.counts for option in chosen)
     with ExitStack() as stack:
-        if options and "executor" in signature(kind.solving).parameters:
+        if counting and kind.takes_executor:
             options["executor"] = stack.enter_context(all_cores())
         job = kind.solving(puzzle, algorithm=arguments.algorithm, limit=arguments.limit, **options)
-        counting = "count" in options or "fundamental" in options
-        answer = settle(job, seconds, kind.Answer, counting, stack.enter_context(progress_line()))
+        watch = stack.enter_context(progress_line())
+        answer = settle(job, seconds, kind.answer_type, counting, watch)
     print(json.dumps(answer.as_json()) if arguments.json else kind.show(puzzle, answer))
     return EXIT[answer.status]
 
@@ -79,13 +79,13 @@ def _make(arguments: Namespace) -> int:
     kind = kinds.load(arguments.kind)
     made: list[str] = []
 
-    def publish(puzzle: Any) -> None:
+    def publish(puzzle: object) -> None:
         text = _link(puzzle, arguments.mode) if arguments.link else kind.write(puzzle)
         if not arguments.json:
             print("\n" * bool(made and "\n" in text) + text.rstrip("\n"), flush=True)
         made.append(text)
 
-    options = given(arguments, kind.MAKE_OPTIONS)
+    options = given(arguments, kind.make_options)
     seconds = arguments.seconds or limits.SECONDS
     try:
         with progress_line(publish) as watch:

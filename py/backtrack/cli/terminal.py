@@ -6,7 +6,6 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from time import monotonic
-from typing import Any
 
 from backtrack.core import limits
 from backtrack.core.errors import PuzzleError
@@ -45,7 +44,7 @@ def fall_silent() -> None:
 
 
 @contextmanager
-def progress_line(publish: Callable[[Any], None] | None = None) -> Iterator[Watcher]:
+def progress_line(publish: Callable[[object], None] | None = None) -> Iterator[Watcher]:
     """Show a job's progress on a terminal's last line, and publish what it finds."""
     line = _LastLine()
     next_draw = monotonic() + SECONDS_BETWEEN_DRAWS

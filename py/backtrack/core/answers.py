@@ -4,7 +4,11 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import TypeVar
 
+from backtrack.core.errors import PuzzleError
 from backtrack.core.jobs import Job, OutOfTime, Progress, Watcher, run
+from backtrack.core.wording import Words, counted
+
+LISTED = 10  # solutions, unless a `limit` is given
 
 
 class Status(StrEnum):
@@ -27,6 +31,14 @@ class Answer:
 A = TypeVar("A", bound=Answer)
 
 
+def unsolved(answer: Answer) -> Words:
+    return Words("Undecided" if answer.status is Status.UNDECIDED else "No solution", answer.reason)
+
+
+def how_many(count: int) -> str:
+    return "Exactly one solution" if count == 1 else counted(count, "solution")
+
+
 def undecided(answer_type: type[A], seconds: float | None) -> A:
     return answer_type(Status.UNDECIDED, f"The search had not ended after {seconds or 0:g} s.")
 
@@ -43,6 +55,8 @@ def settle(
     If time runs out, the last answer that it `found` stands, unless that lacks a count that was
     asked for. Otherwise it is `undecided`.
     """
+    if seconds is not None and not seconds >= 0:
+        raise PuzzleError("The time allowed must be 0 seconds or more.")
     known = undecided(answer_type, seconds)
 
     def remember(progress: Progress) -> None:

@@ -4,16 +4,27 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
+from backtrack.core.jobs import Job
+from backtrack.core.wording import Words
+
 Puzzle = TypeVar("Puzzle")
 Position = TypeVar("Position")
 Move = TypeVar("Move")
+Hint = TypeVar("Hint")
 
 
-@dataclass(frozen=True)
-class Game(Generic[Puzzle, Position, Move]):
+@dataclass(frozen=True, kw_only=True)
+class Game(Generic[Puzzle, Position, Move, Hint]):
     """A move is a tuple of what JSON can hold. Moves are stored, so their form must not change."""
 
     start: Callable[[Puzzle], Position]
     apply: Callable[[Puzzle, Position, Move], Position]  # a move that is not allowed does nothing
     won: Callable[[Puzzle, Position], bool]
+
+    hinting: Callable[[Puzzle, Position], Job[Hint]]  # a plain function, so that it pickles
+    advice: Callable[[Hint], Move | None]  # following every hint wins, if anything does
+    words: Callable[[Puzzle, Hint], Words]
+
+    takes: Callable[[Puzzle], bool] = lambda _: True  # whether it is small enough to play
     steps: Callable[[Position], int] | None = None  # where one move can take several
+    judging: Callable[[Puzzle, Position], Job[str]] | None = None  # how good a win was

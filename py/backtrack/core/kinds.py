@@ -1,73 +1,96 @@
-"""The kinds of puzzle, and the names that every one of them offers."""
+"""The kinds of puzzle, and all that shared code may ask of one."""
 
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
 from importlib import import_module
-from typing import Any, Protocol, cast
+from typing import Any, Concatenate, Generic, TypeVar
 
-from backtrack.core import answers, links
+from backtrack.core import limits, links
+from backtrack.core.answers import A
 from backtrack.core.errors import LinkError
 from backtrack.core.games import Game
 from backtrack.core.jobs import Job
 from backtrack.core.options import Option
 from backtrack.core.reading import Reading, without_solution
-from backtrack.core.steps import Search
+from backtrack.core.steps import Steps
+from backtrack.core.wording import Words
 
 NAMES = ("maze", "queens", "alphametic", "permutations")
 
-
-class Kind(Protocol):
-    """A puzzle's package. Its puzzles are immutable values that can be compared and pickled."""
-
-    Answer: type[answers.Answer]
-
-    EXAMPLES: Mapping[str, str]  # title: text that `read` takes
-    SEARCHES: Mapping[str, Search]  # the watchable ones; "backtracking" comes first
-
-    GAME: Game[Any, Any, Any]
-
-    # The keyword arguments of `read`, `solve` and `make`, beyond those that all kinds take.
-    READ_OPTIONS: Sequence[Option]
-    SOLVE_OPTIONS: Sequence[Option]
-    MAKE_OPTIONS: Sequence[Option]
-
-    read: Callable[..., Any]  # (text, **options) -> puzzle
-    interpret: Callable[..., Reading[Any]]  # the same, with an account of how it was read
-    write: Callable[[Any], str]  # text that `read` takes back
-
-    solve: Callable[..., answers.Answer]  # (puzzle, *, algorithm, limit, seconds, **options)
-    solving: Callable[..., Job[answers.Answer]]  # the same as a job, without `seconds`
-    show: Callable[[Any, Any], str]  # (puzzle, answer) -> the answer as text, for people
-
-    make: Callable[..., list[Any]]  # (*, seed, limit, **options) -> puzzles
-    making: Callable[..., Job[list[Any]]]  # the same as a job; each puzzle is also `found`
-
-    encode: Callable[[Any, bool], links.Fields]  # (puzzle, whether to hide the answer)
-    decode: Callable[[links.Fields], Any]
+P = TypeVar("P")
 
 
-def load(name: str) -> Kind:
-    return cast(Kind, import_module(f"backtrack.{name}"))
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Kind(Generic[P, A]):
+    """Each puzzle's package exports one, as `KIND`.
+
+    Its puzzles, of type P, are immutable values that can be compared and pickled. A `...` stands
+    for the keyword arguments that the options beside it describe.
+    """
+
+    name: str
+    summary: str
+    examples: Mapping[str, str]  # title: text that `read` takes
+    commands: Sequence[str] = ()  # examples for `--help`, each without its leading `backtrack`
+
+    interpret: Callable[Concatenate[str, ...], Reading[P]]
+    read_options: Sequence[Option] = ()
+    write: Callable[[P], str]  # text that `read` takes back
+    encode: Callable[[P, bool], links.Fields]  # with the answer hidden, or not
+    decode: Callable[[links.Fields], P]
+
+    answer_type: type[A]
+    solving: Callable[Concatenate[P, ...], Job[A]]  # also takes `algorithm` and `limit`
+    solve_options: Sequence[Option] = ()
+    searches: Mapping[str, Callable[[P], Steps]]  # to watch; "backtracking" comes first
+    verdict: Callable[[P, A], Words]
+    show: Callable[[P, A], str]  # the verdict and the solutions, as text
+
+    making: Callable[..., Job[list[P]]]  # also takes `seed` and `limit`; each puzzle is `found`
+    make_options: Sequence[Option] = ()
+
+    game: Game[P, Any, Any, Any]
+
+    # What only some kinds need.
+    time_limit: Callable[Concatenate[P, ...], float | None] = lambda *_, **__: limits.SECONDS
+    takes_executor: bool = False  # whether `solving` can share its work out
+    weight: Callable[[P], int] = lambda _: 0  # in bytes, where a puzzle can be large
+    check_extent: Callable[[str], None] | None = None  # a quick refusal, where reading can be slow
+    interpret_picture: Callable[Concatenate[bytes, int, int, ...], Reading[P]] | None = None
+
+    def read(self, text: str, **options: object) -> P:
+        return self.interpret(text, **options).puzzle
+
+    def open(self, text: str, **options: object) -> Reading[P]:
+        """Read any of its text forms, an exported solution included, or a link."""
+        if not links.is_link(text):
+            return self.interpret(without_solution(text), **options)
+        link = links.parse(text)
+        if link.kind != self.name:
+            raise LinkError(f"That link is for another kind of puzzle, not for {self.name}.")
+        puzzle = self.decode(link.fields)
+        return self.interpret(self.write(puzzle), **options) if options else Reading(puzzle)
+
+    def __reduce__(self) -> tuple[Callable[[str], object], tuple[str]]:
+        return load, (self.name,)  # so that its methods can be sent to a worker
 
 
-def name_of(puzzle: object) -> str:
-    return type(puzzle).__module__.split(".")[1]
+SomeKind = Kind[Any, Any]
 
 
-def interpret(name: str, text: str, **options: Any) -> Reading[Any]:
-    """Read a puzzle of this kind from any of its text forms, or from a link to it."""
-    if not links.is_link(text):
-        return load(name).interpret(without_solution(text), **options)
-    link = links.parse(text)
-    if link.kind != name:
-        raise LinkError(f"That link is for another kind of puzzle, not for {name}.")
-    kind, puzzle = load(name), puzzle_in(link)
-    return kind.interpret(kind.write(puzzle), **options) if options else Reading(puzzle)
+def load(name: str) -> SomeKind:
+    kind: SomeKind = import_module(f"backtrack.{name}").KIND
+    return kind
+
+
+def kind_of(puzzle: P) -> Kind[P, Any]:
+    return load(type(puzzle).__module__.split(".")[1])
 
 
 def to_link(puzzle: object, mode: str = "solve", **extras: str) -> str:
     """The fragment, from `#` on, that opens this puzzle in the page."""
-    name = name_of(puzzle)
-    return str(links.Link(name, mode, {**load(name).encode(puzzle, mode == "play"), **extras}))
+    kind = kind_of(puzzle)
+    return str(links.Link(kind.name, mode, {**kind.encode(puzzle, mode == "play"), **extras}))
 
 
 def from_link(address: str) -> Any:
@@ -75,7 +98,7 @@ def from_link(address: str) -> Any:
     return puzzle_in(links.parse(address))
 
 
-def puzzle_in(link: links.Link) -> Any:
+def puzzle_in(link: links.Link) -> object:
     if link.kind not in NAMES:
         raise LinkError("This link is for a kind of puzzle that this version does not have.")
     return load(link.kind).decode(link.fields)

@@ -1,4 +1,4 @@
-"""Every limit on what we take. They hold for typing, files, pictures and links alike."""
+"""The limits on the size of what we take. They hold for typing, files, pictures and links alike."""
 
 from backtrack.core.errors import LimitError
 

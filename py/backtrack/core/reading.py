@@ -1,15 +1,20 @@
 """What a reader made of some input, and the clean-up that every reader starts with."""
 
-from collections.abc import Mapping
+import re
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from typing import Generic, TypeVar
+from functools import partial, update_wrapper
+from typing import Generic, ParamSpec, TypeVar
+from unicodedata import combining, normalize
 
 from backtrack.core import limits
 from backtrack.core.errors import PuzzleError
 
 P = TypeVar("P")
+Arguments = ParamSpec("Arguments")
 
 SOLUTION_RULE = "=== Solution ==="  # in exported text, what follows is not part of the puzzle
+MOST_ACCENTS = 30  # on one letter, as in Unicode's stream-safe text
 
 
 @dataclass(frozen=True)
@@ -23,6 +28,15 @@ class Reading(Generic[P]):
     puzzle: P
     note: str = ""
     choices: Mapping[str, Mapping[str, object]] = field(default_factory=dict)
+
+
+def puzzle_only(interpret: Callable[Arguments, Reading[P]]) -> Callable[Arguments, P]:
+    """A puzzle's `read`: its `interpret`, with the same arguments, less the account."""
+    return update_wrapper(partial(_puzzle_from, interpret), interpret)
+
+
+def _puzzle_from(interpret: Callable[..., Reading[P]], /, *text: object, **options: object) -> P:
+    return interpret(*text, **options).puzzle
 
 
 def text_of(file: bytes) -> str:
@@ -51,3 +65,12 @@ def lines_of(text: str) -> list[str]:
 
 def _is_fence(line: str) -> bool:
     return "```" in line and line.lstrip().startswith("```") and line.count("```") == 1
+
+
+def check_accents(text: str) -> None:
+    """Refuse text that would take long to normalise: accents are sorted in quadratic time."""
+    if text.isascii():
+        return
+    accents = "".join(char for char in set(text) if combining(normalize("NFKD", char)[0]))
+    if accents and re.search(f"[{accents}]{{{MOST_ACCENTS + 1}}}", text):
+        raise PuzzleError(f"A letter here has too many accents: the limit is {MOST_ACCENTS}.")

@@ -6,19 +6,18 @@ What a choice is (a square, a cell, a letter and its digit) is up to the puzzle.
 hashable, and neither it nor `why` changes once it has been yielded.
 """
 
-from collections.abc import Callable, Generator, Iterable
+from collections.abc import Generator, Iterable
 from dataclasses import dataclass
-from typing import Any
 
-from backtrack.core.jobs import WORKING, Job
+from backtrack.core.jobs import WORKING, Job, Payload
 
 STEPS_PER_REPORT = 500
 
 
 @dataclass(slots=True)
 class Step:
-    choice: Any
-    why: Any = None
+    choice: Payload
+    why: Payload = None
 
 
 class Try(Step):
@@ -64,15 +63,16 @@ class Solution(Step):
 
 
 Steps = Generator[Step, None, None]
-Search = Callable[[Any], Steps]
 
 
-def collect(steps: Iterable[Step], limit: int, count: bool = False) -> Job[tuple[list[Any], int]]:
+def collect(
+    steps: Iterable[Step], limit: int, count: bool = False
+) -> Job[tuple[list[Payload], int]]:
     """Run a search for its first `limit` solutions, or to its end if they are to be counted.
 
     The result is those solutions, and how many were met.
     """
-    solutions: list[Any] = []
+    solutions: list[Payload] = []
     met = 0
     for number, step in enumerate(steps, 1):
         if isinstance(step, Solution):

@@ -1,6 +1,17 @@
 """Small turns of phrase that every puzzle needs."""
 
 from collections.abc import Iterable
+from typing import NamedTuple
+
+
+class Words(NamedTuple):
+    """What is said of an answer, a step or a hint."""
+
+    headline: str  # with no full stop
+    detail: str = ""  # whole sentences
+
+    def __str__(self) -> str:
+        return f"{self.headline}. {self.detail}".rstrip()
 
 
 def counted(number: int, noun: str, plural: str = "") -> str:

@@ -13,60 +13,53 @@ route   the moves from the start to a cheese
 cost    1 for each move and 5 for one into mud; √2 times as much for a diagonal one
 """
 
-from backtrack.core.options import Option
-from backtrack.maze import edit, play
-from backtrack.maze.check import Check, check_route, checking
-from backtrack.maze.edit import blank
-from backtrack.maze.examples import EXAMPLES
+from backtrack.core.kinds import Kind
+from backtrack.maze import edit as edit, play as play
+from backtrack.maze.check import Check as Check, check_route as check_route, checking as checking
+from backtrack.maze.edit import blank as blank
+from backtrack.maze.examples import EXAMPLES as EXAMPLES
 from backtrack.maze.link import decode, encode
-from backtrack.maze.makers.builders import STYLES, changes
-from backtrack.maze.makers.make import MAKE_OPTIONS, Recipe, building, make, making
-from backtrack.maze.model import MUD, OPEN, WALL, Cell, Maze
-from backtrack.maze.moves import MOVES, Route
-from backtrack.maze.play import GAME
-from backtrack.maze.readers.pictures.read import interpret_picture
-from backtrack.maze.readers.read import READ_OPTIONS, interpret, read
-from backtrack.maze.search import SEARCHES
-from backtrack.maze.solvers.solve import Answer, solve, solving
-from backtrack.maze.writer import show, verdict, write
+from backtrack.maze.makers.builders import STYLES as STYLES, changes as changes
+from backtrack.maze.makers.make import (
+    MAKE_OPTIONS,
+    Recipe as Recipe,
+    building as building,
+    make as make,
+    making as making,
+)
+from backtrack.maze.model import MUD as MUD, OPEN as OPEN, WALL as WALL, Cell as Cell, Maze as Maze
+from backtrack.maze.moves import MOVES as MOVES, Route as Route
+from backtrack.maze.play import GAME as GAME
+from backtrack.maze.readers.pictures.read import interpret_picture as interpret_picture
+from backtrack.maze.readers.read import (
+    READ_OPTIONS,
+    check_extent,
+    interpret as interpret,
+    read as read,
+)
+from backtrack.maze.search import SEARCHES as SEARCHES
+from backtrack.maze.solvers.solve import Answer as Answer, solve as solve, solving as solving
+from backtrack.maze.writer import in_words, show as show, verdict as verdict, write as write
 
-SOLVE_OPTIONS: tuple[Option, ...] = ()
-
-__all__ = [
-    "EXAMPLES",
-    "GAME",
-    "MAKE_OPTIONS",
-    "MOVES",
-    "MUD",
-    "OPEN",
-    "READ_OPTIONS",
-    "SEARCHES",
-    "SOLVE_OPTIONS",
-    "STYLES",
-    "WALL",
-    "Answer",
-    "Cell",
-    "Check",
-    "Maze",
-    "Recipe",
-    "Route",
-    "blank",
-    "building",
-    "changes",
-    "check_route",
-    "checking",
-    "decode",
-    "edit",
-    "encode",
-    "interpret",
-    "interpret_picture",
-    "make",
-    "making",
-    "play",
-    "read",
-    "show",
-    "solve",
-    "solving",
-    "verdict",
-    "write",
-]
+KIND: Kind[Maze, Answer] = Kind(
+    name="maze",
+    summary="Mazes: get the mouse to a cheese.",
+    examples=EXAMPLES,
+    commands=("maze --file maze.txt --algorithm astar", "make maze --seed 7"),
+    interpret=interpret,
+    read_options=READ_OPTIONS,
+    write=write,
+    encode=encode,
+    decode=decode,
+    answer_type=Answer,
+    solving=solving,
+    searches=SEARCHES,
+    verdict=in_words,
+    show=show,
+    making=making,
+    make_options=MAKE_OPTIONS,
+    game=GAME,
+    weight=lambda maze: len(maze.tiles),
+    check_extent=check_extent,
+    interpret_picture=interpret_picture,
+)

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 
-class Window(NamedTuple):
+class Patch(NamedTuple):
     """Every `step`-th tile of a rectangle, in a grid that is `width` wide.
 
-    >>> Window(3, top=0, left=1, rows=2, columns=2).cut(b"abcdef")
+    >>> Patch(3, top=0, left=1, rows=2, columns=2).cut(b"abcdef")
     b'bcef'
     """
 

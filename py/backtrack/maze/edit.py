@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from backtrack.maze.blocks import Window, from_lanes, lanes, where
+from backtrack.maze.blocks import Patch, from_lanes, lanes, where
 from backtrack.maze.model import (
     MUD,
     OPEN,
@@ -88,7 +88,7 @@ def resize(maze: Maze, rows: int, columns: int) -> Maze:
     # A thin maze's bottom or right border stays only if it is still the border.
     height = min(maze.height, sized.height) - (maze.thin and rows != maze.rows)
     width = min(maze.width, sized.width) - (maze.thin and columns != maze.columns)
-    kept = Window(maze.width, 0, 0, height, width)
+    kept = Patch(maze.width, 0, 0, height, width)
     kept._replace(width=sized.width).paste(kept.cut(maze.tiles), tiles)
 
     def inside(cell: Cell) -> Cell:

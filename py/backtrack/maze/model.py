@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from backtrack.core import limits
 from backtrack.core.errors import PuzzleError
 from backtrack.core.wording import counted
-from backtrack.maze.blocks import Window
+from backtrack.maze.blocks import Patch
 
 OPEN, WALL, MUD = 0, 1, 2
 
@@ -56,11 +56,11 @@ class Maze:
         return 2 if self.thin else 1
 
     @property
-    def cells(self) -> Window:
+    def cells(self) -> Patch:
         """Where the cells lie among the tiles."""
         if self.thin:
             return rooms(self.height, self.width)
-        return Window(self.width, 0, 0, self.height, self.width)
+        return Patch(self.width, 0, 0, self.height, self.width)
 
     def index(self, cell: Cell) -> int:
         """The place of a cell in `tiles`."""
@@ -101,12 +101,12 @@ def place(cell: Cell) -> str:
     return f"row {cell[0]}, column {cell[1]}"
 
 
-def rooms(height: int, width: int) -> Window:
-    return Window(width, 1, 1, height // 2, width // 2, step=2)
+def rooms(height: int, width: int) -> Patch:
+    return Patch(width, 1, 1, height // 2, width // 2, step=2)
 
 
-def posts(height: int, width: int) -> Window:
-    return Window(width, 0, 0, height // 2 + 1, width // 2 + 1, step=2)
+def posts(height: int, width: int) -> Patch:
+    return Patch(width, 0, 0, height // 2 + 1, width // 2 + 1, step=2)
 
 
 def sides(height: int, width: int) -> list[slice]:

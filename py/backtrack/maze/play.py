@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from backtrack.core.games import Game
 from backtrack.core.jobs import Job
-from backtrack.core.wording import counted
+from backtrack.core.wording import Words, counted
 from backtrack.maze.check import comparing
 from backtrack.maze.model import Cell, Maze
 from backtrack.maze.moves import MOVES, NAMES, SHIFTS, STRAIGHT, Route, around, obstacle, shifted
@@ -28,10 +28,11 @@ class Walk:
 
 @dataclass(frozen=True)
 class Hint:
-    sentence: str
-    move: str = ""  # which way to go now
+    move: str = ""  # which way to go now, unless there is no route or no need
     cells: tuple[Cell, ...] = ()  # from the mouse, back to any wrong turn, and one step on
     back: int = 0  # how many moves ago the wrong turn was
+    turn: str = ""  # which way to go there
+    arrived: bool = False
 
 
 def begin(maze: Maze) -> Walk:
@@ -50,6 +51,8 @@ def step(maze: Maze, walk: Walk, move: str) -> Walk:
     >>> step(maze, step(maze, begin(maze), "RIGHT"), "LEFT")
     Walk(trail=((0, 0),), moves=2)
     """
+    if move not in MOVES:
+        return walk
     target = shifted(walk.here, MOVES[move])
     return _along(maze, walk, [target]) if _can_step(maze, walk.here, target) else walk
 
@@ -82,9 +85,9 @@ def hinting(maze: Maze, walk: Walk) -> Job[Hint]:
     """Which way the cheapest route from here goes, and how far it follows the trail back."""
     route = (yield from solving(replace(maze, start=walk.here))).route
     if route is None:
-        return Hint("There is no route to the cheese.")
+        return Hint()
     if not route.codes:
-        return Hint("You are on the cheese.")
+        return Hint(arrived=True)
     on_trail, cells = set(walk.trail), []
     for cell in route.cells():
         cells.append(cell)
@@ -92,10 +95,18 @@ def hinting(maze: Maze, walk: Walk) -> Job[Hint]:
             break
     move, turn = NAMES[route.codes[0]], NAMES[route.codes[len(cells) - 2]]
     back = len(walk.trail) - 1 - walk.trail.index(cells[-2])
-    sentence = f"Go {move.lower()}."
-    if back:
-        sentence += f" The wrong turn was {counted(back, 'move')} back: go {turn.lower()} there."
-    return Hint(sentence, move, tuple(cells), back)
+    return Hint(move, tuple(cells), back, turn)
+
+
+def advice(hint: Hint) -> Move | None:
+    return (hint.move,) if hint.move else None
+
+
+def words(_: Maze, hint: Hint) -> Words:
+    if not hint.move:
+        return Words("You are on the cheese" if hint.arrived else "There is no route to the cheese")
+    astray = f"The wrong turn was {counted(hint.back, 'move')} back: go {hint.turn.lower()} there."
+    return Words(f"Go {hint.move.lower()}", astray if hint.back else "You are on the right track.")
 
 
 def judging(maze: Maze, walk: Walk) -> Job[str]:
@@ -147,4 +158,13 @@ def _sign(number: int) -> int:
     return (number > 0) - (number < 0)
 
 
-GAME = Game(begin, apply, won, steps=lambda walk: walk.moves)
+GAME: Game[Maze, Walk, Move, Hint] = Game(
+    start=begin,
+    apply=apply,
+    won=won,
+    hinting=hinting,
+    advice=advice,
+    words=words,
+    steps=lambda walk: walk.moves,
+    judging=judging,
+)

@@ -10,7 +10,7 @@ from heapq import heappop, heappush
 from math import inf
 from typing import NamedTuple
 
-from backtrack.core.steps import Place, Queue, Reject, Search, Solution, Steps, TakeBack, Visit
+from backtrack.core.steps import Place, Queue, Reject, Solution, Steps, TakeBack, Visit
 from backtrack.maze.model import Cell, Maze
 from backtrack.maze.moves import DIAGONAL, Cause, around, obstacle, step_cost, to_first_cheese
 
@@ -149,7 +149,7 @@ def greedy(maze: Maze) -> Steps:
                 yield Queue(near)
 
 
-SEARCHES: Mapping[str, Search] = {
+SEARCHES: Mapping[str, Callable[[Maze], Steps]] = {
     "backtracking": backtracking,
     "bfs": breadth_first,
     "dijkstra": dijkstra,

@@ -2,10 +2,11 @@
 
 from textwrap import fill
 
-from backtrack.core.wording import counted, listed
+from backtrack.core.answers import Status, unsolved
+from backtrack.core.wording import Words, counted, listed
 from backtrack.maze.model import MUD, OPEN, Maze, place
-from backtrack.maze.moves import Route
-from backtrack.maze.solvers.solve import Answer
+from backtrack.maze.moves import MUD_COST, Route
+from backtrack.maze.solvers.solve import Answer, remedy
 
 MOUSE, CHEESE, TRAIL, MUDDY_TRAIL = 3, 4, 5, 6  # drawn over the three kinds of tile
 TILE_SYMBOLS = ".#~SG•≈"
@@ -54,14 +55,14 @@ def show(maze: Maze, answer: Answer) -> str:
     >>> from backtrack.maze import read, solve
     >>> maze = read("S#G\n...")
     >>> print(show(maze, solve(maze)))
-    The shortest route takes 4 moves.
+    Shortest route: 4 moves. No route to the cheese is shorter.
     <BLANKLINE>
     S#G
     •••
     <BLANKLINE>
     DOWN RIGHT RIGHT UP
     """
-    parts = [verdict(answer), write(maze, answer.route)]
+    parts = [str(in_words(maze, answer)), write(maze, answer.route)]
     if answer.moves:
         parts.append(fill(" ".join(answer.moves), 80, break_on_hyphens=False))
     if walls := answer.walls_in_the_way:
@@ -74,19 +75,32 @@ def show(maze: Maze, answer: Answer) -> str:
 
 def verdict(answer: Answer) -> str:
     """The answer in a sentence or two."""
+    return str(_outcome(answer))
+
+
+def in_words(maze: Maze, answer: Answer) -> Words:
+    """The verdict and, where the best route costs more than its moves, what is dear here."""
+    headline, detail = _outcome(answer)
+    if answer.is_cheapest and answer.cost != len(answer.route or ()):
+        detail += f" A step into mud costs {MUD_COST}." * (MUD in maze.tiles)
+        detail += " A diagonal step costs √2 times as much." * maze.diagonals
+    return Words(headline, detail)
+
+
+def _outcome(answer: Answer) -> Words:
+    if answer.status is Status.IMPOSSIBLE:
+        return Words("No route", remedy(answer.walls_in_the_way))
     if answer.route is None:
-        return answer.reason
-    moves = counted(len(answer.route), "move")
+        return unsolved(answer)
+    moves, cost = counted(len(answer.route), "move"), amount(answer.cost)
     if not answer.route.codes:
-        return "The mouse is already on the cheese."
+        return Words("Already there", "The mouse is on the cheese: 0 moves.")
     if not answer.is_cheapest:
-        return (
-            f"This route takes {moves} and costs {amount(answer.cost)}. "
-            f"It is not the best: the cheapest costs {amount(answer.best_cost)}."
-        )
+        costs = f"It costs {cost}, and the best costs {amount(answer.best_cost)}."
+        return Words(f"A route: {moves}", f"It is not the best. {costs}")
     if answer.cost == len(answer.route):
-        return f"The shortest route takes {moves}."
-    return f"The cheapest route takes {moves} and costs {amount(answer.cost)}."
+        return Words(f"Shortest route: {moves}", "No route to the cheese is shorter.")
+    return Words(f"Cheapest route: {moves}", f"It costs {cost}.")
 
 
 def amount(cost: float) -> str:

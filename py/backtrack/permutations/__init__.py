@@ -10,14 +10,22 @@
 (('aab', 'aba', 'baa'), 3)
 """
 
-from backtrack.permutations.maker import MAKE_OPTIONS, make, making
-from backtrack.permutations.model import Word
-from backtrack.permutations.orders import listing
-from backtrack.permutations.play import GAME
-from backtrack.permutations.ranking import count, rank, unrank
-from backtrack.permutations.reader import READ_OPTIONS, decode, encode, interpret, read, write
-from backtrack.permutations.search import SEARCHES
-from backtrack.permutations.solver import SOLVE_OPTIONS, Answer, show, solve, solving
+from backtrack.core.kinds import Kind
+from backtrack.permutations.link import decode, encode
+from backtrack.permutations.maker import MAKE_OPTIONS, make as make, making as making
+from backtrack.permutations.model import Word as Word
+from backtrack.permutations.orders import listing as listing
+from backtrack.permutations.play import GAME as GAME
+from backtrack.permutations.ranking import count as count, rank as rank, unrank as unrank
+from backtrack.permutations.reader import READ_OPTIONS, interpret as interpret, read as read
+from backtrack.permutations.search import SEARCHES as SEARCHES
+from backtrack.permutations.solver import (
+    SOLVE_OPTIONS,
+    Answer as Answer,
+    solve as solve,
+    solving as solving,
+)
+from backtrack.permutations.writer import in_words, show as show, write as write
 
 EXAMPLES = {
     "Four letters": "STOP",
@@ -27,27 +35,23 @@ EXAMPLES = {
     "Fruit": "🍎🍌🍇",
 }
 
-__all__ = [
-    "EXAMPLES",
-    "GAME",
-    "MAKE_OPTIONS",
-    "READ_OPTIONS",
-    "SEARCHES",
-    "SOLVE_OPTIONS",
-    "Answer",
-    "Word",
-    "count",
-    "decode",
-    "encode",
-    "interpret",
-    "listing",
-    "make",
-    "making",
-    "rank",
-    "read",
-    "show",
-    "solve",
-    "solving",
-    "unrank",
-    "write",
-]
+KIND: Kind[Word, Answer] = Kind(
+    name="permutations",
+    summary="Permutations: every way to arrange the letters of a word.",
+    examples=EXAMPLES,
+    commands=("permutations banana --from 31",),
+    interpret=interpret,
+    read_options=READ_OPTIONS,
+    write=write,
+    encode=encode,
+    decode=decode,
+    answer_type=Answer,
+    solving=solving,
+    solve_options=SOLVE_OPTIONS,
+    searches=SEARCHES,
+    verdict=in_words,
+    show=show,
+    making=making,
+    make_options=MAKE_OPTIONS,
+    game=GAME,
+)

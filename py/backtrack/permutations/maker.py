@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from backtrack.core.chance import Chance
-from backtrack.core.jobs import Job, Progress, run
-from backtrack.core.options import Option
+from backtrack.core.jobs import Job, Progress, to_the_end
+from backtrack.core.options import Field, Option, checked_limit
 from backtrack.permutations.model import Word
 
 # Everyday words whose letters spell no other everyday word, so that a jumble has one answer.
@@ -20,25 +20,30 @@ WORDS = """
 """
 
 MAKE_OPTIONS = (
-    Option("words", "your own words to pick from", str, "WORD", many=True, positional=True),
+    Option(
+        "words",
+        "your own words to pick from",
+        str,
+        "WORD",
+        many=True,
+        positional=True,
+        field=Field("Words to jumble", placeholder="Leave empty for everyday words"),
+    ),
 )
-
-
-def make(
-    *, words: Sequence[str] = (), seed: int | None = None, limit: int | None = None
-) -> list[Word]:
-    """
-    >>> make(words=["cheese"])
-    [Word(text='cheese')]
-    """
-    return run(making(words=words, seed=seed, limit=limit))
 
 
 def making(
     *, words: Sequence[str] = (), seed: int | None = None, limit: int | None = None
 ) -> Job[list[Word]]:
+    """
+    >>> make(words=["cheese"])
+    [Word(text='cheese')]
+    """
     picked = Chance(seed).shuffled(dict.fromkeys(words or WORDS.split()))
-    made = [Word(text) for text in picked[: 1 if limit is None else limit]]
+    made = [Word(text) for text in picked[: checked_limit(limit)]]
     for word in made:
         yield Progress(found=word)
     return made
+
+
+make = to_the_end(making)

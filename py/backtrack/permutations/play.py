@@ -2,15 +2,19 @@
 
 from dataclasses import dataclass, replace
 from operator import eq
+from typing import NamedTuple
 from zlib import crc32
 
 from backtrack.core.chance import Chance
 from backtrack.core.games import Game
+from backtrack.core.jobs import Job
+from backtrack.core.wording import Words
 from backtrack.permutations.model import Letters, Word
 
 SHUFFLES = 20
 
-Move = tuple[int, int] | tuple[str]  # two positions to swap, or "hint" to be given a letter
+Move = tuple[int, int] | tuple[str]  # two positions to swap, or HINT to be given a letter
+HINT = ("hint",)
 
 
 def jumbled(letters: Letters) -> Letters:
@@ -42,7 +46,7 @@ class Jumble:
         return self.letters == self.word.letters
 
     def swap(self, one: int, other: int) -> "Jumble":
-        if {one, other} & self.given:
+        if not {one, other} <= set(range(len(self.letters))) - self.given:
             return self
         letters = list(self.letters)
         letters[one], letters[other] = letters[other], letters[one]
@@ -67,7 +71,35 @@ def start(word: Word) -> Jumble:
 
 
 def apply(_: Word, jumble: Jumble, move: Move) -> Jumble:
-    return jumble.give(jumble.first_wrong()) if len(move) == 1 else jumble.swap(*move)
+    if len(move) == 2:
+        return jumble.swap(*move)
+    return jumble.give(jumble.first_wrong()) if move == HINT and not jumble.won else jumble
 
 
-GAME = Game(start, apply, lambda _, jumble: jumble.won)
+class Hint(NamedTuple):
+    position: int | None = None  # the first that is wrong, counted from 0
+    letter: str = ""  # that belongs there
+
+
+def hinting(word: Word, jumble: Jumble) -> Job[Hint]:
+    yield from ()  # a job, as every game's is, though it takes no time
+    if jumble.won:
+        return Hint()
+    position = jumble.first_wrong()
+    return Hint(position, word.letters[position])
+
+
+def words(_: Word, hint: Hint) -> Words:
+    if hint.position is None:
+        return Words("Solved", "Every letter is in its place.")
+    return Words(f"{hint.letter} goes in place {hint.position + 1}", "It stays there.")
+
+
+GAME: Game[Word, Jumble, Move, Hint] = Game(
+    start=start,
+    apply=apply,
+    won=lambda _, jumble: jumble.won,
+    hinting=hinting,
+    advice=lambda hint: None if hint.position is None else HINT,
+    words=words,
+)

@@ -1,9 +1,10 @@
 """The searches that can be watched."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from backtrack.core import limits
-from backtrack.core.steps import Place, Reject, Search, Solution, Steps, TakeBack, Try
+from backtrack.core.steps import Place, Reject, Solution, Steps, TakeBack, Try
 from backtrack.permutations.model import Letters, Word
 
 
@@ -70,7 +71,7 @@ def _to_watch(word: Word) -> list[str]:
     return list(word.letters)
 
 
-SEARCHES: dict[str, Search] = {
+SEARCHES: dict[str, Callable[[Word], Steps]] = {
     "backtracking": lambda word: swap_into(_to_watch(word), 0),
     "next": lambda word: next_in_order(_to_watch(word)),
 }

@@ -7,14 +7,12 @@ from backtrack.core import answers, limits
 from backtrack.core.answers import Status, settle
 from backtrack.core.errors import PuzzleError
 from backtrack.core.jobs import Job, Progress
-from backtrack.core.options import Option
-from backtrack.core.wording import counted
+from backtrack.core.options import Option, check_choice, checked_limit
 from backtrack.permutations.model import Word
 from backtrack.permutations.orders import by_swapping, in_order, list_length
 from backtrack.permutations.ranking import check_position, copies, count, rank
 from backtrack.permutations.search import SEARCHES
 
-DEFAULT_LIMIT = 10
 LINES_PER_REPORT = 10
 
 
@@ -31,7 +29,7 @@ def read_position(text: str) -> int:
 
 SOLVE_OPTIONS = (
     Option("from_", "list from this position, counted from 1", read_position, "K"),
-    Option("repeats", "tell equal letters apart, so that some arrangements repeat"),
+    Option("repeats", "tell equal letters apart, so that some arrangements repeat", in_link=True),
 )
 
 
@@ -41,6 +39,7 @@ class Answer(answers.Answer):
     first: int = 1  # the position of solutions[0]
     count: int = 0
     rank: int = 0  # where the word itself first stands in this list
+    swap_order: bool = False  # as the swapping search meets them, rather than sorted
 
     def as_json(self) -> dict[str, object]:
         if self.status is not Status.SOLVED:
@@ -74,13 +73,13 @@ def solving(
     from_: int = 1,
     repeats: bool = False,
 ) -> Job[Answer]:
-    if algorithm not in (None, *SEARCHES):
-        raise PuzzleError(f"The algorithms for permutations are {' and '.join(SEARCHES)}.")
+    check_choice("algorithm", algorithm, SEARCHES)
+    limit, swap_order = checked_limit(limit, answers.LISTED), algorithm == "backtracking"
     letters, total = word.letters, count(word.letters, repeats)
     check_position(from_, total)
-    wanted = min(DEFAULT_LIMIT if limit is None else limit, total - from_ + 1)
+    wanted = min(limit, total - from_ + 1)
     limits.check(list_length(word, wanted), limits.LIST_CHARACTERS, "characters in a list")
-    if algorithm == "backtracking":
+    if swap_order:
         lines, own_position = by_swapping(letters, from_, repeats), 1
     else:
         lines = in_order(letters, from_, repeats)
@@ -90,23 +89,4 @@ def solving(
         solutions.append(line)
         if len(solutions) % LINES_PER_REPORT == 0:
             yield Progress(len(solutions) / wanted)
-    return Answer(Status.SOLVED, "", tuple(solutions), from_, total, own_position)
-
-
-def show(word: Word, answer: Answer) -> str:
-    """
-    >>> print(show(Word("aba"), solve(Word("aba"), limit=2)))
-    3 arrangements; aba is number 2.
-    1  aab
-    2  aba
-    and 1 more
-    """
-    if answer.status is not Status.SOLVED:
-        return answer.reason
-    last = answer.first + len(answer.solutions) - 1
-    lines = [f"{counted(answer.count, 'arrangement')}; {word.text} is number {answer.rank:,}."]
-    width = len(str(last))
-    lines += [f"{at:>{width}}  {line}" for at, line in enumerate(answer.solutions, answer.first)]
-    if last < answer.count:
-        lines.append(f"and {answer.count - last:,} more")
-    return "\n".join(lines)
+    return Answer(Status.SOLVED, "", tuple(solutions), from_, total, own_position, swap_order)

@@ -13,17 +13,40 @@ starved     a row or column that needs a queen and has no open square, or too fe
 fundamental the number of solutions, with turns and reflections of one another taken as one
 """
 
-from backtrack.queens.answer import Answer, show, verdict
-from backtrack.queens.count.meeting import counting_share, counting_through
-from backtrack.queens.explain.deduce import LEVELS
-from backtrack.queens.explain.hint import Hint, hinting, take_hint
+from backtrack.core.kinds import Kind
+from backtrack.queens.answer import Answer as Answer
+from backtrack.queens.count.meeting import (
+    counting_share as counting_share,
+    counting_through as counting_through,
+)
+from backtrack.queens.explain.hint import Hint as Hint, hinting as hinting
 from backtrack.queens.link import decode, encode
-from backtrack.queens.maker import MAKE_OPTIONS, grading, make, making
-from backtrack.queens.model import Board, Line, Rows, Square, clashes, squares_of
-from backtrack.queens.play import GAME, Position
-from backtrack.queens.readers.read import READ_OPTIONS, interpret, read, write
-from backtrack.queens.search import SEARCHES, Attacked, Blocked, Starves, narrate
-from backtrack.queens.solvers.solve import SOLVE_OPTIONS, solve, solving, time_limit, with_tallies
+from backtrack.queens.maker import MAKE_OPTIONS, grading as grading, make as make, making as making
+from backtrack.queens.model import (
+    Board as Board,
+    Line as Line,
+    Rows as Rows,
+    Square as Square,
+    clashes as clashes,
+)
+from backtrack.queens.play import GAME as GAME, take_hint as take_hint
+from backtrack.queens.position import Position as Position
+from backtrack.queens.readers.read import READ_OPTIONS, interpret as interpret, read as read
+from backtrack.queens.search import (
+    SEARCHES as SEARCHES,
+    Attacked as Attacked,
+    Blocked as Blocked,
+    Starves as Starves,
+    narrate as narrate,
+)
+from backtrack.queens.solvers.solve import (
+    SOLVE_OPTIONS,
+    solve as solve,
+    solving as solving,
+    time_limit as time_limit,
+    with_tallies as with_tallies,
+)
+from backtrack.queens.writer import in_words, show as show, verdict as verdict, write as write
 
 EXAMPLES = {
     "Eight queens": "8",
@@ -35,43 +58,25 @@ EXAMPLES = {
     "A thousand queens": "1000",
 }
 
-__all__ = [
-    "EXAMPLES",
-    "GAME",
-    "LEVELS",
-    "MAKE_OPTIONS",
-    "READ_OPTIONS",
-    "SEARCHES",
-    "SOLVE_OPTIONS",
-    "Answer",
-    "Attacked",
-    "Blocked",
-    "Board",
-    "Hint",
-    "Line",
-    "Position",
-    "Rows",
-    "Square",
-    "Starves",
-    "clashes",
-    "counting_share",
-    "counting_through",
-    "decode",
-    "encode",
-    "grading",
-    "hinting",
-    "interpret",
-    "make",
-    "making",
-    "narrate",
-    "read",
-    "show",
-    "solve",
-    "solving",
-    "squares_of",
-    "take_hint",
-    "time_limit",
-    "verdict",
-    "with_tallies",
-    "write",
-]
+KIND: Kind[Board, Answer] = Kind(
+    name="queens",
+    summary="N-Queens: put a queen in every row and column, with no two on one diagonal.",
+    examples=EXAMPLES,
+    commands=("queens 8 --count --fundamental", 'queens "b4 d5" --link --mode play'),
+    interpret=interpret,
+    read_options=READ_OPTIONS,
+    write=write,
+    encode=encode,
+    decode=decode,
+    answer_type=Answer,
+    solving=solving,
+    solve_options=SOLVE_OPTIONS,
+    searches=SEARCHES,
+    verdict=in_words,
+    show=show,
+    making=making,
+    make_options=MAKE_OPTIONS,
+    game=GAME,
+    time_limit=time_limit,
+    takes_executor=True,
+)

@@ -3,41 +3,46 @@
 from backtrack.core import limits
 from backtrack.core.chance import Chance
 from backtrack.core.errors import PuzzleError
-from backtrack.core.jobs import WORKING, Job, Progress, run
-from backtrack.core.options import Option
-from backtrack.core.wording import listed
+from backtrack.core.jobs import WORKING, Job, Progress, to_the_end
+from backtrack.core.options import Field, Option, check_choice, checked_limit
 from backtrack.queens.explain.deduce import LEVELS, deducing
 from backtrack.queens.model import Board, squares_of
 from backtrack.queens.solvers.complete import completing
 from backtrack.queens.solvers.grid import Grid, bits, gridding
 
-MAKE_OPTIONS = (
-    Option("size", "rows and columns (default 8)", int, "N"),
-    Option("level", "the reasoning that it takes (default medium)", str, choices=LEVELS),
-)
 SMALLEST = {"easy": 4, "medium": 5, "hard": 7}  # a smaller board leaves no room for the reasoning
 ROWS_PER_GIVEN = {"easy": 3, "medium": 4, "hard": 5}
 ATTEMPTS = 300  # in a row without a new board, before we take it that there are no more
 
-
-def make(
-    *, seed: int | None = None, limit: int | None = None, size: int = 8, level: str = "medium"
-) -> list[Board]:
-    """
-    >>> from backtrack.queens import solve
-    >>> [solve(board, count=True).count for board in make(seed=1, limit=2)]
-    [1, 1]
-    """
-    return run(making(seed=seed, limit=limit, size=size, level=level))
+MAKE_OPTIONS = (
+    Option(
+        "size",
+        "rows and columns (default 8)",
+        int,
+        "N",
+        field=Field("Rows", "8", (SMALLEST["easy"], limits.QUEENS_MADE_SIZE)),
+    ),
+    Option(
+        "level",
+        "the reasoning that it takes (default medium)",
+        str,
+        choices=LEVELS,
+        field=Field("Level", "medium"),
+    ),
+)
 
 
 def making(
     *, seed: int | None = None, limit: int | None = None, size: int = 8, level: str = "medium"
 ) -> Job[list[Board]]:
-    """`limit` different boards, or one. A small size may not have that many."""
-    wanted = 1 if limit is None else limit
-    if level not in LEVELS:
-        raise PuzzleError(f"There is no level called {level!r}. Use {listed(LEVELS, 'or')}.")
+    """`limit` different boards, or one. A small size may not have that many.
+
+    >>> from backtrack.queens import solve
+    >>> [solve(board, count=True).count for board in make(seed=1, limit=2)]
+    [1, 1]
+    """
+    wanted = checked_limit(limit)
+    check_choice("level", level, LEVELS)
     if size < SMALLEST[level]:
         raise PuzzleError(f"The smallest {level} board has {SMALLEST[level]} rows.")
     limits.check(size, limits.QUEENS_MADE_SIZE, "rows on a board that is made for you")
@@ -53,6 +58,9 @@ def making(
             boards[board], failures = None, 0
             yield Progress(len(boards) / wanted, found=board)
     return list(boards)
+
+
+make = to_the_end(making)
 
 
 def grading(board: Board) -> Job[str | None]:

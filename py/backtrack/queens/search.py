@@ -1,9 +1,10 @@
 """The searches to watch. A choice is a square."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from backtrack.core import limits
-from backtrack.core.steps import Place, Reject, Search, Solution, Step, Steps, TakeBack
+from backtrack.core.steps import Place, Reject, Solution, Step, Steps, TakeBack
 from backtrack.queens.explain.impossible import line_between
 from backtrack.queens.model import Board, Line, Square, lines_through, rows_of
 from backtrack.queens.solvers.grid import bits
@@ -80,7 +81,7 @@ def fill_tightest(queens: list[Square], room: Room) -> Steps:
 # fmt: on
 
 
-SEARCHES: dict[str, Search] = {"backtracking": backtracking, "forward": forward}
+SEARCHES: dict[str, Callable[[Board], Steps]] = {"backtracking": backtracking, "forward": forward}
 
 
 def check_depth(board: Board) -> None:

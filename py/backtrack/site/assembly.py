@@ -8,11 +8,11 @@ import json
 import re
 from pathlib import Path
 
-from backtrack.site import markup, node
-from backtrack.site.archives import archives
+from backtrack.site import markup, node, panels
 from backtrack.site.errors import SiteError
 from backtrack.site.folders import PROJECT, Files, fingerprint, read_tree
 from backtrack.site.notices import notices
+from backtrack.site.python.archives import archives
 
 _PYODIDE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 _PYSCRIPT = ("core.js", "core-*.js", "error-*.js")  # its editors and terminals are left out
@@ -37,7 +37,8 @@ def assemble(url: str | None = None, patience: float | None = 3) -> dict[str, by
     static = read_tree(PROJECT / "static")
     start, service_worker = static.pop("start.js"), static.pop("service-worker.js")
     fixed = {f"static/{name}": static.pop(name) for name in static.keys() & {"preview.png"}}
-    source = (PROJECT / "index.html").read_bytes()
+    source = panels.filled((PROJECT / "index.html").read_text("utf-8"))
+    static["panels.css"] = panels.style().encode()
 
     runtime, runtime_files = _folder("runtime", _runtime(modules))
     stdlib, stdlib_files = _folder("stdlib", {"stdlib.gzip": stdlib_zip})
@@ -50,9 +51,10 @@ def assemble(url: str | None = None, patience: float | None = 3) -> dict[str, by
     loaded = runtime_files | stdlib_files | app_files
 
     sizes = {path: len(loaded[path]) for path in loaded if path.endswith((".wasm", ".gzip"))}
-    start = _script(start, {"assets": app, "pyscript": f"{runtime}core.js", "sizes": sizes})
+    files = {"assets": app, "pyscript": f"{runtime}core.js", "sizes": sizes}
+    start = _script(start, files | {"kinds": panels.kinds()})
     scripts = [path for path in runtime_files if path.endswith("js")]
-    page = markup.page(source.decode(), start.decode(), app, scripts, home).encode()
+    page = markup.page(source, start.decode(), app, scripts, home).encode()
     licences = notices(modules).encode()
     stored = {
         "pages": {"notices.txt": markup.integrity(licences), "": markup.integrity(page)},

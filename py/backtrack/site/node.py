@@ -30,7 +30,7 @@ def install() -> Path:
 
 
 def in_pyodide(function: str, *arguments: object, folder: Path, stdlib: Path | None = None) -> Any:
-    """Call "module.function" of this package in Pyodide, with `folder` as its working directory.
+    """Call "module.function" of `python/` in Pyodide, with `folder` as its working directory.
 
     The module may import the standard library only. Arguments and result travel as JSON.
     """
@@ -38,7 +38,7 @@ def in_pyodide(function: str, *arguments: object, folder: Path, stdlib: Path | N
     call = {
         "pyodide": str(install() / "pyodide"),
         "stdlib": stdlib and str(stdlib),
-        "source": (HERE / f"{module}.py").read_text("utf-8"),
+        "source": (HERE / f"python/{module}.py").read_text("utf-8"),
         "name": name,
         "args": arguments,
     }

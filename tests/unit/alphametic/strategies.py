@@ -130,3 +130,12 @@ def true_sums(draw):
 
 sums = any_sums | true_sums()
 puzzles = sums | systems
+
+
+small_puzzles = puzzles.map(lambda case: case.puzzle)
+
+
+def illegal_moves(puzzle):
+    no_digit = [(unknown, digit) for unknown in puzzle.unknowns for digit in (-1, puzzle.base)]
+    pinned = [(unknown, digit) for unknown, _ in puzzle.pins for digit in (0, 1, None)]
+    return [("Z", 1), *no_digit, *pinned]

@@ -1,8 +1,8 @@
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 
-from backtrack.alphametic import as_sum, column_states, read, spelled
+from backtrack.alphametic import as_sum, column_states, read
+from backtrack.alphametic.syntax.grammar import spelled
 from tests.unit.alphametic import strategies
 
 

@@ -1,8 +1,8 @@
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
+from hypothesis import given, settings, strategies as st
 
-from backtrack.alphametic import Method, deducing, grading, read, solve
+from backtrack.alphametic import deducing, grading, read, solve
+from backtrack.alphametic.explain.inferences import Method
 from backtrack.core.errors import PuzzleError
 from backtrack.core.jobs import run
 from tests.unit.alphametic import strategies
@@ -71,3 +71,9 @@ def test_grades():
 def test_only_sums_are_worked_out():
     with pytest.raises(PuzzleError):
         run(deducing(read("A * B = C")))
+
+
+def test_a_key_holds_what_the_headline_claims():
+    chain = run(deducing(read("SEND + MORE = MONEY")))
+    assert [step.key for step in chain[:3]] == [(("M", (1,)),), (("O", (0,)),), ((2, (1,)),)]
+    assert len({step.key for step in chain}) == len(chain)

@@ -1,7 +1,7 @@
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 
 from backtrack.alphametic import Position, hinting, read, solve
+from backtrack.alphametic.play import advice, apply
 from backtrack.core.jobs import run
 from tests.unit.alphametic import strategies
 
@@ -18,7 +18,8 @@ def test_hints_lead_from_anywhere_to_a_solution(case, data):
         hint = run(hinting(position))
         was_sound = any(set(position.digits.items()) <= s for s in case.solutions)
         assert (hint.digit is not None) == (was_sound and not position.won)
-        position = hint.taken(position)
+        if move := advice(hint):
+            position = apply(position.puzzle, position, move)
     assert position.won == (frozenset(position.digits.items()) in case.solutions)
     assert position.won == bool(case.solutions)
 

@@ -1,8 +1,8 @@
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
+from hypothesis import given, settings, strategies as st
 
-from backtrack.alphametic import Alphametic, decode, encode, interpret, read, solve, write
+from backtrack.alphametic import Alphametic, interpret, read, solve, write
+from backtrack.alphametic.link import decode, encode
 from backtrack.core.errors import LimitError, LinkError, PuzzleError
 from backtrack.core.kinds import from_link, to_link
 from tests.unit.alphametic import strategies

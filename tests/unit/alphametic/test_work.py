@@ -4,8 +4,7 @@ import builtins
 from itertools import islice
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 
 from backtrack.alphametic import SEARCHES, Alphametic, fill, making, solve, solving
 from backtrack.alphametic.arithmetic import exact, polynomials

@@ -13,7 +13,7 @@ import pytest
 import backtrack
 from backtrack import from_link, maze, queens
 from backtrack.cli import main, terminal
-from backtrack.cli.arguments import EXAMPLES
+from backtrack.cli.arguments import examples
 from backtrack.core import links
 from backtrack.core.jobs import Progress
 
@@ -95,7 +95,7 @@ def test_made_puzzles_read_back(cli):
 
 
 def test_help_has_examples(cli):
-    assert all(line in cli("--help")[1] for line in EXAMPLES.splitlines())
+    assert all(line in cli("--help")[1] for line in examples())
     assert "backtrack queens 8" in cli("queens", "--help")[1]
 
 

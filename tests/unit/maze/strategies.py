@@ -5,6 +5,7 @@ from math import inf, sqrt
 from hypothesis import strategies as st
 
 from backtrack.maze import MUD, OPEN, WALL, Maze
+from backtrack.maze.moves import MOVES, shifted
 
 
 @st.composite
@@ -77,3 +78,15 @@ def costs_from(maze, start):
 def best_cost(maze):
     costs = costs_from(maze, maze.start)
     return min(costs[goal] for goal in maze.goals)
+
+
+small_puzzles = mazes()
+
+
+def illegal_moves(maze):
+    blocked = [
+        name
+        for name, shift in MOVES.items()
+        if price(maze, maze.start, shifted(maze.start, shift)) == inf
+    ]
+    return [(name,) for name in [*blocked, "SIDEWAYS"]]

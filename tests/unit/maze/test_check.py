@@ -2,8 +2,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
+from hypothesis import given, settings, strategies as st
 
 from backtrack.core.errors import PuzzleError
 from backtrack.maze import blank, check_route, read, solve

@@ -1,8 +1,7 @@
 from dataclasses import replace
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 
 from backtrack.core.errors import LimitError, PuzzleError
 from backtrack.maze import MUD, OPEN, WALL, Maze, blank, edit, read, write

@@ -1,10 +1,10 @@
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
+from hypothesis import given, settings, strategies as st
 
 from backtrack.core.errors import LimitError, LinkError, PuzzleError
 from backtrack.core.kinds import from_link, to_link
-from backtrack.maze import STYLES, decode, encode, make, read, solve
+from backtrack.maze import STYLES, make, read, solve
+from backtrack.maze.link import decode, encode
 from tests.unit.maze.strategies import mazes
 
 

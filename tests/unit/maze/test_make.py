@@ -2,8 +2,7 @@ from dataclasses import asdict
 from math import inf
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 
 from backtrack.core.errors import PuzzleError
 from backtrack.core.steps import Place, TakeBack

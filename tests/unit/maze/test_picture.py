@@ -4,8 +4,7 @@ from io import BytesIO
 from itertools import product
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
+from hypothesis import given, settings, strategies as st
 from PIL import Image, ImageDraw, ImageOps
 
 from backtrack.core.errors import LimitError, PuzzleError

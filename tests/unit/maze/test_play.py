@@ -1,12 +1,11 @@
 from itertools import pairwise
 from math import inf
 
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 
 from backtrack.core.jobs import run
 from backtrack.maze import MOVES, read
-from backtrack.maze.play import begin, go_towards, hinting, judging, step, won
+from backtrack.maze.play import begin, go_towards, hinting, judging, step, won, words
 from tests.unit.maze.strategies import best_cost, mazes, price
 
 FORK = read("""\
@@ -46,9 +45,12 @@ def test_a_tap_on_the_trail_goes_back_to_there():
 def test_a_hint_tells_of_the_wrong_turn():
     lost = go_towards(FORK, go_towards(FORK, begin(FORK), (2, 2)), (2, 0))
     hint = run(hinting(FORK, lost))
-    assert hint.sentence == "Go right. The wrong turn was 2 moves back: go right there."
+    assert words(FORK, hint) == ("Go right", "The wrong turn was 2 moves back: go right there.")
     assert hint.cells == ((2, 0), (2, 1), (2, 2), (2, 3))
-    assert run(hinting(FORK, begin(FORK))).sentence == "Go right."
+    assert words(FORK, run(hinting(FORK, begin(FORK)))) == (
+        "Go right",
+        "You are on the right track.",
+    )
 
 
 def test_a_win_ends_the_walk_and_is_compared_with_the_best():

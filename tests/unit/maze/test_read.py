@@ -1,8 +1,7 @@
 import json
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
+from hypothesis import given, settings, strategies as st
 
 from backtrack.core.errors import AmbiguousError, LimitError, PuzzleError
 from backtrack.maze import interpret, read, show, solve, write

@@ -4,8 +4,7 @@ from itertools import pairwise
 from math import inf
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
+from hypothesis import given, settings, strategies as st
 
 from backtrack.core.errors import PuzzleError
 from backtrack.maze import EXAMPLES, MUD, OPEN, SEARCHES, WALL, blank, read, show, solve, verdict
@@ -63,7 +62,7 @@ def test_each_algorithm_knows_whether_it_found_the_best(algorithm, maze):
 def test_a_worse_route_says_so():
     answer = solve(read("S~G\n..."), algorithm="bfs")
     assert verdict(answer) == (
-        "This route takes 2 moves and costs 6. It is not the best: the cheapest costs 4."
+        "A route: 2 moves. It is not the best. It costs 6, and the best costs 4."
     )
 
 

@@ -1,9 +1,15 @@
 """Storage and history as a browser keeps them, for the page's state to run on."""
 
+from importlib import import_module
+
 from backtrack.page.state.draft import Draft
 from backtrack.page.state.my_puzzles import MyPuzzles
 from backtrack.page.state.session import Session
 from backtrack.page.state.store import Store
+
+
+def part(kind, module):
+    return import_module(f"backtrack.page.puzzles.{kind}.{module}")
 
 
 class Area:

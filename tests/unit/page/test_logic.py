@@ -8,22 +8,21 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 
 import backtrack.page
 from backtrack import Status, maze, queens
 from backtrack.core import kinds
+from backtrack.core.jobs import run
 from backtrack.maze import OPEN, WALL, edit
 from backtrack.page.drawing.svg import svg
 from backtrack.page.drawing.viewport import Viewport
 from backtrack.page.jobs import slices
-from backtrack.page.puzzles.maze.brushes import swept, tapped
-from backtrack.page.puzzles.views import part
+from backtrack.page.puzzles.maze.strokes import swept, tapped
 from backtrack.page.state.my_puzzles import MyPuzzles
 from backtrack.page.state.store import Store
 from backtrack.page.state.tab import Tab, Version
-from tests.unit.page.browsers import Area
+from tests.unit.page.browsers import Area, part
 from tests.unit.strategies import PUZZLES
 
 PAGE = Path(backtrack.page.__file__).parent
@@ -65,7 +64,7 @@ def test_zooming_keeps_the_point_under_the_pointer(factor, x, y):
 @given(data=st.data())
 def test_any_puzzle_draws_as_well_formed_svg(name, data):
     puzzle = data.draw(PUZZLES[name])
-    for answer in (None, kinds.load(name).solve(puzzle, limit=1)):
+    for answer in (None, run(kinds.load(name).solving(puzzle, limit=1))):
         drawn = ElementTree.fromstring(svg(part(name, "picture").figure(puzzle, answer)))
         assert int(drawn.get("width")) > 0 < int(drawn.get("height"))
 

@@ -2,8 +2,7 @@
 
 from contextlib import contextmanager
 
-from hypothesis import settings
-from hypothesis import strategies as st
+from hypothesis import settings, strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule
 
 from backtrack import to_link

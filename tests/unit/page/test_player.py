@@ -3,8 +3,7 @@ import tracemalloc
 from itertools import islice
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
+from hypothesis import given, settings, strategies as st
 
 from backtrack import Status, maze
 from backtrack.core import kinds
@@ -16,17 +15,16 @@ from backtrack.page.modes.watch.cursor import Cursor
 from backtrack.page.modes.watch.narration import narrate
 from backtrack.page.modes.watch.timeline import MOST_BUCKETS, Timeline
 from backtrack.page.modes.watch.tree import tree
-from backtrack.page.puzzles.alphametic.watch import Show as AlphameticShow
 from backtrack.page.puzzles.maze.building import building_in
-from backtrack.page.puzzles.views import part
 from backtrack.queens import Board
+from tests.unit.page.browsers import part
 from tests.unit.strategies import PUZZLES
 
-SEARCHES = [(name, search) for name in kinds.NAMES for search in kinds.load(name).SEARCHES]
+SEARCHES = [(name, search) for name in kinds.NAMES for search in kinds.load(name).searches]
 
 
 def scene_of(puzzle, search):
-    return part(kinds.name_of(puzzle), "watch").Show(puzzle, search)
+    return part(kinds.kind_of(puzzle).name, "watch").Show(puzzle, search)
 
 
 def seen(scene, player):
@@ -82,8 +80,9 @@ def test_the_player_ends_where_the_fast_solver_does(name, search, data):
     scene = scene_of(puzzle, search)
     cursor = Cursor([player := scene.player()])
     run(cursor.seeking(10**9))
-    options = {"count": True} if name in ("queens", "alphametic") else {}
-    answer = kinds.load(name).solve(puzzle, **options)
+    kind = kinds.load(name)
+    counting = {option.name: True for option in kind.solve_options if option.name == "count"}
+    answer = run(kind.solving(puzzle, **counting))
     assert player.now.solutions == getattr(answer, "count", answer.status is Status.SOLVED)
     assert narrate(scene, player).status == answer.status
 
@@ -130,7 +129,7 @@ def test_the_timeline_keeps_its_extremes_in_bounded_room(pattern, length):
 
 
 def test_a_search_that_could_not_judge_some_digits_ends_undecided():
-    scene = AlphameticShow(kinds.load("alphametic").read("9^9^9 + A = 9^9^9 + 1"), "naive")
+    scene = scene_of(kinds.load("alphametic").read("9^9^9 + A = 9^9^9 + 1"), "naive")
     player = scene.player()
     while player.forward():
         pass

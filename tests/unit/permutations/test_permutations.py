@@ -3,8 +3,7 @@ import unicodedata
 
 import pytest
 import regex
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 
 from backtrack import PuzzleError, from_link, permutations, to_link
 from backtrack.core import links

@@ -56,3 +56,11 @@ def boards(draw, sizes=(1, 2, 3, 4, 5, 6, 6, 7, 7, 7, 8, 8, 8, 8), peaceful=None
         queens = [q for at, q in enumerate(queens) if not any(attack(q, p) for p in queens[:at])]
     blocked = draw(st.frozensets(squares(size), max_size=3 * size))
     return Board(size, frozenset(queens), blocked - set(queens))
+
+
+small_puzzles = boards(sizes=(1, 2, 3, 4, 5, 6))
+
+
+def illegal_moves(board):
+    barred = [*board.queens, *board.blocked, (-1, 0), (0, board.size)]
+    return [(tool, square) for tool in ("queen", "pencil") for square in barred]

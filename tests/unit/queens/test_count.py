@@ -5,9 +5,10 @@ from hypothesis import given
 
 from backtrack.core.chance import Chance
 from backtrack.core.jobs import run
-from backtrack.queens import Board, counting_share, solve, solving, squares_of, with_tallies
+from backtrack.queens import Board, counting_share, solve, solving, with_tallies
 from backtrack.queens.count.half_boards import Halves, _slots
 from backtrack.queens.count.meeting import counting_on
+from backtrack.queens.model import squares_of
 from tests.unit.queens.strategies import attack, boards, brute_force
 
 # OEIS A000170 and A002562, from a board of 1.

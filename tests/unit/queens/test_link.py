@@ -1,12 +1,12 @@
 import contextlib
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 
 from backtrack.core import kinds, links
 from backtrack.core.errors import PuzzleError
-from backtrack.queens import Board, decode, encode
+from backtrack.queens import Board
+from backtrack.queens.link import decode, encode
 from tests.unit.queens.strategies import boards
 
 

@@ -3,7 +3,8 @@ from hypothesis import given, settings
 
 from backtrack.core.errors import PuzzleError
 from backtrack.core.jobs import run
-from backtrack.queens import LEVELS, grading, make, making, solve
+from backtrack.queens import grading, make, making, solve
+from backtrack.queens.explain.deduce import LEVELS
 from backtrack.queens.maker import SMALLEST
 from tests.unit.queens.strategies import attack, boards, brute_force
 

@@ -1,10 +1,11 @@
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
+from hypothesis import given, settings, strategies as st
 
 from backtrack.core.errors import PuzzleError
 from backtrack.core.jobs import run
-from backtrack.queens import LEVELS, Board, Position, hinting, make, read, squares_of, take_hint
+from backtrack.queens import Board, Position, hinting, make, read, take_hint
+from backtrack.queens.explain.deduce import LEVELS
+from backtrack.queens.model import squares_of
 from tests.unit.queens.strategies import attack, boards, brute_force, squares
 
 

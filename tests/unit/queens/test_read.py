@@ -2,8 +2,7 @@ import contextlib
 import json
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
+from hypothesis import given, settings, strategies as st
 
 from backtrack.core.errors import AmbiguousError, LimitError, PuzzleError
 from backtrack.queens import EXAMPLES, Board, interpret, read, show, solve, write

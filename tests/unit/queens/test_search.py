@@ -1,10 +1,10 @@
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 
 from backtrack.core.errors import LimitError
 from backtrack.core.steps import Place, Reject, Solution, TakeBack
-from backtrack.queens import SEARCHES, Attacked, Blocked, Board, Starves, narrate, solve, squares_of
+from backtrack.queens import SEARCHES, Attacked, Blocked, Board, Starves, narrate, solve
+from backtrack.queens.model import squares_of
 from tests.unit.queens.strategies import attack, boards, brute_force
 
 

@@ -2,12 +2,12 @@ import pickle
 from collections import Counter
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
+from hypothesis import given, settings, strategies as st
 
 from backtrack.core.errors import LimitError, PuzzleError
 from backtrack.core.jobs import run
-from backtrack.queens import Board, counting_through, solve, solving, squares_of, time_limit
+from backtrack.queens import Board, counting_through, solve, solving, time_limit
+from backtrack.queens.model import squares_of
 from backtrack.queens.solvers import complete as complete_module
 from backtrack.queens.solvers.construct import regular
 from tests.unit.queens.strategies import boards, brute_force, is_solution, solves
@@ -112,7 +112,7 @@ def test_json():
         (1_000_000, {"limit": 100}, LimitError),
         (8, {"algorithm": "bfs"}, PuzzleError),
         (8, {"algorithm": "forward", "random": True}, PuzzleError),
-        (8, {"limit": 0}, PuzzleError),
+        (8, {"limit": -1}, PuzzleError),
     ],
 )
 def test_refusals(size, options, error):

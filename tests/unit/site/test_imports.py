@@ -2,7 +2,7 @@ import ast
 
 import pytest
 
-from backtrack.site.imports import codecs_in, imports_in
+from backtrack.site.python.imports import codecs_in, imports_in
 
 
 @pytest.mark.parametrize(

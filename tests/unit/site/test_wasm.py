@@ -1,7 +1,7 @@
 import pytest
 
 from backtrack.site import node
-from backtrack.site.wasm import names_in
+from backtrack.site.python.wasm import names_in
 
 
 def test_names_that_pyodide_uses_are_told_from_those_that_it_only_lists():

@@ -4,7 +4,7 @@ import operator
 from collections.abc import Callable
 from fractions import Fraction
 from math import gcd, inf, isqrt, log2
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from backtrack.alphametic.arithmetic.work import Work, fold, product_cost
 from backtrack.alphametic.syntax.grammar import NEGATE, Digits, Expression, Relation, Word
@@ -12,7 +12,9 @@ from backtrack.alphametic.syntax.grammar import NEGATE, Digits, Expression, Rela
 POWER_BITS = 1 << 15  # a power beyond this is not computed
 PRODUCT_BITS = 1 << 18  # more than the words of any puzzle can hold
 
-COMPARE: dict[str, Callable[[Any, Any], bool]] = {
+Rational = int | Fraction
+
+COMPARE: dict[str, Callable[[Rational, Rational], bool]] = {
     "=": operator.eq,
     "!=": operator.ne,
     "<": operator.lt,
@@ -43,7 +45,6 @@ class Size(NamedTuple):
     whole: bool = False  # whether it is known to be an integer
 
 
-Rational = int | Fraction
 Number = Rational | Size
 
 

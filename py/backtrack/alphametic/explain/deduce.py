@@ -6,7 +6,7 @@ from backtrack.alphametic.columns import as_sum
 from backtrack.alphametic.explain import facts, impossible, inferences
 from backtrack.alphametic.explain.facts import Knowledge, Options, Variable
 from backtrack.alphametic.explain.inferences import Inference, Method
-from backtrack.alphametic.explain.phrases import claim, either, sentence
+from backtrack.alphametic.explain.phrases import capitalised, claim, claims, either, sentence
 from backtrack.alphametic.model import Alphametic
 from backtrack.alphametic.solvers import fast
 from backtrack.alphametic.syntax.grammar import Digits
@@ -20,6 +20,7 @@ MOST_CASES = 8  # in one split
 CASE_STEPS = 8  # a wrong case must reach its dead end within these
 SPLIT_STEPS = 12  # and all the wrong cases of a split within these
 SPLITS_TRIED = 10
+MOST_FILLED = 3  # gaps, in one step
 SAMPLE = 50  # solutions that are compared to see which letters can vary
 SIMPLE_STEPS = 4  # in a reason why there is no solution
 
@@ -34,6 +35,7 @@ class Deduction(NamedTuple):
     digits: dict[str, int]  # all that are known after it
     carries: dict[int, int]  # the same, by the column that they go into
     candidates: dict[str, tuple[int, ...]]  # what each unknown may still be
+    key: tuple[tuple[Variable, tuple[int, ...]], ...] = ()  # what the headline claims, as a value
 
 
 def deducing(
@@ -102,37 +104,45 @@ def refuting(puzzle: Alphametic) -> Job[str | None]:
     *between, end = steps
     if not between:
         return sentence(end.reason)
-    return f"The columns show that {'; '.join(step.claim for step in between)}. But {end.reason}."
+    shown = "; ".join(each for step in between for each in claims(step.claimed, puzzle.base))
+    return f"The columns show that {shown}. But {end.reason}."
 
 
 def _append(chain: list[Deduction], new: Deduction) -> None:
     """A few gaps that are filled in one after another make a single step."""
     if chain and chain[-1].method is new.method is Method.FILL_IN:
         old = chain[-1]
-        if old.headline.count(";") < 2:
+        if len(old.key) < MOST_FILLED:
             chain[-1] = new._replace(
                 headline=f"{old.headline}; {new.headline}",
                 reason=f"{old.reason} {new.reason}",
                 columns=tuple(sorted({*old.columns, *new.columns})),
+                key=old.key + new.key,
             )
             return
     chain.append(new)
 
 
 def _deduction(step: Inference, knowledge: Knowledge) -> Deduction:
-    headline, reason = step.claim, step.reason
-    if step.method is Method.DEAD_END:
-        headline, reason = "no solution", sentence(reason)
     known, unknowns = knowledge.known, knowledge.puzzle.unknowns
     return Deduction(
         step.method,
-        sentence(headline).removesuffix("."),
-        reason,
+        _headline(step, knowledge.puzzle.base),
+        sentence(step.reason) if step.method is Method.DEAD_END else step.reason,
         step.places,
         {unknown: known[unknown] for unknown in unknowns if unknown in known},
         {place: known[place] for place in range(len(knowledge.columns)) if place in known},
         {unknown: knowledge.options[unknown] for unknown in unknowns},
+        tuple(step.claimed.items()),
     )
+
+
+def _headline(step: Inference, base: int) -> str:
+    if not step.options:
+        return "No solution" if step.method is Method.DEAD_END else "There are several solutions"
+    if step.method is Method.SEARCH:
+        return shortened("; ".join(claim(*item, base) for item in step.options.items()), 120)
+    return capitalised("; ".join(claims(step.claimed, base)))
 
 
 def _by_cases(knowledge: Knowledge) -> Job[Inference | None]:
@@ -152,13 +162,12 @@ def _by_cases(knowledge: Knowledge) -> Job[Inference | None]:
     if not splits:
         return None
     _, variable, left, failures = min(splits, key=lambda split: split[0])
-    cases = " ".join(_case(variable, value, steps, base) for value, steps in failures.items())
+    cases = ". ".join(_case(variable, value, steps, base) for value, steps in failures.items())
     reason = f"split into cases: {claim(variable, options[variable], base)}. {cases}"
     places = tuple(sorted({place for steps in failures.values() for place in steps[-1].places}))
     if not left:
-        return Inference(Method.DEAD_END, "", reason.removesuffix("."), places, {})
-    reason = sentence(reason.removesuffix("."))
-    return Inference(Method.CASES, claim(variable, left, base), reason, places, {variable: left})
+        return Inference(Method.DEAD_END, reason, places, {})
+    return Inference(Method.CASES, sentence(reason), places, {variable: left})
 
 
 def _dead_end(knowledge: Knowledge, supposed: Options, most: int) -> Job[list[Inference] | None]:
@@ -177,10 +186,9 @@ def _dead_end(knowledge: Knowledge, supposed: Options, most: int) -> Job[list[In
 
 def _case(variable: Variable, value: int, steps: list[Inference], base: int) -> str:
     *between, end = steps
-    then = (
-        f"{', so '.join(step.claim.replace(';', ',') for step in between)}. But " if between else ""
-    )
-    return f"If {claim(variable, [value], base)}, then {then}{end.reason}."
+    shown = ", so ".join(", ".join(claims(step.claimed, base)) for step in between)
+    then = f"{shown}. But " if between else ""
+    return f"If {claim(variable, [value], base)}, then {then}{end.reason}"
 
 
 def _by_search(knowledge: Knowledge, all_at_once: bool) -> Job[Inference | None]:
@@ -189,7 +197,7 @@ def _by_search(knowledge: Knowledge, all_at_once: bool) -> Job[Inference | None]
     given = {v: digit for v, digit in knowledge.known.items() if isinstance(v, str)}
     solutions = yield from fast.some_solutions(puzzle, given, SAMPLE)
     if not solutions:
-        return Inference(Method.DEAD_END, "", "every case that is left comes to a dead end", (), {})
+        return Inference(Method.DEAD_END, "every case that is left comes to a dead end", (), {})
     if not knowledge.open_letters:
         return None
     forced: dict[Variable, tuple[int, ...]] = {}
@@ -207,9 +215,8 @@ def _by_search(knowledge: Knowledge, all_at_once: bool) -> Job[Inference | None]
     if not forced:
         letters = shortened(listed(knowledge.open_letters))
         reason = f"Nothing settles {letters}: from here it can be finished in more than one way."
-        return Inference(Method.OPEN_END, "there are several solutions", reason, (), {})
-    claims = shortened("; ".join(claim(*item, puzzle.base) for item in forced.items()), 120)
+        return Inference(Method.OPEN_END, reason, (), {})
     first = next(iter(forced))
     start = "" if all_at_once else f"So far {first} is {either(options[first])}. "
     reason = f"{start}This takes cases within cases: followed to their ends, all others fail."
-    return Inference(Method.SEARCH, claims, reason, (), forced)
+    return Inference(Method.SEARCH, reason, (), forced)

@@ -34,10 +34,15 @@ class Method(StrEnum):
 
 class Inference(NamedTuple):
     method: Method
-    claim: str  # a clause
     reason: str  # sentences; for a dead end, a clause
     places: tuple[int, ...]
     options: Options  # what is learned
+
+    @property
+    def claimed(self) -> Options:
+        """The point of the step. Carries that follow from a letter's digit are by the way."""
+        letters: Options = {v: left for v, left in self.options.items() if isinstance(v, str)}
+        return letters or self.options
 
 
 def from_size(addition: Sum, knowledge: Knowledge) -> Inference | None:
@@ -50,7 +55,7 @@ def from_size(addition: Sum, knowledge: Knowledge) -> Inference | None:
     if not 0 < len(left) < len(knowledge.options[first]) or len(addition.addends) < 2:
         return None
     reason = phrases.size_reason(addition, bound, knowledge)
-    return Inference(Method.SIZE, claim(first, left, base), reason, (width - 1,), {first: left})
+    return Inference(Method.SIZE, reason, (width - 1,), {first: left})
 
 
 def with_plain_carries(knowledge: Knowledge) -> Knowledge:
@@ -70,7 +75,7 @@ def simplest(knowledge: Knowledge) -> Job[Inference | None]:
     """The step that a person would most easily see, if there is one."""
     for letter in knowledge.open_letters:
         if not knowledge.options[letter]:
-            return Inference(Method.DEAD_END, "", f"no digit is left for {letter}", (), {})
+            return Inference(Method.DEAD_END, f"no digit is left for {letter}", (), {})
     facts = [column_fact(knowledge, column) for column in reversed(knowledge.columns)]
     best: tuple[int, Fact, Variable, Ways] | None = None
     for fact in [*facts, *paired_facts(facts)]:
@@ -80,7 +85,7 @@ def simplest(knowledge: Knowledge) -> Job[Inference | None]:
             why = (
                 f"{phrases.statement(knowledge, fact)}, so {phrases.obstacle(knowledge, fact, {})}"
             )
-            return Inference(Method.DEAD_END, "", why, fact.places, {})
+            return Inference(Method.DEAD_END, why, fact.places, {})
         for effort, variable in _lessons(knowledge, fact, found) if found else ():
             if found and (not best or effort < best[0]):
                 best = effort, fact, variable, found
@@ -113,7 +118,6 @@ def _explained(knowledge: Knowledge, fact: Fact, variable: Variable, found: Ways
         for letter in fact.letters if found.few else ():
             if len(found.options[letter]) < min(len(knowledge.options[letter]), 4):
                 learned[letter] = found.options[letter]
-    claims = "; ".join(_claims(learned, base))
     carries = [c for c in fact.carries if len(found.options[c]) == 1 and isinstance(variable, str)]
     if carries:
         learned.update((carry, found.options[carry]) for carry in carries)
@@ -122,19 +126,7 @@ def _explained(knowledge: Knowledge, fact: Fact, variable: Variable, found: Ways
     if len(fact.weights) == len(fact.places) == 1 and isinstance(variable, str):
         method = Method.FILL_IN
     reason = f"{sentence(phrases.statement(knowledge, fact))} {why}"
-    return Inference(method, claims, reason, fact.places, learned)
-
-
-def _claims(learned: Options, base: int) -> list[str]:
-    groups: dict[tuple[int, ...], list[Variable]] = {}
-    for variable, values in learned.items():
-        groups.setdefault(values, []).append(variable)
-    return [
-        f"{listed(group)} are {phrases.either(values)}"
-        if group[1:]
-        else claim(group[0], values, base)
-        for values, group in groups.items()
-    ]
+    return Inference(method, reason, fact.places, learned)
 
 
 def _left_over(knowledge: Knowledge) -> Inference | None:
@@ -142,10 +134,10 @@ def _left_over(knowledge: Knowledge) -> Inference | None:
     for letter in knowledge.open_letters:
         if len(only := options[letter]) == 1:
             reason = f"Only {only[0]} is still possible for {letter}."
-            return Inference(Method.FILL_IN, f"{letter} = {only[0]}", reason, (), {letter: only})
+            return Inference(Method.FILL_IN, reason, (), {letter: only})
     for digit in range(puzzle.base) if len(puzzle.letters) == puzzle.base else ():
         takers = [letter for letter in puzzle.letters if digit in options[letter]]
         if len(takers) == 1 and (letter := takers[0]) not in knowledge.known:
             reason = f"All {puzzle.base} digits are used, and no other letter can be {digit}."
-            return Inference(Method.FILL_IN, f"{letter} = {digit}", reason, (), {letter: (digit,)})
+            return Inference(Method.FILL_IN, reason, (), {letter: (digit,)})
     return None

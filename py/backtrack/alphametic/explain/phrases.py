@@ -5,14 +5,18 @@ from collections.abc import Iterable, Mapping, Sequence
 from backtrack.alphametic.columns import Sum, column_name
 from backtrack.alphametic.explain.facts import Fact, Knowledge, Options, Variable, Ways, ways
 from backtrack.alphametic.explain.faults import broken_rule
-from backtrack.alphametic.syntax.grammar import Symbol
+from backtrack.alphametic.syntax.grammar import Symbol, is_blank
 from backtrack.core.wording import listed, shortened
 
 _NUMBERS = "no one two three four five six seven eight nine ten eleven twelve"
 
 
+def capitalised(clause: str) -> str:
+    return clause[0].upper() + clause[1:]
+
+
 def sentence(clause: str) -> str:
-    return clause[0].upper() + clause[1:] + "."
+    return capitalised(clause) + "."
 
 
 def either(values: Sequence[int]) -> str:
@@ -30,6 +34,17 @@ def claim(variable: Variable, values: Sequence[int], base: int) -> str:
         amount = "nothing" if list(values) == [0] else either(values)
         return f"{column_name(variable - 1, base)} carries {amount}"
     return f"{variable} = {values[0]}" if len(values) == 1 else f"{variable} is {either(values)}"
+
+
+def claims(learned: Options, base: int) -> list[str]:
+    """A clause for each group of variables that have the same values left."""
+    groups: dict[tuple[int, ...], list[Variable]] = {}
+    for variable, values in learned.items():
+        groups.setdefault(values, []).append(variable)
+    return [
+        f"{listed(group)} are {either(values)}" if group[1:] else claim(group[0], values, base)
+        for values, group in groups.items()
+    ]
 
 
 def size_reason(addition: Sum, bound: int, knowledge: Knowledge) -> str:
@@ -67,12 +82,16 @@ def equation(knowledge: Knowledge, fact: Fact) -> str:
         amounts = [weight * carry for carry in knowledge.options[variable]]
         return "carry" if weight == 1 else f"({listed(amounts, 'or')})"
 
+    def is_named(variable: Variable, weight: int) -> bool:
+        return not is_blank(variable) if isinstance(variable, str) else weight == 1
+
     sides = []
     for sign in 1, -1:
-        terms = [term(v, weight * sign) for v, weight in fact.weights.items() if weight * sign > 0]
+        weights = [(v, weight * sign) for v, weight in fact.weights.items() if weight * sign > 0]
+        terms = [term(*each) for each in weights]
         terms += [str(abs(fact.constant))] * (fact.constant * sign > 0)
-        sides.append(" + ".join(terms) or "0")
-    return " = ".join(sorted(sides, key=lambda side: not side.lstrip("0123456789 ×")[:1].isalpha()))
+        sides.append((bool(weights) and is_named(*weights[0]), " + ".join(terms) or "0"))
+    return " = ".join(text for _, text in sorted(sides, key=lambda side: not side[0]))
 
 
 def letter_reason(knowledge: Knowledge, fact: Fact, letter: str, found: Ways) -> str | None:

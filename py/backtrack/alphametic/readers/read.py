@@ -6,13 +6,14 @@ from itertools import groupby, pairwise
 
 from backtrack.alphametic.model import Alphametic, check_base, check_length
 from backtrack.alphametic.readers import stacked, surroundings
-from backtrack.alphametic.readers.stacked import RULE, TIMES, Line
+from backtrack.alphametic.readers.stacked import RULE, TIMES, Tokens
 from backtrack.alphametic.syntax import grammar
 from backtrack.alphametic.syntax.grammar import Digits
 from backtrack.alphametic.syntax.letters import look_alikes, with_dotted_capitals
 from backtrack.alphametic.syntax.tokens import COMPARISONS, OPERATORS, Token, scan
 from backtrack.core.errors import PuzzleError
-from backtrack.core.reading import Reading, lines_of
+from backtrack.core.options import Option
+from backtrack.core.reading import Reading, lines_of, puzzle_only
 from backtrack.core.wording import shortened
 
 X_READINGS = ("times", "letter")
@@ -26,20 +27,19 @@ _JOINING = (*OPERATORS, *COMPARISONS)
 PinsGiven = Digits | Iterable[tuple[str, int]]
 
 
-def read(
-    text: str,
-    *,
-    base: int | None = None,
-    leading_zeros: bool | None = None,
-    pin: PinsGiven = (),
-    x: str | None = None,
-) -> Alphametic:
-    r"""The puzzle in some text. An option that is given overrides what the text says.
+def _pin(text: str) -> tuple[str, int]:
+    unknown, _, digit = text.partition("=")
+    if not digit.strip().isdecimal():
+        raise PuzzleError("A pin is a letter and its digit, such as M=1.")
+    return unknown.strip(), int(digit)
 
-    >>> read("  send\n+ more\n------\n money").text
-    'SEND + MORE = MONEY'
-    """
-    return interpret(text, base=base, leading_zeros=leading_zeros, pin=pin, x=x).puzzle
+
+READ_OPTIONS = (
+    Option("base", "the base of the numbers, from 2 to 36 (default 10)", int, "N"),
+    Option("leading_zeros", "let a word start with 0"),
+    Option("pin", "give a letter its digit, as in M=1", _pin, "LETTER=DIGIT", many=True),
+    Option("x", "how to read an x that could be either", str, choices=X_READINGS),
+)
 
 
 def interpret(
@@ -50,8 +50,10 @@ def interpret(
     pin: PinsGiven = (),
     x: str | None = None,
 ) -> Reading[Alphametic]:
-    """`read`, with a note on what it made of the text.
+    r"""The puzzle in some text. An option that is given overrides what the text says.
 
+    >>> read("  send\n+ more\n------\n money").text
+    'SEND + MORE = MONEY'
     >>> interpret("ABCD x E = DCBA").note
     'Read as ABCD * E = DCBA.'
     """
@@ -94,13 +96,16 @@ def _squeezed(text: str) -> str:
     return text.upper().replace(" ", "").replace("==", "=").strip()
 
 
-def _scanned(text: str, left_out: list[str]) -> list[Line]:
+read = puzzle_only(interpret)
+
+
+def _scanned(text: str, left_out: list[str]) -> list[Tokens]:
     """The tokens of each line that holds part of the puzzle."""
     text = surroundings.from_word_list(text, left_out) or text
     texts = surroundings.without_numbering(text.expandtabs()).split("\n")
     texts = surroundings.without_titles([surroundings.bare(line) for line in texts], left_out)
     texts = [surroundings.bare(surroundings.without_label(line, left_out)) for line in texts]
-    lines: list[Line] = []
+    lines: list[Tokens] = []
     for number, line in enumerate(with_dotted_capitals("\n".join(texts)).split("\n"), 1):
         number *= len(texts) > 1
         bare = line.strip()
@@ -116,7 +121,7 @@ def _scanned(text: str, left_out: list[str]) -> list[Line]:
     return lines
 
 
-def _tokens(lines: list[Line], x: str | None) -> list[Token]:
+def _tokens(lines: list[Tokens], x: str | None) -> list[Token]:
     """All the lines as one, with a `;` wherever an equation ends."""
     tokens: list[Token] = []
     compared = False  # whether the equation so far has its equals sign
@@ -132,13 +137,13 @@ def _tokens(lines: list[Line], x: str | None) -> list[Token]:
     return tokens
 
 
-def _runs_on(last: Token, line: Line, compared: bool) -> bool:
+def _runs_on(last: Token, line: Tokens, compared: bool) -> bool:
     if line[0].text == "-" and compared and any(token.text in COMPARISONS for token in line):
         return last.text in _JOINING
     return last.text in (*_JOINING, "(") or line[0].text in (*_JOINING, ")")
 
 
-def _blocks(lines: list[Line]) -> Iterator[tuple[bool, list[Line]]]:
+def _blocks(lines: list[Tokens]) -> Iterator[tuple[bool, list[Tokens]]]:
     """Each stack, and each line that is not in one."""
     runs = [(rows, list(run)) for rows, run in groupby(lines, stacked.is_row)]
     for index, (rows, run) in enumerate(runs):
@@ -157,7 +162,7 @@ def _blocks(lines: list[Line]) -> Iterator[tuple[bool, list[Line]]]:
                 yield False, [[line[0].as_sign("=")]]
 
 
-def _stacks(run: list[Line]) -> list[list[Line]]:
+def _stacks(run: list[Tokens]) -> list[list[Tokens]]:
     """Empty lines part one stack from the next, unless they only space out its rows."""
     stacks = [[run[0]]]
     for above, line in pairwise(run):
@@ -168,7 +173,7 @@ def _stacks(run: list[Line]) -> list[list[Line]]:
     return stacks if whole else [run]
 
 
-def _along_a_line(line: Line, x: str | None) -> Line:
+def _along_a_line(line: Tokens, x: str | None) -> Tokens:
     """Tell an x that multiplies from the letter, and put spaced letters together."""
     if x == "times":
         line = [part for token in line for part in _cut_at_x(token)]
@@ -195,7 +200,7 @@ def _along_a_line(line: Line, x: str | None) -> Line:
                 token = token.as_sign(";")
         signed.append(token)
     signed += line[1:][-1:]
-    tokens: Line = []
+    tokens: Tokens = []
     for single, group in groupby(signed, lambda token: token.is_single):
         pieces = list(group)
         tokens += [stacked.joined(pieces)] if single else pieces
@@ -214,7 +219,7 @@ def _cut_at_x(token: Token) -> list[Token]:
 
 
 def _other_readings(
-    lines: list[Line], tokens: list[Token], base: int
+    lines: list[Tokens], tokens: list[Token], base: int
 ) -> dict[str, dict[str, object]]:
     choices: dict[str, dict[str, object]] = {}
     if any("x" in t.text or t.text in TIMES or "X" in t.text for line in lines for t in line):

@@ -10,7 +10,7 @@ from backtrack.alphametic.syntax.tokens import Token
 from backtrack.core.errors import PuzzleError
 from backtrack.core.wording import counted
 
-Line = list[Token]  # a rule is a line with the one token RULE
+Tokens = list[Token]  # a rule is a line with the one token RULE
 
 RULE = "rule"
 TIMES = ("x", "X", "х", "Х")  # Latin and Cyrillic
@@ -23,11 +23,11 @@ class Row(NamedTuple):
     after: str
 
 
-def is_rule(line: Line) -> bool:
+def is_rule(line: Tokens) -> bool:
     return line[0].text == RULE and not line[0].symbols
 
 
-def is_row(line: Line) -> bool:
+def is_row(line: Tokens) -> bool:
     """Whether the line could be in a stack: a rule, or one word with signs at its ends."""
     inner = _inner(line)
     if len(inner) > 1 and inner[0].text in TIMES:
@@ -47,13 +47,13 @@ def joined(pieces: Sequence[Token]) -> Token:
     )
 
 
-def with_sign(line: Line, sign: Token) -> Line:
+def with_sign(line: Tokens, sign: Token) -> Tokens:
     """A row, with the sign that is printed beside the rule below it."""
     text = "*" if sign.text in TIMES else sign.text
     return line if line[0].text == text else [sign.as_sign(text), *line]
 
 
-def unstacked(lines: list[Line], blanks_before: int) -> list[Token]:
+def unstacked(lines: list[Tokens], blanks_before: int) -> list[Token]:
     """The equations that a stack stands for."""
     sections = [list(group) for rule, group in groupby(lines, is_rule) if not rule]
     if len(sections) == 1:
@@ -76,7 +76,7 @@ def unstacked(lines: list[Line], blanks_before: int) -> list[Token]:
     return tokens + _partial_products(tokens[0], tokens[2], partials, blanks_before)
 
 
-def _is_long_multiplication(lines: list[Line]) -> bool:
+def _is_long_multiplication(lines: list[Tokens]) -> bool:
     """Without rules, it shows by a times sign on the second row and none on the third."""
     starts = [line[0].text for line in lines[:3]]
     if len(lines) < 5 or len(lines[1]) < 2 or starts[2] in ("*", *TIMES):
@@ -86,11 +86,11 @@ def _is_long_multiplication(lines: list[Line]) -> bool:
     return starts[1] == "*" or (starts[1] in TIMES and not is_sum)
 
 
-def _inner(line: Line) -> Line:
+def _inner(line: Tokens) -> Tokens:
     return line[line[0].text in _SIGNS : len(line) - (line[-1].text in _SIGNS)]
 
 
-def _row(line: Line) -> Row:
+def _row(line: Tokens) -> Row:
     pieces = _inner(line)
     if len(pieces) != 1 and not (pieces and all(piece.is_single for piece in pieces)):
         raise PuzzleError(f"It is not clear what the x in line {line[0].line} multiplies.")
@@ -98,7 +98,7 @@ def _row(line: Line) -> Row:
     return Row(before, joined(pieces), after)
 
 
-def _with_times(lines: list[Line]) -> list[Line]:
+def _with_times(lines: list[Tokens]) -> list[Tokens]:
     """Where two rows have no other sign, an x beside or between them is the sign."""
     if any(token.text in _SIGNS[:-1] for line in lines for token in line):
         return lines
@@ -114,7 +114,7 @@ def _with_times(lines: list[Line]) -> list[Line]:
     return [[*line[:-1], line[-1].as_sign("*")] if _ends_in_times(line) else line for line in lines]
 
 
-def _ends_in_times(line: Line) -> bool:
+def _ends_in_times(line: Tokens) -> bool:
     """After spaced letters, only a small x among capitals is a sign."""
     stands_out = line[-1].text.islower() and not line[0].text.islower()
     return len(line) > 1 and line[-1].text in TIMES and (len(line) == 2 or stands_out)

@@ -14,12 +14,12 @@ from backtrack.alphametic.solvers import fast
 from backtrack.alphametic.syntax.grammar import Digits
 from backtrack.core import answers, limits
 from backtrack.core.answers import Status
-from backtrack.core.errors import PuzzleError
 from backtrack.core.jobs import WORKING, Job, Progress
+from backtrack.core.options import Option, check_choice, checked_limit
 from backtrack.core.steps import Solution
-from backtrack.core.wording import counted, listed
+from backtrack.core.wording import counted
 
-DEFAULT_LIMIT = 10
+SOLVE_OPTIONS = (Option("count", "count all the solutions", counts=True),)
 CLUE_SAMPLE = 2_000  # solutions that are compared in looking for a clue
 
 EVERY_CASE = "Every case was tried, and none works."
@@ -63,13 +63,9 @@ def solving(
     count: bool = False,
 ) -> Job[Answer]:
     """`solve` as a job. The first solutions are `found` as an answer without a count."""
-    limit = DEFAULT_LIMIT if limit is None else limit
-    if limit < 0:
-        raise PuzzleError("The number of solutions to list cannot be negative.")
-    if algorithm is not None and algorithm not in SEARCHES:
-        known = listed(SEARCHES, "or")
-        raise PuzzleError(f"Alphametics have no algorithm “{algorithm}”. Choose {known}.")
-    wanted = max(limit, 1)
+    check_choice("algorithm", algorithm, SEARCHES)
+    limit = checked_limit(limit, answers.LISTED)
+    wanted = max(limit, 1)  # it takes one to know that there are any
     if algorithm and puzzle.unknowns and not impossible.against_the_rules(puzzle, {}):
         job = _searching(puzzle, algorithm, wanted, count)
     else:

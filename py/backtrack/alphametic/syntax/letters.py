@@ -4,8 +4,8 @@ import unicodedata
 from collections.abc import Iterable, Iterator
 from itertools import combinations
 
-from backtrack.core.accents import MOST_ACCENTS
 from backtrack.core.errors import PuzzleError
+from backtrack.core.reading import MOST_ACCENTS
 
 # Other shapes of the same character. Full NFKC would also turn ² into 2, and ½ into 1⁄2.
 _SHAPES = ("<wide", "<narrow", "<font", "<noBreak", "<initial", "<medial", "<final", "<isolated")

@@ -3,15 +3,13 @@
 from array import array
 from collections import deque
 from dataclasses import dataclass, replace
-from typing import Any
 
 from backtrack.core import limits
 from backtrack.core.chance import Chance
 from backtrack.core.errors import PuzzleError
-from backtrack.core.jobs import WORKING, Job, Progress, run
-from backtrack.core.options import Option
+from backtrack.core.jobs import WORKING, Job, Progress, to_the_end
+from backtrack.core.options import Field, Option, check_choice, checked_limit
 from backtrack.core.steps import Steps, collect
-from backtrack.core.wording import listed
 from backtrack.maze.edit import as_tiles, blank
 from backtrack.maze.makers.builders import STYLES, Site, add_loops
 from backtrack.maze.model import OPEN, WALL, Maze, check_size
@@ -33,8 +31,7 @@ class Recipe:
     def __post_init__(self) -> None:
         check_size(self.rows, self.columns)
         check_size(2 * self.rows + 1, 2 * self.columns + 1)
-        if self.style not in STYLES:
-            raise PuzzleError(f"There is no style {self.style!r}. Use {listed(STYLES, 'or')}.")
+        check_choice("style", self.style, STYLES)
         if self.style == "wilson" and max(self.rows, self.columns) > limits.MAZE_WILSON_SIDE:
             raise PuzzleError(
                 f"Wilson's style takes up to {limits.MAZE_WILSON_SIDE:,} rows and columns."
@@ -52,30 +49,62 @@ def share(text: str) -> float:
 
 
 MAKE_OPTIONS = (
-    Option("rows", f"rows of rooms (default {Recipe.rows})", int, "N"),
-    Option("columns", f"columns of rooms (default {Recipe.columns})", int, "N"),
-    Option("style", f"how to build it (default {Recipe.style})", str, choices=tuple(STYLES)),
-    Option("loops", "the share of inner walls to open, from 0 to 1", share, "SHARE"),
-    Option("farthest", "put the mouse and the cheese as far apart as possible"),
-    Option("tiles", "make the walls whole tiles"),
+    Option(
+        "rows",
+        f"rows of rooms (default {Recipe.rows})",
+        int,
+        "N",
+        field=Field("Rows of rooms", str(Recipe.rows), (1, None)),
+    ),
+    Option(
+        "columns",
+        f"columns of rooms (default {Recipe.columns})",
+        int,
+        "N",
+        field=Field("Columns of rooms", str(Recipe.columns), (1, None)),
+    ),
+    Option(
+        "style",
+        f"how to build it (default {Recipe.style})",
+        str,
+        choices=tuple(STYLES),
+        field=Field("Style", Recipe.style, names={"division": "Recursive division"}),
+    ),
+    Option(
+        "loops",
+        "the share of inner walls to open, from 0 to 1",
+        share,
+        "SHARE",
+        field=Field("Loops", "0", (0, 0.5), step=0.01),
+    ),
+    Option(
+        "farthest",
+        "put the mouse and the cheese as far apart as possible",
+        field=Field("Ends far apart"),
+    ),
+    Option("tiles", "make the walls whole tiles", field=Field("Walls as tiles")),
 )
 
 
-def make(*, seed: int | None = None, limit: int | None = None, **recipe: Any) -> list[Maze]:
-    """
+def making(
+    *,
+    seed: int | None = None,
+    limit: int | None = None,
+    rows: int = Recipe.rows,
+    columns: int = Recipe.columns,
+    style: str = Recipe.style,
+    loops: float = Recipe.loops,
+    farthest: bool = Recipe.farthest,
+    tiles: bool = Recipe.tiles,
+) -> Job[list[Maze]]:
+    """`limit` mazes, or one. The other arguments are the fields of `Recipe`.
+
     >>> [maze] = make(seed=1, rows=3, columns=5, style="wilson")
     >>> maze.rows, maze.columns
     (3, 5)
-
-    The other arguments are the fields of `Recipe`. `limit` is how many mazes: one by default.
     """
-    return run(making(seed=seed, limit=limit, **recipe))
-
-
-def making(*, seed: int | None = None, limit: int | None = None, **recipe: Any) -> Job[list[Maze]]:
-    """`make`, as a job."""
-    plan, chance, mazes = Recipe(**recipe), Chance(seed), []
-    count = 1 if limit is None else limit
+    plan = Recipe(rows, columns, style, loops, farthest, tiles)
+    count, chance, mazes = checked_limit(limit), Chance(seed), []
     size = (2 * plan.rows + 1) * (2 * plan.columns + 1)
     limits.check(count * size, limits.LIST_CHARACTERS, "tiles in all")
     for number in range(1, count + 1):
@@ -87,6 +116,9 @@ def making(*, seed: int | None = None, limit: int | None = None, **recipe: Any) 
         mazes.append(as_tiles(maze) if plan.tiles else maze)
         yield Progress(number / count, found=mazes[-1])
     return mazes
+
+
+make = to_the_end(making)
 
 
 def building(recipe: Recipe, seed: int) -> tuple[Maze, Steps]:

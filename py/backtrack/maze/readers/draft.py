@@ -75,7 +75,8 @@ def _missing_ends(
     gaps = [gap for gap in _gaps(floor) if not any(floor.cell(index) in known for index in gap)]
     doors = [floor.cell(gap[len(gap) // 2]) for gap in gaps]
     first, last = (0, 0), (floor.rows - 1, floor.columns - 1)
-    missing = "cheese" if start else "mouse" if goals else "mouse or cheese"
+    ends = ["cheese"] if start else ["mouse"] if goals else ["mouse", "cheese"]
+    missing = " or ".join(ends)
     if len(doors) == 2 and not known:
         return doors[0], doors[1:], "The ends are the two gaps in the border."
     if len(doors) == 1 and known:
@@ -90,7 +91,7 @@ def _missing_ends(
         f"No {missing} is marked, and neither the border nor the corners tell where "
         f"{'it goes' if known else 'they go'}. Mark the mouse with S and the cheese with G, "
         "or give their places.",
-        {f"Place the {missing.replace(' or ', ' and the ')} for me": offer, **choices},
+        {f"Place the {' and the '.join(ends)} for me": offer, **choices},
     )
 
 

@@ -4,12 +4,10 @@ import re
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any
 
 from backtrack.core import limits
-from backtrack.core.accents import check_accents
 from backtrack.core.options import Option
-from backtrack.core.reading import Reading, lines_of
+from backtrack.core.reading import Reading, check_accents, lines_of, puzzle_only
 from backtrack.maze.model import Cell, Maze
 from backtrack.maze.readers.draft import Draft, finish, parse_cell
 from backtrack.maze.readers.drawing import drawing
@@ -31,16 +29,6 @@ INVISIBLE = "\ufe0e\ufe0f\u200b\ufeff\x1a"
 SPARE = 100_000  # lines or symbols that may belong to titles, notes and settings
 
 
-def read(text: str, **options: Any) -> Maze:
-    r"""
-    >>> read("1 1 0\n0 1 1")
-    Maze(height=2, width=3, start=(0, 0), goals=((1, 2),), thin=False, diagonals=False)
-
-    The options are those of `interpret`.
-    """
-    return interpret(text, **options).puzzle
-
-
 def interpret(
     text: str,
     *,
@@ -50,7 +38,9 @@ def interpret(
     diagonals: bool = False,
     trim: bool = False,
 ) -> Reading[Maze]:
-    """
+    r"""
+    >>> read("1 1 0\n0 1 1")
+    Maze(height=2, width=3, start=(0, 0), goals=((1, 2),), thin=False, diagonals=False)
     >>> interpret("S.#G").note
     'Read as 1 × 4 tiles: “#” is wall, “.” is floor, “S” is the mouse, “G” is cheese.'
 
@@ -64,6 +54,9 @@ def interpret(
     if (settings.starts and not start) or (settings.goals and not goal):
         draft = replace(draft, notes=[*draft.notes, "Places in the text are row, then column."])
     return finish(draft, starts, goals, diagonals or settings.diagonals)
+
+
+read = puzzle_only(interpret)
 
 
 def check_extent(text: str) -> None:

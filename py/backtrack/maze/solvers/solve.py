@@ -5,10 +5,10 @@ from itertools import accumulate, islice
 
 from backtrack.core import answers, limits
 from backtrack.core.answers import Status, settle
-from backtrack.core.errors import PuzzleError
 from backtrack.core.jobs import WORKING, Job, Progress
+from backtrack.core.options import check_choice, checked_limit
 from backtrack.core.steps import collect
-from backtrack.core.wording import counted, listed
+from backtrack.core.wording import counted
 from backtrack.maze.blocks import from_lanes, lanes, where
 from backtrack.maze.model import MUD, OPEN, WALL, Maze, is_lattice, posts, sides
 from backtrack.maze.moves import BATCH, MUD_COST, Route, pricing
@@ -66,8 +66,8 @@ def solve(
 
 def solving(maze: Maze, *, algorithm: str | None = None, limit: int | None = None) -> Job[Answer]:
     """`solve`, as a job."""
-    if algorithm is not None and algorithm not in SEARCHES:
-        raise PuzzleError(f"There is no algorithm {algorithm!r}. Use {listed(SEARCHES, 'or')}.")
+    check_choice("algorithm", algorithm, SEARCHES)
+    checked_limit(limit)
     best = yield from _cheapest(maze)
     if algorithm is None or best.route is None:
         return best
@@ -80,6 +80,10 @@ def solving(maze: Maze, *, algorithm: str | None = None, limit: int | None = Non
     return replace(best, route=route, cost=(yield from pricing(maze, route)))
 
 
+def remedy(walls: tuple[int, ...]) -> str:
+    return f"Removing {counted(len(walls), 'wall')} would open one."
+
+
 def _cheapest(maze: Maze) -> Job[Answer]:
     route = yield from (_search(maze) if maze.thin else _room_by_room(maze))
     marks = bytearray(maze.rows * maze.columns)
@@ -89,7 +93,7 @@ def _cheapest(maze: Maze) -> Job[Answer]:
         yield Progress(note="There is no route. Looking for the fewest walls in the way.")
         reach = yield from _reach(maze, marks)
         walls = yield from _fewest_walls(maze, reach)
-        reason = f"There is no route. Removing {counted(len(walls), 'wall')} would open one."
+        reason = f"There is no route. {remedy(walls)}"
         return Answer(Status.IMPOSSIBLE, reason, walls_in_the_way=walls, reach=reach)
     cost = yield from pricing(maze, route)
     return Answer(Status.SOLVED, route=route, cost=cost, best_cost=cost)
@@ -102,7 +106,7 @@ def _room_by_room(maze: Maze) -> Job[Route | None]:
     if not is_lattice(maze.tiles, maze.height, maze.width):
         return None
     ends = maze.start, maze.goals[0]
-    # An end in a gap of the border has one way in. Any other end must be in a room.
+    # An end in a gap of the border has one way in. Every other end must be in a room.
     rooms = [(min(max(r, 1), maze.height - 2), min(max(c, 1), maze.width - 2)) for r, c in ends]
     if not all(row % 2 and column % 2 for row, column in rooms):
         return None

@@ -1,7 +1,7 @@
 """The few things that the page asks of the browser, and the net under every handler."""
 
 import asyncio
-from collections.abc import Callable, Coroutine
+from collections.abc import Awaitable, Callable
 from functools import cache
 from typing import Any
 
@@ -11,24 +11,25 @@ from pyodide.ffi import create_once_callable, create_proxy, to_js
 from backtrack.core.errors import PuzzleError
 from backtrack.page.markup import Content, joined
 
-Element = Any
-Event = Any
+Js = Any  # an element, an event or any other object of the browser's
 
 NOTICE_SECONDS = 7
+SWITCHES = "[type=checkbox], [type=radio], [type=range]"
 UNEXPECTED = "Something went wrong, but your puzzle is safe. Please try again."
 
-root: Element = js.document.documentElement
+root: Js = js.document.documentElement
 _tasks: set[asyncio.Future[None]] = set()  # asyncio holds its tasks only weakly
 
 
 @cache
-def find(name: str) -> Element:
+def find(name: str) -> Js:
     """The element of index.html with this id."""
     return js.document.getElementById(name)
 
 
-def fill(element: Element, *content: Content) -> None:
+def fill(target: str | Js, *content: Content) -> None:
     """Replace an element's content. The focus stays with the control that had it."""
+    element = find(target) if isinstance(target, str) else target
     active = js.document.activeElement
     had_focus = active and active != element and element.contains(active)
     control = _identity(active) if had_focus else None
@@ -37,23 +38,6 @@ def fill(element: Element, *content: Content) -> None:
         for candidate in element.querySelectorAll("[data-do]"):
             if _identity(candidate) == control:
                 candidate.focus(options(preventScroll=True))
-
-
-def value_of(control: Element) -> str:
-    """The `value` of a button, be it of HTML or drawn in SVG."""
-    return str(control.getAttribute("value") or "")
-
-
-def chosen(group: str) -> str:
-    """The value of the radio button that is on."""
-    return str(js.document.querySelector(f"[name={group}]:checked").value)
-
-
-def number(name: str) -> int:
-    field = find(name)
-    if not float(field.valueAsNumber).is_integer():
-        raise PuzzleError("That needs to be a whole number.")
-    return int(field.valueAsNumber)
 
 
 def show(name: str, visible: object) -> None:
@@ -74,7 +58,12 @@ def set_value(name: str, text: str) -> None:
         find(name).value = text
 
 
-def options(**values: object) -> Any:
+def open_dialog(name: str) -> None:
+    if not find(name).open:
+        find(name).showModal()
+
+
+def options(**values: object) -> Js:
     return to_js(values, dict_converter=js.Object.fromEntries)
 
 
@@ -90,17 +79,17 @@ def likes_motion() -> bool:
     return not matches("(prefers-reduced-motion: reduce)")
 
 
-def is_typing(event: Event) -> bool:
-    fields = "textarea, select, input:not([type=checkbox], [type=radio], [type=range])"
+def is_typing(event: Js) -> bool:
+    fields = f"textarea, select, input:not({SWITCHES})"
     return hasattr(event.target, "closest") and bool(event.target.closest(fields))
 
 
-def listen(target: Any, kind: str, handler: Callable[[Event], object], **details: object) -> None:
+def listen(target: Js, kind: str, handler: Callable[[Js], object], **details: object) -> None:
     """For the life of the page. Controls that come and go are reached by delegation."""
     target.addEventListener(kind, callback(handler), options(**details))
 
 
-def callback(handler: Callable[..., object]) -> Any:
+def callback(handler: Callable[..., object]) -> Js:
     return create_proxy(lambda first, *_: safely(handler, first))
 
 
@@ -120,7 +109,7 @@ def safely(handler: Callable[..., object], *arguments: object) -> None:
         notify(explain(error))
     else:
         if asyncio.iscoroutine(result):
-            task = asyncio.ensure_future(_reporting(result))
+            task = asyncio.ensure_future(_awaiting(result))
             _tasks.add(task)
             task.add_done_callback(_tasks.discard)
 
@@ -146,17 +135,20 @@ def notify(*content: Content) -> None:
     _Notice.timer = later(NOTICE_SECONDS, notify) if content else None
 
 
-def announce(text: str) -> None:
-    """Say something to screen readers alone."""
-    write("announcement", text)
+def reporting(name: str, change: Callable[[], object]) -> None:
+    """Make a change that a field asks for, or say why not in the element of this name."""
+    try:
+        change()
+    except PuzzleError as error:
+        write(name, str(error))
 
 
-async def _reporting(coroutine: Coroutine[Any, Any, object]) -> None:
+async def _awaiting(coroutine: Awaitable[object]) -> None:
     try:
         await coroutine
     except Exception as error:
         notify(explain(error))
 
 
-def _identity(control: Element) -> tuple[str, str]:
-    return str(control.getAttribute("data-do")), value_of(control)
+def _identity(control: Js) -> tuple[str, str]:
+    return str(control.getAttribute("data-do")), str(control.getAttribute("value"))

@@ -1,7 +1,6 @@
 """Hand things to the user: the clipboard and downloads."""
 
 from collections.abc import Callable
-from typing import Any
 
 import js
 from pyodide.ffi import JsException, to_js
@@ -14,7 +13,7 @@ SECONDS_TO_START_A_DOWNLOAD = 60
 def copy(text: str, then: Callable[[bool], object]) -> None:
     """`then` is told whether the browser allowed it. Safari does only during the click itself."""
 
-    async def report(writing: Any) -> None:
+    async def report(writing: dom.Js) -> None:
         try:
             await writing
         except JsException:
@@ -28,11 +27,11 @@ def copy(text: str, then: Callable[[bool], object]) -> None:
         then(False)
 
 
-def blob_of(text: str, media_type: str = "text/plain") -> Any:
+def blob_of(text: str, media_type: str = "text/plain") -> dom.Js:
     return js.Blob.new(to_js([text]), dom.options(type=f"{media_type};charset=utf-8"))
 
 
-def download(name: str, blob: Any) -> None:
+def download(name: str, blob: dom.Js) -> None:
     anchor = js.document.createElement("a")
     anchor.href = address = js.URL.createObjectURL(blob)
     anchor.download = name

@@ -1,7 +1,6 @@
 """Pictures in and out, which the browser decodes and encodes for us."""
 
 import asyncio
-from typing import Any
 
 import js
 from pyodide.ffi import create_once_callable
@@ -10,21 +9,21 @@ from backtrack.core import limits
 from backtrack.page.browser import dom
 
 
-async def luminance_of(file: Any) -> tuple[bytes, int, int]:
+async def luminance_of(file: dom.Js) -> tuple[bytes, int, int]:
     """A byte for each pixel, then the width and the height."""
     context = await _drawn(file, grey=True)
     width, height = context.canvas.width, context.canvas.height
     return context.getImageData(0, 0, width, height).data.to_bytes()[::4], width, height
 
 
-async def as_png(svg: Any) -> Any:
+async def as_png(svg: dom.Js) -> dom.Js:
     """One blob from another."""
-    blob: asyncio.Future[Any] = asyncio.get_event_loop().create_future()
+    blob: asyncio.Future[dom.Js] = asyncio.get_event_loop().create_future()
     (await _drawn(svg)).canvas.toBlob(create_once_callable(blob.set_result), "image/png")
     return await blob
 
 
-async def _drawn(blob: Any, grey: bool = False) -> Any:
+async def _drawn(blob: dom.Js, grey: bool = False) -> dom.Js:
     """A canvas with the picture on white. Its size is checked before any pixel is decoded."""
     image, loaded = js.Image.new(), asyncio.Event()
     image.onload = image.onerror = create_once_callable(lambda _: loaded.set())

@@ -1,4 +1,4 @@
-"""A PyScript worker as a channel: bytes go to `errands.handle` over there, and bytes come back.
+"""A PyScript worker as a channel: bytes go to a function `handle` over there, and bytes come back.
 
 A worker can die without a word, so every wait has an end.
 """
@@ -6,32 +6,35 @@ A worker can die without a word, so every wait has an end.
 import asyncio
 import traceback
 from collections import deque
+from importlib import import_module
 from typing import Any, Self
 
 import js
 from pyodide.ffi import JsException, create_proxy, to_js
 from pyscript import PyWorker
 
+Js = Any  # a worker has no document, so it cannot import `dom`
+
 START_SECONDS = 60
 CALL_SECONDS = 15
 NAPS_IN_A_WAIT = 15
 
 # PyScript passes messages to the global name `xworker`.
-_SCRIPT = f"from polyscript import xworker; from {__name__} import attend; attend(xworker)"
+_SCRIPT = f"from polyscript import xworker; from {__name__} import attend; attend(xworker, {{!r}})"
 
 
-class WorkerError(Exception):
-    """The worker did not start, has died or was closed, or its errand raised an exception."""
+class WorkerError(ConnectionError):
+    """The worker did not start, has died or was closed, or its `handle` raised an exception."""
 
 
 class Worker:
-    """Made by `await Worker.start()`. Calls are answered in the order that they were made."""
+    """Made by `await Worker.start(module)`. Calls are answered in the order that they were made."""
 
-    def __init__(self) -> None:
+    def __init__(self, module: str) -> None:
         self._replies: deque[asyncio.Future[bytes | WorkerError]] = deque()
         self._closed = False
         # From a blob, since PyScript never reports a script that it failed to fetch.
-        self._script = js.URL.createObjectURL(js.Blob.new(to_js([_SCRIPT])))
+        self._script = js.URL.createObjectURL(js.Blob.new(to_js([_SCRIPT.format(module)])))
         self._worker = PyWorker(
             self._script,
             type="pyodide",
@@ -45,9 +48,9 @@ class Worker:
         self._worker.ready.catch(js.Boolean)  # `onerror` is told as well
 
     @classmethod
-    async def start(cls) -> Self:
+    async def start(cls, module: str) -> Self:
         try:
-            worker = cls()
+            worker = cls(module)
         except JsException as error:
             raise WorkerError(f"The worker could not start: {error}") from None
         try:
@@ -83,7 +86,7 @@ class Worker:
             await asyncio.sleep(seconds / NAPS_IN_A_WAIT)
         self._end("The worker has stopped answering.")
 
-    def _hear(self, event: Any) -> None:
+    def _hear(self, event: Js) -> None:
         if event.type != "message":
             self._end("The worker has failed.")
         elif isinstance(event.data, str):
@@ -105,17 +108,17 @@ class Worker:
             self._replies.popleft().set_result(WorkerError(reason))
 
 
-def attend(xworker: Any) -> None:
+def attend(xworker: Js, module: str) -> None:
     """The worker's side. It replies with bytes, or with a traceback as text."""
 
-    def answer(event: Any) -> None:
+    def answer(event: Js) -> None:
         try:
             _post(js, handle(event.data.to_bytes()))
         except Exception:
             js.postMessage(traceback.format_exc())
 
     try:
-        from backtrack.page.jobs.slices import handle
+        handle = import_module(module).handle
     except Exception:
         js.postMessage(traceback.format_exc())
     else:
@@ -123,6 +126,6 @@ def attend(xworker: Any) -> None:
         _post(js, b"")  # ready
 
 
-def _post(port: Any, message: bytes) -> None:
+def _post(port: Js, message: bytes) -> None:
     array = to_js(message)
     port.postMessage(array, to_js([array.buffer]))  # moved, not copied again

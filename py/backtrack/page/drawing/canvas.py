@@ -2,28 +2,36 @@
 
 from collections.abc import Iterable
 from functools import cache
-from typing import Any
+from typing import assert_never
 
 import js
 from pyodide.ffi import to_js
 
 from backtrack.page.browser import dom
-from backtrack.page.drawing.picture import Label, Palette, Path, Picture, Raster, Shape
+from backtrack.page.drawing.picture import (
+    Control,
+    Label,
+    Palette,
+    Path,
+    Picture,
+    Raster,
+    Shape,
+    Slide,
+    Window,
+)
 from backtrack.page.drawing.svg import BASELINE, FONT, rgba
 from backtrack.page.drawing.viewport import Viewport
 
 FONT_PIXELS = 20  # browsers round tiny font sizes, so text is set at this size and then scaled
 
 
-def palette_of(element: dom.Element) -> Palette:
+def palette_of(element: dom.Js) -> Palette:
     """The colours as the style sheets have them for this element now."""
     style = js.getComputedStyle(element)
     return cache(lambda colour: str(style.getPropertyValue(f"--{colour}")).strip())
 
 
-def paint(context: Any, shapes: Iterable[Shape], palette: Palette) -> None:
-    context.lineCap = context.lineJoin = "round"
-    context.textAlign = "center"
+def _paint(context: dom.Js, shapes: Iterable[Shape], palette: Palette) -> None:
     for shape in shapes:
         context.save()
         match shape:
@@ -33,21 +41,30 @@ def paint(context: Any, shapes: Iterable[Shape], palette: Palette) -> None:
                 _paint_label(context, shape, palette)
             case Raster():
                 _paint_raster(context, shape, palette)
+            case Control() | Slide():  # only as SVG do they take clicks, and slide
+                _paint(context, shape.shapes, palette)
+            case _:
+                assert_never(shape)
         context.restore()
 
 
-def paint_whole(canvas: dom.Element, picture: Picture) -> None:
+def paint_window(canvas: dom.Js, shapes: Iterable[Shape], window: Window, density: float) -> None:
+    context, scale = canvas.getContext("2d"), window.scale * density
+    context.setTransform(scale, 0, 0, scale, -window.left * scale, -window.top * scale)
+    context.lineCap = context.lineJoin = "round"
+    context.textAlign = "center"
+    _paint(context, shapes, palette_of(canvas))
+
+
+def paint_whole(canvas: dom.Js, picture: Picture) -> None:
     """Once, and as large as fits."""
-    density = js.devicePixelRatio
-    size = canvas.clientWidth * density, canvas.clientHeight * density
+    size = canvas.clientWidth * js.devicePixelRatio, canvas.clientHeight * js.devicePixelRatio
     canvas.width, canvas.height = map(round, size)
     window = Viewport(size, (picture.width, picture.height), picture.margin).window()
-    context, scale = canvas.getContext("2d"), window.scale
-    context.setTransform(scale, 0, 0, scale, -window.left * scale, -window.top * scale)
-    paint(context, picture.shapes(window), palette_of(canvas))
+    paint_window(canvas, picture.shapes(window), window, 1)
 
 
-def _paint_path(context: Any, path: Path, palette: Palette) -> None:
+def _paint_path(context: dom.Js, path: Path, palette: Palette) -> None:
     outline = js.Path2D.new(path.outline)
     if path.at:
         x, y, scale = path.at
@@ -65,7 +82,7 @@ def _paint_path(context: Any, path: Path, palette: Palette) -> None:
         context.stroke(outline)
 
 
-def _paint_label(context: Any, label: Label, palette: Palette) -> None:
+def _paint_label(context: dom.Js, label: Label, palette: Palette) -> None:
     scale = label.size / FONT_PIXELS
     context.transform(scale, 0, 0, scale, label.x, label.y)
     context.font = f"{700 if label.bold else 500} {FONT_PIXELS}px {FONT}"
@@ -73,7 +90,7 @@ def _paint_label(context: Any, label: Label, palette: Palette) -> None:
     context.fillText(label.text, 0, BASELINE * FONT_PIXELS)
 
 
-def _paint_raster(context: Any, raster: Raster, palette: Palette) -> None:
+def _paint_raster(context: dom.Js, raster: Raster, palette: Palette) -> None:
     columns, rows = raster.columns, len(raster.pixels) // raster.columns
     colours = rgba(raster, palette)
     channels = bytearray(4 * len(raster.pixels))
@@ -90,5 +107,5 @@ def _paint_raster(context: Any, raster: Raster, palette: Palette) -> None:
 
 
 @cache
-def _scratch_canvas() -> dom.Element:
+def _scratch_canvas() -> dom.Js:
     return js.document.createElement("canvas")

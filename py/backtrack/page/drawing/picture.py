@@ -86,6 +86,7 @@ class Picture(NamedTuple):
     description: str  # for those who cannot see it
     shapes: Callable[[Window], Iterable[Shape]]
     margin: float = 0
+    focus: Point | None = None  # kept in view, however the board is zoomed
 
     def whole(self) -> Window:
         scale = EXPORT_PIXELS / max(self.width, self.height)

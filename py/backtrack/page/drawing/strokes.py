@@ -5,14 +5,14 @@ from math import floor
 
 from backtrack.page.drawing.picture import Point
 
-Place = tuple[int, int]  # row and column
+Square = tuple[int, int]  # row and column
 
 
-def square_at(point: Point) -> Place:
+def square_at(point: Point) -> Square:
     return floor(point[1]), floor(point[0])
 
 
-def staircase(start: Place, end: Place) -> Iterator[Place]:
+def staircase(start: Square, end: Square) -> Iterator[Square]:
     """The squares along a line, each sharing a side with the last, so that it has no gaps.
 
     >>> list(staircase((0, 0), (1, 2)))

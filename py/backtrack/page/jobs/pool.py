@@ -1,12 +1,15 @@
 """The page's workers, one to a lane. They start when work is in sight and end when idle."""
 
 import asyncio
+from collections.abc import Callable
 
 import js
 
 from backtrack.page.browser import dom
 from backtrack.page.browser.workers import Worker, WorkerError
+from backtrack.page.jobs import slices, task
 
+GAP = 0.003
 MOST_LANES = 8
 IDLE_SECONDS = 120
 GIGABYTES_UNLESS_TOLD = 4  # only Chromium tells
@@ -27,16 +30,23 @@ def lanes() -> int:
 
 class Pool:
     def __init__(self) -> None:
-        self.wanted: set[int] = set()  # the errands that may yet be asked for more
-        self._starts: dict[int, asyncio.Future[Worker | None]] = {}
+        self.wanted: set[int] = set()
+        self._starts: dict[int, asyncio.Future[task.Worker | None]] = {}
         self._idle: asyncio.TimerHandle | None = None
 
-    def worker(self, lane: int) -> "asyncio.Future[Worker | None]":
+    def worker(self, lane: int) -> "asyncio.Future[task.Worker | None]":
         """The lane's worker once it has started, or None if it cannot."""
         if lane not in self._starts:
             self._starts[lane] = asyncio.ensure_future(self._start(lane))
         self.keep_alive()
         return self._starts[lane]
+
+    def spawn(self, coroutine: Callable[[], object]) -> None:
+        dom.safely(coroutine)
+
+    async def breathe(self) -> None:
+        # With no gap Chromium paints only ten frames a second. Hidden, its timers are slowed.
+        await asyncio.sleep(0 if js.document.hidden else GAP)
 
     def warm(self) -> None:
         for lane in range(lanes()):
@@ -47,22 +57,22 @@ class Pool:
             self._idle.cancel()
         self._idle = dom.later(IDLE_SECONDS, self._retire)
 
-    def discard(self, worker: Worker) -> None:
+    def discard(self, worker: task.Worker) -> None:
         worker.close()
         for lane in [lane for lane, alive in self._alive().items() if alive is worker]:
             del self._starts[lane]
         self._publish()
 
-    async def _start(self, lane: int) -> Worker | None:
+    async def _start(self, lane: int) -> task.Worker | None:
         try:
-            return await Worker.start()
+            return await Worker.start(slices.__name__)
         except WorkerError:
             del self._starts[lane]
             return None
         finally:
             dom.later(0, self._publish)
 
-    def _alive(self) -> dict[int, Worker]:
+    def _alive(self) -> dict[int, task.Worker]:
         done = {lane: start.result() for lane, start in self._starts.items() if start.done()}
         return {lane: worker for lane, worker in done.items() if worker}
 

@@ -2,26 +2,28 @@
 
 from collections.abc import Callable
 from time import monotonic
-from typing import Any, NamedTuple
+from typing import NamedTuple, TypeVar
 
 from backtrack.core.errors import PuzzleError
 from backtrack.core.jobs import WORKING, Job, Progress
 
-Call = Callable[[], Job[Any]]  # it must pickle to reach a worker: a `partial` of a plain function
+T = TypeVar("T")
+
+Call = Callable[[], Job[T]]  # it must pickle to reach a worker: a `partial` of a plain function
 
 WORKER_SLICE = 0.05
 
-_jobs: dict[int, Job[Any]] = {}  # in a worker, those that the page may ask for more of
+_jobs: dict[int, Job[object]] = {}  # in a worker, those that the page may ask for more of
 
 
 class Slice(NamedTuple):
     progress: Progress
-    found: list[Any]
+    found: list[object]
     ended: bool = False
-    result: Any = None
+    result: object = None
 
 
-def advance(job: Job[Any], seconds: float) -> Slice:
+def advance(job: Job[object], seconds: float) -> Slice:
     deadline = monotonic() + seconds
     latest, found = WORKING, []
     try:
@@ -37,13 +39,13 @@ def advance(job: Job[Any], seconds: float) -> Slice:
         return Slice(Progress(1.0), found, ended=True, result=end.value)
 
 
-def at_once(call: Callable[[], Any]) -> Job[Any]:
+def at_once(call: Callable[[], T]) -> Job[T]:
     """A plain call as a job, so that a worker can take it."""
     yield WORKING
     return call()
 
 
-def outcome_of(call: Call) -> Job[Any]:
+def outcome_of(call: Call[T]) -> Job[T | PuzzleError]:
     """A job's result, or the reason why it refuses its input."""
     try:
         return (yield from call())

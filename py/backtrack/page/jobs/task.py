@@ -1,30 +1,45 @@
 """One job on its way. It starts on the page, moves to a worker, and comes back if that dies."""
 
 import asyncio
+from collections.abc import Callable
 from itertools import count
-from typing import Any
-
-import js
+from typing import Protocol
 
 from backtrack.core.jobs import WORKING
-from backtrack.page.browser.workers import Worker, WorkerError
-from backtrack.page.jobs.pool import pool
 from backtrack.page.jobs.slices import Call, Slice, advance
 
 PAGE_SLICE = 0.012
-GAP = 0.003
 SLICES_BEFORE_A_WORKER = 20
 WORTH_FINISHING_HERE = 0.5  # a generator cannot move, so the worker must start again
 
 _numbers = count()
 
 
-class Errand:
-    def __init__(self, call: Call, lane: int | None, eager: bool = False) -> None:
+class Worker(Protocol):
+    async def call(self, request: bytes) -> bytes:
+        """Raises `ConnectionError` if the worker has died."""
+
+    def close(self) -> None: ...
+
+
+class Runner(Protocol):
+    wanted: set[int]  # the tasks that may yet be asked for more
+
+    def worker(self, lane: int) -> "asyncio.Future[Worker | None]": ...
+    def discard(self, worker: Worker) -> None: ...
+    def spawn(self, coroutine: Callable[[], object]) -> None: ...
+    async def breathe(self) -> None: ...
+
+
+class Task:
+    def __init__(
+        self, call: Call[object], runner: Runner, lane: int | None, eager: bool = False
+    ) -> None:
         """With no `lane` it stays on the page. An `eager` one waits for its worker at once."""
         self.fraction: float | None = None
         self.ended = False
-        self.result: Any = None
+        self.runner = runner
+        self.result: object = None
         self._call, self._lane, self._eager = call, lane, eager
         self._number = next(_numbers)
         self._job = call()
@@ -51,7 +66,7 @@ class Errand:
 
     def drop(self) -> None:
         """Not even a slice that is already waiting for its turn will run."""
-        pool.wanted.discard(self._number)
+        self.runner.wanted.discard(self._number)
         self._lane = None
         self._job.close()
 
@@ -60,11 +75,10 @@ class Errand:
         if worker := self._worker or await self._free_worker():
             try:
                 return await self._advance_in(worker, moving)
-            except WorkerError:
-                pool.discard(worker)
+            except ConnectionError:
+                self.runner.discard(worker)
                 self._worker = self._lane = None
-        # With no gap Chromium paints only ten frames a second. Hidden, its timers are slowed.
-        await asyncio.sleep(0 if js.document.hidden else GAP)
+        await self.runner.breathe()
         return self.advance_here()
 
     async def _free_worker(self) -> Worker | None:
@@ -72,7 +86,7 @@ class Errand:
             return None
         if (self.fraction or 0) >= WORTH_FINISHING_HERE:
             return None
-        self._starting = self._starting or pool.worker(self._lane)
+        self._starting = self._starting or self.runner.worker(self._lane)
         if not (self._eager or self._starting.done()):
             return None
         worker = await self._starting
@@ -83,8 +97,8 @@ class Errand:
 
         if moving:
             self._worker = worker
-            pool.wanted.add(self._number)
-        request = self._number, self._call if moving else None, pool.wanted
+            self.runner.wanted.add(self._number)
+        request = self._number, self._call if moving else None, self.runner.wanted
         piece = pickle.loads(await worker.call(pickle.dumps(request)))
         if isinstance(piece, Exception):
             raise piece

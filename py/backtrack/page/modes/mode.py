@@ -1,27 +1,32 @@
-"""Solve, Watch and Play: the three ways to look at a tab's puzzle."""
+"""A mode is a way to look at a tab's puzzle. Solve and Watch share the tab's editor."""
 
-from typing import Any, Generic, TypeVar
+from collections.abc import Callable
+from typing import Generic
 
-from backtrack.page.browser import dom
+from backtrack.core.answers import Answer
+from backtrack.core.kinds import P
+from backtrack.page.controls import Actions, Key, Spoken
+from backtrack.page.drawing.tools import Tool
 from backtrack.page.state.tab import Change, Tab
 
-P = TypeVar("P")
+Go = Callable[[str], None]  # to a link
 
 
 class Mode(Generic[P]):
-    """It lives from the moment that its tab and mode are chosen until others are.
+    """It lives from the moment that its tab and mode are chosen until others are."""
 
-    A control with `data-do="x"` calls the method `on_x`, as do `data-input`, `data-change`
-    and `data-submit` for those events.
-    """
-
-    def __init__(self, tab: Tab) -> None:
+    def __init__(self, tab: Tab[P]) -> None:
         self.tab = tab
 
     @property
     def puzzle(self) -> P:
-        puzzle: P = self.tab.puzzle
-        return puzzle
+        return self.tab.puzzle
+
+    def actions(self) -> Actions:
+        return {}
+
+    def key(self, key: Key) -> Spoken:
+        return None
 
     def refresh(self, change: Change) -> None:
         """The puzzle is new, and all work on the last one has been cancelled."""
@@ -33,20 +38,23 @@ class Mode(Generic[P]):
     def clear(self) -> None:
         """There is no puzzle to show, or another mode is taking over."""
 
-    def key(self, event: dom.Event) -> bool:
-        """Whether the key was used."""
-        return False
-
-    def answer_on_show(self) -> Any:
+    def answer_on_show(self) -> Answer | None:
         """The answer with the solution on screen first, if there is one."""
         return None
 
-    def on_undo(self, _: object = None) -> None:
-        self.tab.undo()
 
-    def on_redo(self, _: object = None) -> None:
-        self.tab.redo()
+class Editor(Generic[P]):
+    """There is one for each tab, for as long as the page is open."""
 
-    def offer_undo(self) -> None:
-        dom.enable("undo", self.tab.history.can_undo or self.tab.problem)
-        dom.enable("redo", self.tab.history.can_redo)
+    def __init__(self, tab: Tab[P], go: Go) -> None:
+        self.tab, self.go = tab, go
+        self.tool = Tool()
+
+    def actions(self) -> Actions:
+        return {}
+
+    def enter(self) -> None:
+        """Its tab has come to the front."""
+
+    def refresh(self) -> None:
+        """Make the controls say what the puzzle is."""

@@ -1,39 +1,33 @@
 """A Solve mode that pages through solutions, and asks for more when the user gets to the end."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import Any
+from typing import Generic
 
-from backtrack.page.browser import dom
-from backtrack.page.modes.mode import Mode, P
+from backtrack.core.answers import A
+from backtrack.core.kinds import P
+from backtrack.page.controls import Actions
+from backtrack.page.modes.mode import Mode
+from backtrack.page.modes.pages import Pages, S
 from backtrack.page.state.tab import Change, Tab
-from backtrack.page.widgets import pager
 from backtrack.page.widgets.activity import activity
+from backtrack.page.widgets.verdict import verdict
 
 GROWTH = 4
 
 
-class Solutions(Mode[P]):
-    def __init__(self, tab: Tab) -> None:
+class Solutions(Mode[P], Generic[P, A, S]):
+    """Its answers have the fields `solutions` and `count`, which `listed` gives."""
+
+    def __init__(self, tab: Tab[P], listed: Callable[[A], tuple[Sequence[S], int | None]]) -> None:
         super().__init__(tab)
-        self.answer: Any = None
-        self.index = 0
-        self._aside: Any = None
+        self.answer: A | None = None
+        self.pages = Pages[S]()
+        self._listed = listed
 
-    @property
-    def solution(self) -> Any:
-        if self._aside is not None:
-            return self._aside
-        return self.answer.solutions[self.index] if self.answer and self.answer.solutions else None
-
-    def refresh(self, change: Change) -> None:
-        self.clear()
-        self.draw()
-        self.solve()
-
-    def clear(self) -> None:
-        self.answer, self.index, self._aside = None, 0, None
-        pager.hide()
+    def actions(self) -> Actions:
+        return {"page": self._turn}
 
     def solve(self) -> None:
         raise NotImplementedError
@@ -41,56 +35,51 @@ class Solutions(Mode[P]):
     def draw(self) -> None:
         raise NotImplementedError
 
-    def report(self) -> None:
-        """Put the answer into the verdict."""
-        raise NotImplementedError
+    def remark(self) -> str:
+        """What the verdict adds about the screen."""
+        return ""
 
-    def glimpse(self, answer: Any) -> None:
-        """Show solutions while the search for the rest goes on."""
-        if self.answer and len(self.answer.solutions) > len(answer.solutions):
-            answer = replace(answer, solutions=self.answer.solutions)
-        self.answer = answer
-        self._turn_to(self.index)
-
-    def conclude(self, answer: Any) -> None:
-        self.glimpse(answer)
-        self.report()
-
-    def set_aside(self, solution: Any, label: str) -> None:
-        """Show a solution that has no place in the list. Next leads back to the list."""
-        if solution is not None:
-            self._aside = solution
-            pager.show(label, False, True)
-            self.draw()
-
-    def answer_on_show(self) -> Any:
-        if self.solution is None:
-            return self.answer
-        return replace(self.answer, solutions=(self.solution,))
-
-    def on_page(self, control: dom.Element) -> None:
-        wanted = self.index + int(dom.value_of(control)) * (self._aside is None)
-        if wanted < len(self.answer.solutions):
-            self._turn_to(wanted)
-            return
-        call = partial(self.tab.kind.solving, self.puzzle, limit=wanted * GROWTH)
-        if activity.busy:  # the count goes on in front
-            activity.run_quietly(call, partial(self._extend, wanted))
-        else:
-            activity.run("Looking for more…", call, partial(self._extend, wanted))
-
-    def _extend(self, wanted: int, more: Any) -> None:
-        count = self.answer.count or more.count
-        self.answer = replace(self.answer, solutions=more.solutions, count=count)
-        self._turn_to(min(wanted, len(more.solutions) - 1))
-        if not activity.busy:
-            self.report()
-
-    def _turn_to(self, index: int) -> None:
-        turned, self.index, self._aside = index != self.index, index, None
-        count = self.answer.count
-        label = f"Solution {index + 1:,}" + (f" of {count:,}" if count else "")
-        pager.show(label, index > 0, self.solution is not None and index + 1 != count)
+    def refresh(self, change: Change) -> None:
+        self.clear()
         self.draw()
-        if turned and not activity.busy:
-            self.report()
+        self.solve()
+
+    def clear(self) -> None:
+        self.answer, self.pages = None, Pages()
+        verdict.offer_pages()
+
+    def learn(self, answer: A) -> None:
+        """The verdict follows, unless the search for the rest is still going on."""
+        self.answer = answer
+        self.pages.learn(*self._listed(answer))
+        self.show()
+
+    def show(self) -> None:
+        verdict.offer_pages(*self.pages.pager)
+        self.draw()
+        if not activity.busy and (answer := self._as_paged(self.pages.solutions[1:])):
+            headline, detail = self.tab.kind.verdict(self.puzzle, answer)
+            verdict.say(answer.status, headline, detail + self.remark())
+
+    def answer_on_show(self) -> A | None:
+        return self._as_paged(())
+
+    def _as_paged(self, others: Sequence[S]) -> A | None:
+        if self.answer is None or self.pages.current is None:
+            return self.answer
+        fields = {"solutions": (self.pages.current, *others), "count": self.pages.count}
+        return replace(self.answer, **fields)  # type: ignore[arg-type]
+
+    def _turn(self, by: str) -> None:
+        def arrive(more: A | None = None) -> None:
+            if more:
+                self.pages.learn(*self._listed(more))
+            self.pages.turn_to(wanted)
+            self.show()
+
+        wanted = self.pages.beside(int(by))
+        call = partial(self.tab.kind.solving, self.puzzle, limit=wanted * GROWTH)
+        if wanted < len(self.pages.solutions):
+            arrive()
+        else:
+            activity.run_beside("Looking for more", call, arrive)

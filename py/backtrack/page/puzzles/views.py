@@ -1,15 +1,10 @@
-"""Each puzzle has a folder here with the same few modules, imported only when they are needed.
-
-picture   `figure(puzzle, answer)`, `summary(puzzle, is_challenge)` and `task(puzzle)`
-edit      `Editor`, which Solve and Watch share
-solve     `Solve`, a mode
-watch     `Show`, a scene for the player
-play      `Play`, a mode
-"""
+"""A puzzle's folder is imported when its tab is first needed."""
 
 from importlib import import_module
-from typing import Any
+
+from backtrack.page.modes.view import SomeView
 
 
-def part(kind: str, module: str) -> Any:
-    return import_module(f"backtrack.page.puzzles.{kind}.{module}")
+def view_of(kind: str) -> SomeView:
+    view: SomeView = import_module(f"backtrack.page.puzzles.{kind}.view").VIEW
+    return view

@@ -1,7 +1,5 @@
 """The shell: it shows the tab and the mode that are in front, and follows every change to them."""
 
-from typing import Any
-
 import js
 
 from backtrack.core import kinds, links
@@ -9,20 +7,21 @@ from backtrack.core.errors import PuzzleError
 from backtrack.page.browser import dom
 from backtrack.page.browser.address import Address
 from backtrack.page.browser.storage import WebStorage
+from backtrack.page.controls import Actions
+from backtrack.page.drawing.tools import Tool
 from backtrack.page.markup import button
-from backtrack.page.modes.editing import Editor
-from backtrack.page.modes.mode import Mode
-from backtrack.page.puzzles.views import part
+from backtrack.page.modes.making import make_one
+from backtrack.page.modes.mode import Editor, Mode
+from backtrack.page.puzzles.views import view_of
 from backtrack.page.shell.safekeeping import Safekeeping
 from backtrack.page.state.entry import key_of
 from backtrack.page.state.session import Session
 from backtrack.page.state.store import Store
-from backtrack.page.state.tab import Change, Tab
-from backtrack.page.widgets import verdict
+from backtrack.page.state.tab import Change, SomeTab
 from backtrack.page.widgets.activity import activity
-from backtrack.page.widgets.gestures import gestures
-from backtrack.page.widgets.reading_note import remark
-from backtrack.page.widgets.stage import board
+from backtrack.page.widgets.reading_note import reading_note
+from backtrack.page.widgets.stage import stage
+from backtrack.page.widgets.verdict import verdict
 
 
 class App:
@@ -31,19 +30,32 @@ class App:
         self.address = Address(store)
         self.safekeeping = Safekeeping(Store(WebStorage("localStorage")))
         self.session = Session(self.safekeeping.mine, store, self.address, self._changed)
-        self.mode: Mode[Any] | None = None  # None while a damaged link is in the address
-        self.editor: Editor | None = None
-        self._editors: dict[str, Editor] = {}
+        self.kind = str(dom.root.dataset.kind)  # as start-up chose it from the address
+        self.mode: Mode[object] | None = None  # None while a damaged link is in the address
+        self.editor: Editor[object] | None = None
+        self._mode_name = ""
+        self._editors: dict[str, Editor[object]] = {}
 
     @property
-    def tab(self) -> Tab:
+    def tab(self) -> SomeTab:
         if not self.mode:
             raise PuzzleError("There is no puzzle here yet.")
         return self.mode.tab
 
-    @property
-    def kind(self) -> str:
-        return str(dom.root.dataset.kind)
+    def actions(self) -> Actions:
+        return {
+            "go": self._go,
+            "carry-on": lambda _: self.session.go(f"#{self.kind}"),
+            "reveal": self._reveal,
+            "undo": lambda _: self.tab.undo() if self.editor else None,
+            "redo": lambda _: self.tab.redo() if self.editor else None,
+            "example": lambda name: self.tab.open(self.tab.kind.read(self.tab.kind.examples[name])),
+            "recipe": lambda change: self.tab.recipe.set(change),
+            "make": lambda _: make_one(self.tab, self.tab.recipe.options(), kept=True),
+            "make-random": lambda _: make_one(self.tab, self.tab.recipe.options(), kept=False),
+            "save-all": lambda _: self.safekeeping.save_all(),
+            "close": lambda dialog: dom.find(dialog).close(),
+        }
 
     def arrive(self, fragment: str, place: str) -> None:
         """The browser has gone to this address. If it is damaged, no puzzle is shown."""
@@ -59,102 +71,113 @@ class App:
         """Show what is in front afresh, after other work has used the verdict."""
         self.tab.resume() if self.mode else self.arrive(*self.address.shown)
 
+    def at_rest(self) -> SomeTab:
+        """The tab in front, provided that it holds a puzzle."""
+        if not self.mode or self.tab.problem:
+            raise PuzzleError("There is no puzzle here yet.")
+        self.mode.pause()
+        return self.tab
+
     def stored_elsewhere(self, key: str) -> None:
         """Another browser tab has saved something, which may be a move in this same game."""
         if self.mode and self.tab.mode == "play" and key.endswith(key_of(self.tab.puzzle)):
             self.tab.resume()
 
-    def on_go(self, anchor: dom.Element) -> None:
+    def _go(self, fragment: str) -> None:
         if self.mode:
             self.mode.pause()
-        self.session.go(anchor.getAttribute("href"))
+        self.session.go(fragment)
 
-    def on_carry_on(self, _: object) -> None:
-        self.session.go(f"#{self.kind}")
-
-    def on_reveal(self, _: object) -> None:
+    def _reveal(self, _: str) -> None:
         self.tab.peek()
         self.session.go(f"#{self.tab.name}/{self.tab.withheld}")
 
-    def on_example(self, control: dom.Element) -> None:
-        kind = self.tab.kind
-        self.tab.open(kind.read(kind.EXAMPLES[dom.value_of(control)]))
-
-    def _changed(self, tab: Tab, change: Change) -> None:
+    def _changed(self, tab: SomeTab, change: Change) -> None:
         if change is not Change.PREVIEW:
             dom.find("share").close()  # its link is no longer this view's
         if change is Change.VIEW:
             return
-        shown = dom.root.dataset
-        if not self.mode or (tab.name, tab.mode) != (shown.kind, shown.mode):
+        if self.mode and (tab.name, tab.mode) == (self.kind, self._mode_name):
+            self._follow(self.mode, change)
+        else:
             self._leave()
             self._enter(tab)
-        else:
-            self._follow(self.mode, change)
         if change is not Change.PREVIEW:
             dom.find("spoiler").close()
             if tab.withheld:
                 dom.find("spoiler").showModal()
 
     def _leave(self) -> None:
-        gestures.use(None)
+        stage.pointers.use(Tool())
         activity.cancel()
         if self.mode:
             self.mode.clear()
-        self.mode = self.editor = board.overlay = None
-        remark.on_dismiss()
+        self.mode = self.editor = None
+        reading_note.dismiss()
 
-    def _enter(self, tab: Tab) -> None:
-        self._dress(tab)
-        self.mode = mode = _mode_class(tab)(tab)
+    def _enter(self, tab: SomeTab) -> None:
+        self.kind, self._mode_name = tab.name, tab.mode
+        _dress(tab)
+        self.mode = mode = _mode_for(tab)
         if tab.mode != "play":
             if tab.name not in self._editors:
-                self._editors[tab.name] = part(tab.name, "edit").Editor(tab, self.session.go)
+                self._editors[tab.name] = view_of(tab.name).editor(tab, self.session.go)
             self.editor = self._editors[tab.name]
+            stage.pointers.use(self.editor.tool)
             self.editor.enter()
         if self.mode is mode:  # what was typed while the page loaded may have been a link
             self._show(mode, Change.OPEN)
 
-    def _dress(self, tab: Tab) -> None:
-        dom.root.dataset.kind, dom.root.dataset.mode = tab.name, tab.mode
-        js.document.title = f"{tab.name.title()} · {tab.mode.title()} · Backtrack"
-        for name in (*kinds.NAMES, *links.MODES):
-            current = "page" if name in (tab.name, tab.mode) else "false"
-            dom.find(f"to-{name}").setAttribute("aria-current", current)
-        for mode in links.MODES:
-            dom.find(f"to-{mode}").setAttribute("href", f"#{tab.name}/{mode}")
-        dom.fill(dom.find("examples"), [button(t, "example", t) for t in tab.kind.EXAMPLES])
-
-    def _follow(self, mode: Mode[Any], change: Change) -> None:
+    def _follow(self, mode: Mode[object], change: Change) -> None:
         if change is not Change.PREVIEW:
-            remark.on_dismiss()
+            reading_note.dismiss()
         if change in (Change.OPEN, Change.RETURN):
-            board.view.fit()
+            stage.view.fit()
         if change is Change.OPEN:
-            board.element.scrollIntoView(dom.options(block="nearest"))
+            stage.element.scrollIntoView(dom.options(block="nearest"))
         self._show(mode, change)
 
-    def _show(self, mode: Mode[Any], change: Change) -> None:
+    def _show(self, mode: Mode[object], change: Change) -> None:
+        tab = mode.tab
         activity.cancel()
         if self.editor:
             self.editor.refresh()
+            dom.enable("undo", tab.history.can_undo or tab.problem)
+            dom.enable("redo", tab.history.can_redo)
         for part_of_the_answer in js.document.querySelectorAll("[data-needs-puzzle]"):
-            part_of_the_answer.inert = bool(mode.tab.problem)
+            part_of_the_answer.inert = bool(tab.problem)
         try:
-            if mode.tab.problem:
-                raise PuzzleError(mode.tab.problem)
+            if tab.problem:
+                raise PuzzleError(tab.problem)
             mode.refresh(change)
         except Exception as error:
             mode.clear()
-            board.show(None)
-            headline = "Not a puzzle yet" if mode.tab.problem else "That cannot be shown"
+            stage.show(None)
+            headline = "Not a puzzle yet" if tab.problem else "That cannot be shown"
             verdict.say("error", headline, dom.explain(error))
-        mode.offer_undo()
 
 
-def _mode_class(tab: Tab) -> Any:
+def _dress(tab: SomeTab) -> None:
+    dom.root.dataset.kind, dom.root.dataset.mode = tab.name, tab.mode
+    js.document.title = f"{tab.name.title()} · {tab.mode.title()} · Backtrack"
+    for name in (*kinds.NAMES, *links.MODES):
+        current = "page" if name in (tab.name, tab.mode) else "false"
+        dom.find(f"to-{name}").setAttribute("aria-current", current)
+    for mode in links.MODES:
+        dom.find(f"to-{mode}").setAttribute("href", f"#{tab.name}/{mode}")
+    dom.fill("examples", [button(title, "example", title) for title in tab.kind.examples])
+    dom.fill("recipe", tab.recipe.form())
+    dom.write("make-problem", "")
+
+
+def _mode_for(tab: SomeTab) -> Mode[object]:
+    """Watch and Play are imported when they are first chosen."""
     if tab.mode == "watch":
         from backtrack.page.modes.watch.mode import Watch
 
-        return Watch
-    return getattr(part(tab.name, tab.mode), tab.mode.title())
+        return Watch(tab, view_of(tab.name).scene)
+    if tab.mode == "play":
+        from backtrack.page.modes.play.mode import Play
+
+        return Play(tab, view_of(tab.name))
+    return view_of(tab.name).solve(tab)

@@ -1,48 +1,77 @@
-"""Every event on the page is heard here, once, and passed to whoever has a method for it."""
+"""Every event on the page is heard here, once, and passed to the action that it names."""
 
-from typing import Any
+from collections.abc import Callable
+from functools import cached_property
+from typing import TYPE_CHECKING, cast
 
 import js
 
 from backtrack.page.browser import dom
-from backtrack.page.modes.making import make_one, recipe
-from backtrack.page.shell import features
+from backtrack.page.controls import Actions, Key
 from backtrack.page.shell.app import App
-from backtrack.page.state.entry import Origin
-from backtrack.page.widgets.activity import activity
-from backtrack.page.widgets.gestures import gestures
-from backtrack.page.widgets.reading_note import remark
+from backtrack.page.widgets import activity, gestures
+from backtrack.page.widgets.reading_note import reading_note
+
+if TYPE_CHECKING:
+    from backtrack.page.shell import gallery, opening, printing, sharing
 
 ATTRIBUTES = {"click": "do", "input": "input", "change": "change", "submit": "submit"}
 
 
 class Events:
-    """An action such as `sharing.save` goes to a feature, which is imported on first use."""
+    """An action such as `sharing.share` is a feature's, and imports that on first use."""
 
     def __init__(self, app: App) -> None:
         self._app = app
+        gestures.listen()
+        for control in js.document.querySelectorAll(dom.SWITCHES):  # Python starts from these too
+            control.checked, control.value = control.defaultChecked, control.defaultValue or "on"
         for kind in ATTRIBUTES:
             dom.listen(js.document, kind, self._act)
-        dom.listen(js.document, "click", self._close_menus)
+        dom.listen(js.document, "click", _close_menus)
         dom.listen(js.document, "keydown", self._key)
+        dom.listen(js.document, "beforeinput", _keep_undo_to_its_field)
         dom.listen(js.document, "paste", self._paste)
         dom.listen(js.document, "dragover", lambda event: event.preventDefault())
         dom.listen(js.document, "drop", self._drop)
         dom.listen(js.window, "popstate", lambda _: app.arrive(*app.address.shown))
         dom.listen(js.window, "storage", lambda event: app.stored_elsewhere(event.key or ""))
-        dom.listen(js.document, "beforeinput", _keep_undo_to_its_field)
-        dom.listen(js.window, "beforeprint", lambda _: self._feature("printing").before_print())
+        dom.listen(js.window, "beforeprint", lambda _: self.printing.before_print())
 
-    def on_make(self, _: object) -> None:
-        make_one(self._app.tab, recipe(self._app.tab), Origin.MADE)
+    @cached_property
+    def gallery(self) -> "gallery.Gallery":
+        from backtrack.page.shell.gallery import Gallery
 
-    def on_make_random(self, _: object) -> None:
-        make_one(self._app.tab, recipe(self._app.tab))
+        return Gallery(self._app.session)
 
-    def on_close(self, control: dom.Element) -> None:
-        control.closest("dialog").close()
+    @cached_property
+    def opening(self) -> "opening.Opening":
+        from backtrack.page.shell.opening import Opening
 
-    def _act(self, event: dom.Event) -> None:
+        return Opening(self._app, lambda text: self.gallery.load(text))
+
+    @cached_property
+    def printing(self) -> "printing.Printing":
+        from backtrack.page.shell.printing import Printing
+
+        return Printing(self._app)
+
+    @cached_property
+    def sharing(self) -> "sharing.Sharing":
+        from backtrack.page.shell.sharing import Sharing
+
+        return Sharing(self._app)
+
+    def _action(self, name: str) -> Callable[[str], object]:
+        """The mode comes first, then the editor."""
+        app, feature = self._app, name.rpartition(".")[0]
+        if feature:
+            return cast(Actions, getattr(self, feature).actions())[name]
+        tables = [each.actions() for each in (app.mode, app.editor) if each]
+        tables += app.actions(), reading_note.actions(), activity.actions(), gestures.actions()
+        return next(table[name] for table in tables if name in table)
+
+    def _act(self, event: dom.Js) -> None:
         attribute = f"data-{ATTRIBUTES[event.type]}"
         control = event.target.closest(f"[{attribute}]")
         if not control or control.getAttribute("aria-disabled") == "true":
@@ -55,64 +84,70 @@ class Events:
             event.preventDefault()
         if control.matches(":focus-visible"):
             dom.on_next_frame(_catch_focus)
-        dom.safely(self._handler(control.getAttribute(attribute)), control)
+        dom.safely(self._action(control.getAttribute(attribute)), _value(event, control))
 
-    def _handler(self, action: str) -> Any:
-        app = self._app
-        feature, _, name = action.rpartition(".")
-        usual = app.mode, app.editor, activity, gestures, remark, app, app.safekeeping, self
-        method = "on_" + name.replace("-", "_")
-        for receiver in [self._feature(feature)] if feature else usual:
-            if hasattr(receiver, method):
-                return getattr(receiver, method)
-        raise LookupError(f"Nothing handles {action}.")
-
-    def _feature(self, name: str) -> Any:
-        return features.feature(name, self._app)
-
-    def _key(self, event: dom.Event) -> None:
-        mode, editor, key = self._app.mode, self._app.editor, getattr(event, "key", "")
-        if key == "Escape":
+    def _key(self, event: dom.Js) -> None:
+        mode, name = self._app.mode, getattr(event, "key", "")
+        if name == "Escape":
             dom.find("share").close()
         if not mode or event.altKey or js.document.querySelector("dialog:modal"):
             return
         if event.ctrlKey or event.metaKey:
-            used = self._shortcut(key.lower(), event)
-        elif key in (" ", "Enter") and event.target.matches("g[data-do]"):
-            used = event.target.dispatchEvent(js.Event.new("click", dom.options(bubbles=True)))
-        else:
-            takers = () if dom.is_typing(event) or mode.tab.problem else (mode, editor)
-            used = any(taker and taker.key(event) for taker in takers)
-        if used:
+            self._shortcut(name.lower(), event)
+        elif name in (" ", "Enter") and event.target.matches("g[data-do]"):
             event.preventDefault()
+            event.target.dispatchEvent(js.Event.new("click", dom.options(bubbles=True)))
+        elif not (dom.is_typing(event) or mode.tab.problem):
+            key = _key_of(event)
+            spoken = mode.key(key)
+            if (spoken := gestures.key(key) if spoken is None else spoken) is not None:
+                event.preventDefault()
+                dom.write("announcement", spoken)
 
-    def _shortcut(self, key: str, event: dom.Event) -> bool:
+    def _shortcut(self, key: str, event: dom.Js) -> None:
         undo = "redo" if event.shiftKey else "undo"
         action = {"z": undo, "y": "redo", "p": "printing.ask"}.get(key)
         # Other fields keep the browser's own undo, but the puzzle's text is the puzzle.
-        if not action or (key != "p" and dom.is_typing(event) and not event.target.closest(".bar")):
-            return False
-        gestures.abandon()
-        dom.safely(self._handler(action), None)
-        return True
+        if action and (key == "p" or not dom.is_typing(event) or event.target.closest(".bar")):
+            event.preventDefault()
+            gestures.pointers.abandon()
+            dom.safely(self._action(action), "")
 
-    def _paste(self, event: dom.Event) -> None:
+    def _paste(self, event: dom.Js) -> None:
         pasted = event.clipboardData
         if not dom.is_typing(event) or (len(pasted.files) and not pasted.getData("text/plain")):
             event.preventDefault()
-            self._feature("opening").take(pasted)
+            self.opening.take(pasted)
 
-    def _drop(self, event: dom.Event) -> None:
+    def _drop(self, event: dom.Js) -> None:
         if len(event.dataTransfer.files) or not dom.is_typing(event):
             event.preventDefault()
-            self._feature("opening").take(event.dataTransfer)
-
-    def _close_menus(self, event: dom.Event) -> None:
-        if event.isTrusted and not event.target.closest("#share, #share-button"):
-            dom.find("share").close()
+            self.opening.take(event.dataTransfer)
 
 
-def _keep_undo_to_its_field(event: dom.Event) -> None:
+def _value(event: dom.Js, control: dom.Js) -> str:
+    if event.type in ("click", "submit"):
+        return str(control.getAttribute("value") or control.getAttribute("href") or "")
+    field = event.target
+    value = str("on" * field.checked if field.type == "checkbox" else field.value)
+    return value if field == control or field.type == "radio" else f"{field.name}={value}"
+
+
+def _key_of(event: dom.Js) -> Key:
+    key, within = Key(event.key, event.shiftKey), event.target.closest
+    if within("#board canvas"):
+        return key._replace(on="board")
+    if within("input"):
+        return key._replace(on="scrubber" if within("#scrubber") else "input")
+    return key._replace(on="button") if within("button, summary") else key
+
+
+def _close_menus(event: dom.Js) -> None:
+    if event.isTrusted and not event.target.closest("#share, #share-button"):
+        dom.find("share").close()
+
+
+def _keep_undo_to_its_field(event: dom.Js) -> None:
     """A browser has one history for all fields, and would undo typing in any of them."""
     if event.inputType.startswith("history") and event.target != js.document.activeElement:
         event.preventDefault()

@@ -1,169 +1,128 @@
 """Open a puzzle from pasted text, a link, a file or a picture."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Awaitable, Callable
 from functools import partial
-from typing import Any, NamedTuple
 
 from pyodide.ffi import JsException
 
 from backtrack.core import kinds, limits, links
 from backtrack.core.errors import AmbiguousError, PuzzleError
 from backtrack.core.jobs import run
-from backtrack.core.reading import Reading, text_of, without_solution
-from backtrack.maze import interpret_picture
-from backtrack.maze.readers.read import check_extent
+from backtrack.core.reading import text_of
 from backtrack.page.browser import dom
 from backtrack.page.browser.images import luminance_of
+from backtrack.page.controls import Actions
 from backtrack.page.drawing.canvas import palette_of
 from backtrack.page.drawing.svg import svg
-from backtrack.page.jobs.slices import Call, at_once, outcome_of
 from backtrack.page.markup import Content, button, tag
-from backtrack.page.puzzles.views import part
+from backtrack.page.puzzles.views import view_of
+from backtrack.page.shell import sources
 from backtrack.page.shell.app import App
-from backtrack.page.shell.features import feature
+from backtrack.page.shell.sources import Outcome, Source
 from backtrack.page.state import backup
 from backtrack.page.state.entry import Origin
 from backtrack.page.widgets.activity import activity
-from backtrack.page.widgets.reading_note import remark
+from backtrack.page.widgets.reading_note import reading_note
 
 MOST_CHARACTERS_TO_SHOW = 100_000
-MOST_BYTES_TO_READ_HERE = 500_000
 THUMBNAIL_PIXELS = 180
 
 
-class Source(NamedTuple):
-    """Something to read, with the choices that have been made about how."""
-
-    kind: str
-    reader: Callable[..., Reading[Any]]
-    is_large: bool
-    prefix: str  # for messages: the file's name, if it has one
-
-    def chosen(self, options: Mapping[str, Any]) -> "Source":
-        return self._replace(reader=partial(self.reader, **options))
-
-    @property
-    def call(self) -> Call:
-        return partial(outcome_of, partial(at_once, self.reader))
-
-
 class Opening:
-    def __init__(self, app: App) -> None:
-        self._app = app
+    def __init__(self, app: App, load_backup: Callable[[str], Awaitable[None]]) -> None:
+        self._app, self._load_backup = app, load_backup
         self._offers: dict[str, Source] = {}
 
-    def on_ask(self, _: object) -> None:
-        self._complain("")
+    def actions(self) -> Actions:
+        return {
+            "opening.ask": lambda _: self._complain(""),
+            "opening.text": lambda _: self._open_text(dom.find("open-text").value),
+            "opening.browse": lambda _: dom.find("open-file").click(),
+            "opening.file": lambda _: self._take_file(dom.find("open-file")),
+            "opening.choose": lambda label: self._open(self._offers[label]),
+        }
 
-    def on_text(self, _: object) -> None:
-        self._open_text(dom.find("open-text").value)
-
-    def on_browse(self, _: object) -> None:
-        dom.find("open-file").click()
-
-    async def on_file(self, field: dom.Element) -> None:
-        if len(field.files):
-            file, field.value = field.files.item(0), ""
-            await self._open_file(file)
-
-    def on_choose(self, control: dom.Element) -> None:
-        self._open(self._offers[dom.value_of(control)])
-
-    def take(self, transfer: Any) -> None:
+    def take(self, transfer: dom.Js) -> None:
         """Open what was pasted or dropped."""
         text, files = transfer.getData("text/plain"), transfer.files
         # Copying a file may add its name as text, and copying cells adds a picture of them.
         if len(files) and "\t" not in text:
             dom.safely(self._open_file, files.item(0))
         elif text:
-            self._open_text(text)
+            dom.safely(self._open_text, text)
 
-    async def _open_file(self, file: Any) -> None:
+    async def _take_file(self, field: dom.Js) -> None:
+        if len(field.files):
+            file, field.value = field.files.item(0), ""
+            await self._open_file(file)
+
+    async def _open_file(self, file: dom.Js) -> None:
         prefix = f"{file.name}: "
         try:
             limits.check(file.size, limits.FILE_BYTES, "bytes in a file")
             if file.type.startswith("image/"):
-                grey, width, height = await luminance_of(file)
-                reader = partial(interpret_picture, grey, width, height)
-                self._open(Source("maze", reader, len(grey) > MOST_BYTES_TO_READ_HERE, prefix))
+                self._open(sources.of_picture(*await luminance_of(file), prefix))
             else:
-                self._open_text(text_of((await file.arrayBuffer()).to_bytes()), prefix)
+                await self._open_text(text_of((await file.arrayBuffer()).to_bytes()), prefix)
         except PuzzleError as error:
             self._complain(f"{prefix}{error}")
         except JsException:
             self._complain(f"{prefix}The browser cannot read this file.")
 
-    def _open_text(self, text: str, prefix: str = "") -> None:
-        if backup.is_backup(text):
-            self._close()
-            dom.safely(self._load, text, prefix)
-            return
+    async def _open_text(self, text: str, prefix: str = "") -> None:
         dom.find("open-text").value = text if len(text) <= MOST_CHARACTERS_TO_SHOW else ""
-        kind = self._app.kind
-        # No other puzzle is ever long, so their readers refuse a long text at once.
-        is_large = kind == "maze" and len(text) > MOST_BYTES_TO_READ_HERE
         try:
-            if links.is_link(text):
+            if backup.is_backup(text):
+                _close()
+                await self._load_backup(text)
+            elif links.is_link(text):
                 self._app.session.go(text)
-                self._close()
-                dom.find("mine").close()
-                return
-            if is_large:
-                check_extent(without_solution(text))
-            self._open(Source(kind, partial(kinds.interpret, kind, text), is_large, prefix))
-        except PuzzleError as error:
-            self._complain(f"{prefix}{error}")
-
-    async def _load(self, text: str, prefix: str) -> None:
-        try:
-            await feature("gallery", self._app).load(text)
+                _close()
+            else:
+                self._open(sources.of_text(self._app.kind, text, prefix))
         except PuzzleError as error:
             self._complain(f"{prefix}{error}")
 
     def _open(self, source: Source) -> None:
-        dom.find("mine").close()
-        if source.is_large:  # one long stretch of work, so it goes straight to a worker
-            dom.find("open").close()
+        if source.is_large:
+            _close()
             show = partial(self._show, source)
-            activity.run("Reading…", [source.call], show, stopped=self._app.resume)
+            activity.run("Reading", [source.call], show, stopped=self._app.resume)
         else:
             self._show(source, run(source.call()))
 
-    def _show(self, source: Source, outcome: Reading[Any] | PuzzleError) -> None:
-        app = self._app
+    def _show(self, source: Source, outcome: Outcome) -> None:
         if isinstance(outcome, PuzzleError):
             if source.is_large:
-                app.resume()
+                self._app.resume()
             choices = outcome.choices if isinstance(outcome, AmbiguousError) else {}
             offers = {label: source.chosen(options) for label, options in choices.items()}
             self._complain(f"{source.prefix}{outcome}", offers)
             return
-        self._close()
-        app.session.open(outcome.puzzle, Origin.OPENED)
+        _close()
+        self._app.session.open(outcome.puzzle, Origin.OPENED)
         note = source.prefix + (outcome.note or "Opened.")
-        remark.show(note, outcome.choices, lambda **options: self._open(source.chosen(options)))
+        reading_note.show(note, outcome.choices, lambda options: self._open(source.chosen(options)))
 
     def _complain(self, problem: str, offers: dict[str, Source] | None = None) -> None:
         self._offers = offers or {}
         buttons = [
-            button([_thumbnail(source), label], "opening.choose", label)
+            button([_thumbnail(source.glimpse()), label], "opening.choose", label)
             for label, source in self._offers.items()
         ]
         dom.write("open-problem", problem)
-        dom.fill(dom.find("open-choices"), buttons)
-        if not dom.find("open").open:
-            dom.find("open").showModal()
-
-    def _close(self) -> None:
-        dom.find("open").close()
-        dom.find("open-text").value = ""
+        dom.fill("open-choices", buttons)
+        dom.open_dialog("open")
 
 
-def _thumbnail(source: Source) -> Content:
-    outcome = None if source.is_large else run(source.call())
-    if isinstance(outcome, AmbiguousError):  # there is a second question: show its first answer
-        outcome = run(source.chosen(next(iter(outcome.choices.values()))).call())
-    if not isinstance(outcome, Reading):
+def _close() -> None:
+    dom.find("open").close()
+    dom.find("mine").close()
+    dom.find("open-text").value = ""
+
+
+def _thumbnail(puzzle: object) -> Content:
+    if puzzle is None:
         return ""
-    picture = part(source.kind, "picture").figure(outcome.puzzle, None)
+    picture = view_of(kinds.kind_of(puzzle).name).figure(puzzle, None)
     return tag("span", svg(picture, palette_of(dom.root), THUMBNAIL_PIXELS), aria_hidden="true")

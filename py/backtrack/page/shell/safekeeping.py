@@ -17,7 +17,7 @@ class Safekeeping:
         self._in_a_file: dict[str, str] = {}  # as they were when the visitor last saved one
         self._warn_on_leaving = dom.callback(lambda event: event.preventDefault())
 
-    def on_save_all(self, _: object) -> None:
+    def save_all(self) -> None:
         text = backup.write(self.mine)
         files.download(backup.FILE_NAME, files.blob_of(text, "application/json"))
         self._in_a_file = self._unsaved

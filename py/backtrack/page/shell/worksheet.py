@@ -1,43 +1,42 @@
 """The pages to print: puzzles first, and their answers on a page of their own."""
 
 from collections.abc import Callable, Sequence
-from typing import Any
 
-from backtrack.core import kinds
-from backtrack.core.answers import Status
+from backtrack.core.answers import A, Status
 from backtrack.core.jobs import Job, Progress
+from backtrack.core.kinds import Kind, P
 from backtrack.page.drawing.picture import Palette
 from backtrack.page.drawing.svg import svg
 from backtrack.page.markup import Content, tag
-from backtrack.page.puzzles.views import part
+from backtrack.page.modes.view import View
 
 PIXELS = 700
 
 
-def answering(name: str, puzzles: Sequence[Any]) -> Job[list[Any]]:
+def answering(kind: Kind[P, A], puzzles: Sequence[P]) -> Job[list[A]]:
     answers = []
     for puzzle in puzzles:
-        answers.append((yield from kinds.load(name).solving(puzzle, limit=1)))
+        answers.append((yield from kind.solving(puzzle, limit=1)))
         yield Progress(len(answers) / len(puzzles))
     return answers
 
 
 def pages(
-    name: str,
-    puzzles: Sequence[Any],
-    answers: Sequence[Any],
+    view: View[P, A],
+    puzzles: Sequence[P],
+    answers: Sequence[A],
     palette: Palette,
-    qr_code: Callable[[Any], Content | None],
+    qr_code: Callable[[P], Content | None],
 ) -> Content:
     """With no `answers` there is no key."""
-    pictures = part(name, "picture")
+    name = view.kind.name
 
-    def item(number: int, puzzle: Any, answer: Any = None) -> Content:
+    def item(number: int, puzzle: P, answer: A | None = None) -> Content:
         code = None if answer else qr_code(puzzle)
         return tag(
             "figure",
             tag("b", f"{number}.") if len(puzzles) > 1 else "",
-            tag("div", svg(pictures.figure(puzzle, answer), palette, PIXELS), class_="figure"),
+            tag("div", svg(view.figure(puzzle, answer), palette, PIXELS), class_="figure"),
             tag("figcaption", code, "Play it online") if code else "",
             tag("p", answer.reason) if answer and answer.status is not Status.SOLVED else "",
         )
@@ -45,7 +44,7 @@ def pages(
     sheet = tag(
         "section",
         tag("header", tag("h1", name.title()), tag("p", "Name", class_="blank")),
-        tag("p", pictures.task(puzzles[0])),
+        tag("p", view.task(puzzles[0])),
         tag("div", [item(*each) for each in enumerate(puzzles, 1)], class_="figures"),
         class_="puzzles several" if len(puzzles) > 1 else "puzzles",
     )

@@ -3,7 +3,7 @@
 from functools import partial, reduce
 from typing import Generic, NamedTuple, cast
 
-from backtrack.core.games import Game, Move, Position, Puzzle
+from backtrack.core.games import Game, Hint, Move, Position, Puzzle
 from backtrack.core.wording import counted
 from backtrack.page.state.store import record_of
 
@@ -32,12 +32,14 @@ class Progress(NamedTuple):
 class Attempt(Generic[Puzzle, Position, Move]):
     """
     >>> from backtrack import maze
-    >>> attempt = Attempt(maze.GAME, maze.read("S.G"), Progress(hints=1))
+    >>> attempt = Attempt(maze.KIND.game, maze.read("S.G"), Progress(hints=1))
     >>> attempt.make(("UP",)), attempt.make((0, 2)), attempt.won, attempt.tally
     (False, True, True, '2 moves, 1 hint')
     """
 
-    def __init__(self, game: Game[Puzzle, Position, Move], puzzle: Puzzle, kept: Progress) -> None:
+    def __init__(
+        self, game: Game[Puzzle, Position, Move, Hint], puzzle: Puzzle, kept: Progress
+    ) -> None:
         self._game, self._puzzle = game, puzzle
         self.position = self._start = game.start(puzzle)
         self.moves = cast(list[Move], list(kept.moves))

@@ -3,23 +3,24 @@
 from collections.abc import Callable
 from operator import eq
 from time import monotonic
-from typing import Any
+from typing import Generic
 
 from backtrack.core import links
+from backtrack.core.kinds import P
 from backtrack.page.state.tab import Tab, Version
 
 SECONDS_IN_A_BURST = 0.8
 LONGEST_KEY = 2  # characters; more at once were pasted
 
 
-class Draft:
+class Draft(Generic[P]):
     """Keys come in runs. Each run is one step, and is judged against the text that it began from.
 
     A run begins after a pause, with a paste, and with the first of some deletions. So a word that
     is backspaced away is still whole when it becomes clear that another is taking its place.
     """
 
-    def __init__(self, tab: Tab, clock: Callable[[], float] = monotonic) -> None:
+    def __init__(self, tab: Tab[P], clock: Callable[[], float] = monotonic) -> None:
         self._tab, self._clock = tab, clock
         self._run = object()
         self._run_ends = 0.0
@@ -34,7 +35,7 @@ class Draft:
         """The link that has just been pasted, over the text or into it."""
         return next(filter(links.is_link, (text, _difference(self.text, text)[1])), "")
 
-    def accept(self, text: str, puzzle: Any) -> None:
+    def accept(self, text: str, puzzle: P) -> None:
         is_pasted = self._note_key(text)
         start = self._spelling(self._tab.start_of(self._run))
         is_mostly_gone = 2 * len(_difference(start, text)[0]) > len(start)
@@ -56,7 +57,7 @@ class Draft:
         self._run_ends = 0 if is_pasted else now + SECONDS_IN_A_BURST
         return is_pasted
 
-    def _spelling(self, version: Version) -> str:
+    def _spelling(self, version: Version[P]) -> str:
         return version.text or self._tab.kind.write(version.puzzle)
 
 

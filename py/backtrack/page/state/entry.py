@@ -5,10 +5,8 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import lru_cache
 from hashlib import sha256
-from typing import Any
 
 from backtrack.core import kinds, limits, links
-from backtrack.core.errors import PuzzleError
 from backtrack.page.state.attempt import Attempt, Progress
 from backtrack.page.state.store import Record, record_of, text_of, texts_of
 
@@ -60,17 +58,16 @@ class Entry:
         return {name: value for name, value in fields.items() if value}
 
     @property
-    def puzzle(self) -> Any:
+    def puzzle(self) -> object:
         return kinds.from_link(self.link)
 
-    def attempt(self, puzzle: Any) -> Attempt[Any, Any, Any] | None:
-        try:
-            game = kinds.load(kinds.name_of(puzzle)).GAME
-            return self.progress and Attempt(game, puzzle, self.progress)
-        except PuzzleError:  # it is too large to play
-            return None
+    def attempt(self, puzzle: object) -> Attempt[object, object, object] | None:
+        game = kinds.kind_of(puzzle).game
+        return (
+            Attempt(game, puzzle, self.progress) if self.progress and game.takes(puzzle) else None
+        )
 
-    def is_challenge(self, puzzle: Any) -> bool:
+    def is_challenge(self, puzzle: object) -> bool:
         """Whether it is being played by someone who has not yet found or seen the answer."""
         attempt = self.progress and not self.progress.peeked and self.attempt(puzzle)
         return bool(attempt and not attempt.won)
@@ -86,16 +83,16 @@ def notes_of(value: object) -> dict[str, str]:
 
 def link_to(puzzle: object, mode: str, **view: str) -> str:
     fields = _fields(puzzle, mode == "play")
-    return str(links.Link(kinds.name_of(puzzle), mode, {**fields, **view}))
+    return str(links.Link(kinds.kind_of(puzzle).name, mode, {**fields, **view}))
 
 
 @lru_cache(maxsize=4)
 def key_of(puzzle: object) -> str:
     """Equal puzzles share a key, so none is ever kept twice, and other puzzles never do."""
     digest = sha256(link_to(puzzle, "solve").encode()).hexdigest()
-    return f"puzzle/{kinds.name_of(puzzle)}/{digest[:20]}"
+    return f"puzzle/{kinds.kind_of(puzzle).name}/{digest[:20]}"
 
 
 @lru_cache(maxsize=4)  # encoding a huge maze is slow
 def _fields(puzzle: object, hidden: bool) -> links.Fields:
-    return kinds.load(kinds.name_of(puzzle)).encode(puzzle, hidden)
+    return kinds.kind_of(puzzle).encode(puzzle, hidden)

@@ -93,7 +93,7 @@ class MyPuzzles:
         return self.get(key) if key.startswith(f"puzzle/{kind}/") else None
 
     def make_latest(self, puzzle: object) -> None:
-        self.store.put(f"latest/{kinds.name_of(puzzle)}", key_of(puzzle))
+        self.store.put(f"latest/{kinds.kind_of(puzzle).name}", key_of(puzzle))
 
     def _put(self, key: str, entry: Entry, instead_of: str = "", **changes: object) -> None:
         self._save(key, replace(entry, time=time(), **changes), instead_of)  # type: ignore[arg-type]

@@ -6,7 +6,7 @@ latest version of every place is stored, so that no way back to it can undo an e
 
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Any, Protocol
+from typing import Protocol
 
 from backtrack.core import kinds, limits, links
 from backtrack.core.errors import PuzzleError
@@ -14,7 +14,7 @@ from backtrack.page.state import upgrade
 from backtrack.page.state.entry import Origin, key_of
 from backtrack.page.state.my_puzzles import MyPuzzles
 from backtrack.page.state.store import Record, Store, record_of, text_of, texts_of
-from backtrack.page.state.tab import MOMENT, SETTINGS, Change, Tab, Version, new_place
+from backtrack.page.state.tab import MOMENT, SETTINGS, Change, SomeTab, Tab, Version, new_place
 
 
 class AddressBar(Protocol):
@@ -28,12 +28,12 @@ class Session:
         mine: MyPuzzles,
         store: Store,
         address: AddressBar,
-        changed: Callable[[Tab, Change], object],
+        changed: Callable[[SomeTab, Change], object],
     ) -> None:
         self.mine = mine
         self._store, self._address, self._tell = store, address, changed
-        self._tabs: dict[str, Tab] = {}
-        self._concealed: Tab | None = None
+        self._tabs: dict[str, SomeTab] = {}
+        self._concealed: SomeTab | None = None
 
     def go(self, fragment: str) -> None:
         """Open a link, or `#KIND` or `#KIND/MODE` for whatever that tab holds."""
@@ -44,18 +44,18 @@ class Session:
         self._concealed = None
         self._follow(fragment, place, Change.RETURN)
 
-    def open(self, puzzle: Any, origin: Origin, text: str = "") -> None:
-        self._tab(kinds.name_of(puzzle), puzzle).open(puzzle, origin, text)
+    def open(self, puzzle: object, origin: Origin, text: str = "") -> None:
+        self._tab(kinds.kind_of(puzzle).name, puzzle).open(puzzle, origin, text)
 
     def open_entry(self, key: str) -> None:
         entry = self.mine.get(key)
         if not entry:
             raise PuzzleError("That puzzle has been changed or deleted in another tab.")
         puzzle = entry.puzzle
-        tab = self._tab(kinds.name_of(puzzle), puzzle)
+        tab = self._tab(kinds.kind_of(puzzle).name, puzzle)
         tab.show(_version_of(tab, puzzle), "play" if entry.attempt(puzzle) else "solve")
 
-    def conceal(self, tab: Tab) -> None:
+    def conceal(self, tab: SomeTab) -> None:
         """Put the puzzle's challenge in the address, for as long as that may be printed."""
         self._concealed = tab
         self._address.set(_fragment(tab, tab.link("play")), tab.version.place)
@@ -86,12 +86,12 @@ class Session:
             origin = None if is_example else Origin.OPENED
             tab.show(_version_of(tab, puzzle), link.mode, link.fields, origin, change)
 
-    def _return_to(self, tab: Tab, place: str) -> Version | None:
+    def _return_to(self, tab: SomeTab, place: str) -> Version[object] | None:
         if place == tab.version.place:
             return tab.version
         return self._restored(tab.name, place, record_of(self._store.get(f"place/{place}")))[1]
 
-    def _tab(self, name: str, arriving: Any = None) -> Tab:
+    def _tab(self, name: str, arriving: object = None) -> SomeTab:
         """It starts with what it last had, or the latest work, or what arrives, or an example."""
         if name not in self._tabs:
             upgrade.puzzles(self.mine, name)
@@ -111,7 +111,7 @@ class Session:
 
     def _restored(
         self, name: str, place: str, record: Record
-    ) -> tuple[links.Link, Version] | tuple[None, None]:
+    ) -> tuple[links.Link, Version[object]] | tuple[None, None]:
         with suppress(PuzzleError):
             link, texts = links.parse(text_of(record.get("link"))), texts_of(record)
             if link.kind == name:
@@ -125,12 +125,12 @@ class Session:
                 return link, version
         return None, None
 
-    def _changed(self, tab: Tab, change: Change) -> None:
+    def _changed(self, tab: SomeTab, change: Change) -> None:
         if change is not Change.PREVIEW:
             self._remember(tab, change)
         self._tell(tab, change)
 
-    def _remember(self, tab: Tab, change: Change) -> None:
+    def _remember(self, tab: SomeTab, change: Change) -> None:
         version, link = tab.version, tab.link()
         if change is Change.EDIT or self.mine.find(version.puzzle):
             self.mine.make_latest(version.puzzle)
@@ -146,14 +146,14 @@ class Session:
         self._address.set(_fragment(tab, link), version.place, new_entry=change is Change.OPEN)
 
 
-def _fragment(tab: Tab, link: str) -> str:
+def _fragment(tab: SomeTab, link: str) -> str:
     return link if len(link) <= limits.LINK_CHARACTERS else f"#{tab.name}/{tab.mode}"
 
 
-def _version_of(tab: Tab, puzzle: Any) -> Version:
+def _version_of(tab: SomeTab, puzzle: object) -> Version[object]:
     return tab.version if puzzle == tab.version.puzzle and not tab.problem else Version(puzzle)
 
 
-def _first_example(name: str) -> Any:
+def _first_example(name: str) -> object:
     kind = kinds.load(name)
-    return kind.read(next(iter(kind.EXAMPLES.values())))
+    return kind.read(next(iter(kind.examples.values())))

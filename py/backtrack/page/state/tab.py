@@ -4,14 +4,16 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from os import urandom
-from typing import Any
+from typing import Any, Generic
 
 from backtrack.core import kinds
 from backtrack.core.history import History
+from backtrack.core.kinds import P
 from backtrack.page.state import upgrade
 from backtrack.page.state.attempt import Attempt, Progress
 from backtrack.page.state.entry import NOTES, Origin, link_to
 from backtrack.page.state.my_puzzles import MyPuzzles
+from backtrack.page.state.recipe import Recipe
 
 # The fields that a link may carry beside its puzzle and its notes.
 SETTINGS = ("method", "search", "race", "repeats")  # these last from one puzzle to the next
@@ -31,17 +33,17 @@ def new_place() -> str:
 
 
 @dataclass(eq=False)
-class Version:
+class Version(Generic[P]):
     """A step in a tab's history."""
 
-    puzzle: Any
+    puzzle: P
     place: str = field(default_factory=new_place)  # in the browser's history; edits stay in it
     text: str = ""  # as it was typed
     notes: dict[str, str] = field(default_factory=dict)  # typed beside it, and shared with edits
     unfinished: str = ""  # typed over it, and no puzzle
     problem: str = ""  # why not
     concealed: bool = False  # it came in Play, so its answer has not been on show
-    untouched: Any = None  # the example or random puzzle that its edits began from
+    untouched: P | None = None  # the example or random puzzle that its edits began from
     edit: "Edit | None" = None  # how it came from the version before, unless it was opened
 
 
@@ -52,26 +54,28 @@ class Edit:
     took_over: bool = False  # the place of the version before it, in My puzzles
 
 
-class Tab:
+class Tab(Generic[P]):
     def __init__(
-        self, first: Version, mine: MyPuzzles, changed: Callable[["Tab", Change], None]
+        self, first: Version[P], mine: MyPuzzles, changed: Callable[["Tab[P]", Change], None]
     ) -> None:
-        self.name = kinds.name_of(first.puzzle)
-        self.kind = kinds.load(self.name)
+        self.kind = kinds.kind_of(first.puzzle)
+        self.name = self.kind.name
         self.mode = "solve"
         self.withheld = ""  # the mode that was asked for, if it would give a challenge away
         self.extras: dict[str, str] = {}
-        self.history = History(first, _weight)
+        self.history = History(first, lambda version: self.kind.weight(version.puzzle))
+        self.recipe = Recipe(self.kind.make_options)
+        self.choices: dict[str, str] = {}  # among the controls of its panel, such as the tool
         self._mine, self._changed = mine, changed
-        self._preview: Any = None
+        self._preview: P | None = None
         self._receive(first)
 
     @property
-    def version(self) -> Version:
+    def version(self) -> Version[P]:
         return self.history.current
 
     @property
-    def puzzle(self) -> Any:
+    def puzzle(self) -> P:
         return self.version.puzzle if self._preview is None else self._preview
 
     @property
@@ -87,7 +91,7 @@ class Tab:
 
     # Editing
 
-    def preview(self, puzzle: Any) -> None:
+    def preview(self, puzzle: P | None) -> None:
         """Show a puzzle without making it a step. None goes back to the current one."""
         self._preview = puzzle
         self._changed(self, Change.PREVIEW)
@@ -96,12 +100,12 @@ class Tab:
         """Show the puzzle afresh, after other work has used the verdict."""
         self._changed(self, Change.PREVIEW)
 
-    def start_of(self, run: object) -> Version:
+    def start_of(self, run: object) -> Version[P]:
         """The edits of one run, such as a burst of keys, all start from the same version."""
         edit = self.version.edit
         return self.history.previous if run and edit and edit.run == run else self.version
 
-    def edit(self, puzzle: Any, text: str = "", anew: bool = False, run: object = None) -> None:
+    def edit(self, puzzle: P, text: str = "", anew: bool = False, run: object = None) -> None:
         """An edit that begins `anew` leaves the puzzle before it in My puzzles."""
         self.take_back(run)
         old = self.version
@@ -152,13 +156,13 @@ class Tab:
 
     # Other puzzles and views
 
-    def open(self, puzzle: Any, origin: Origin | None = None, text: str = "") -> None:
+    def open(self, puzzle: P, origin: Origin | None = None, text: str = "") -> None:
         """With no `origin` it is an example or a random one, and is kept only once it is used."""
         self.show(Version(puzzle, text=text), self.mode, origin=origin)
 
     def show(
         self,
-        version: Version,
+        version: Version[P],
         mode: str,
         fields: Mapping[str, str] | None = None,
         origin: Origin | None = None,
@@ -195,8 +199,8 @@ class Tab:
         entry = self._mine.find(puzzle)
         return entry.is_challenge(puzzle) if entry and entry.progress else self.version.concealed
 
-    def attempt(self) -> Attempt[Any, Any, Any]:
-        return Attempt(self.kind.GAME, self.version.puzzle, self._progress(self.version.puzzle))
+    def attempt(self) -> Attempt[P, Any, Any]:
+        return Attempt(self.kind.game, self.version.puzzle, self._progress(self.version.puzzle))
 
     def keep_progress(self, progress: Progress) -> None:
         self._mine.keep_progress(self.version.puzzle, progress, Origin.PLAYED)
@@ -207,11 +211,11 @@ class Tab:
         if self.is_challenge:
             self.keep_progress(self._progress(self.version.puzzle)._replace(peeked=True))
 
-    def _progress(self, puzzle: Any) -> Progress:
+    def _progress(self, puzzle: P) -> Progress:
         entry = self._mine.find(puzzle)
         return (entry and entry.progress) or Progress()
 
-    def _receive(self, version: Version) -> None:
+    def _receive(self, version: Version[P]) -> None:
         upgrade.game(self._mine, version.puzzle)
         if entry := self._mine.find(version.puzzle):
             version.text = version.text or entry.text
@@ -244,5 +248,4 @@ class Tab:
         self._changed(self, change)
 
 
-def _weight(version: Version) -> int:
-    return len(getattr(version.puzzle, "tiles", ""))  # only mazes are ever large
+SomeTab = Tab[Any]

@@ -35,7 +35,7 @@ def puzzles(mine: MyPuzzles, kind: str) -> None:
 
 
 def game(mine: MyPuzzles, puzzle: object) -> None:
-    old, kind = Store(mine.store.area, PREFIX), kinds.name_of(puzzle)
+    old, kind = Store(mine.store.area, PREFIX), kinds.kind_of(puzzle).name
     if not old.keys(f"play/{kind}-"):
         return
     link = link_to(puzzle, "play")
@@ -75,4 +75,4 @@ def _move(mine: MyPuzzles, old_key: str, entry: Entry) -> None:
 
 
 def _examples(kind: str) -> Iterable[object]:
-    return map(kinds.load(kind).read, kinds.load(kind).EXAMPLES.values())
+    return map(kinds.load(kind).read, kinds.load(kind).examples.values())

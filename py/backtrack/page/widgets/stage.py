@@ -1,13 +1,13 @@
 """Where a picture is shown: on a canvas that zooms and pans, or as SVG with controls in it."""
 
-from collections.abc import Callable, Iterable
 from time import monotonic
 
 import js
 
 from backtrack.page.browser import dom
-from backtrack.page.drawing.canvas import paint, palette_of
-from backtrack.page.drawing.picture import Picture, Shape, Window
+from backtrack.page.drawing.canvas import paint_window
+from backtrack.page.drawing.picture import Picture
+from backtrack.page.drawing.pointers import Pointers
 from backtrack.page.drawing.svg import svg
 from backtrack.page.drawing.viewport import Viewport
 
@@ -18,12 +18,12 @@ MOST_CANVAS_PIXELS = 12_000_000
 TALLEST, WIDEST = 1.0, 1.7  # the shape of the board on a phone
 
 
-class Board:
+class Stage:
     def __init__(self, name: str) -> None:
         self.element = dom.find(name)
         self.canvas = self.element.querySelector("canvas")
         self.view = Viewport()
-        self.overlay: Callable[[Window], Iterable[Shape]] | None = None
+        self.pointers = Pointers(self.view)
         self._sheet = self.element.querySelector(".sheet")
         self._picture: Picture | None = None
         self._moved_at = 0.0
@@ -43,6 +43,8 @@ class Board:
         if picture:
             self.canvas.setAttribute("aria-label", picture.description)
             self._frame(picture)
+            if picture.focus:
+                self.view.reveal(picture.focus)
         self._picture = picture
         self._moved_at = monotonic() if moving else 0
         self.repaint()
@@ -51,6 +53,18 @@ class Board:
         if not self._paint_is_due:
             self._paint_is_due = True
             dom.on_next_frame(self._paint)
+
+    def move_focus(self, by: int) -> bool:
+        """Among the controls in the picture, if it has any."""
+        controls, active = (
+            list(self._sheet.querySelectorAll("[data-do]")),
+            js.document.activeElement,
+        )
+        if controls:
+            controls[
+                (controls.index(active) + by) % len(controls) if active in controls else 0
+            ].focus()
+        return bool(controls)
 
     def celebrate(self) -> None:
         if dom.likes_motion():
@@ -88,15 +102,12 @@ class Board:
         if not self._picture:
             return
         window = self.view.window(min(1, (monotonic() - self._moved_at) / MOVE_SECONDS))
-        scale = window.scale * density
-        context = self.canvas.getContext("2d")
-        context.setTransform(scale, 0, 0, scale, -window.left * scale, -window.top * scale)
-        palette = palette_of(self.canvas)
-        paint(context, self._picture.shapes(window), palette)
-        if self.overlay:
-            paint(context, self.overlay(window), palette)
+        shapes, crosshair = [*self._picture.shapes(window)], self.pointers.tool.crosshair
+        if crosshair and self.canvas.matches(":focus" if crosshair.in_use else ":focus-visible"):
+            shapes += crosshair.shapes(window)
+        paint_window(self.canvas, shapes, window, density)
         if window.phase < 1:
             self.repaint()
 
 
-board = Board("board")
+stage = Stage("board")

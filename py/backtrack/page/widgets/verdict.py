@@ -1,18 +1,31 @@
-"""The answer in words, beside the board."""
+"""The answer in words, beside the board, and the pager under it."""
 
 from backtrack.page.browser import dom
 from backtrack.page.markup import tag
 
 
-def say(status: str, headline: str, detail: str = "", tone: str = "") -> None:
-    """`tone` colours the headline where the status does not, as for a step in Watch."""
-    verdict = dom.find("verdict")
-    verdict.dataset.status = status
-    verdict.dataset.tone = tone or status
-    if verdict.textContent != f"{headline} {detail}":  # or screen readers would repeat it
-        dom.fill(verdict, tag("h2", headline), " ", tag("p", detail))
+class Verdict:
+    status = "working"
+    _words = "", ""
+
+    def say(self, status: str, headline: str, detail: str = "", tone: str = "") -> None:
+        """`tone` colours the headline where the status does not, as for a step in Watch."""
+        element = dom.find("verdict")
+        element.dataset.status = self.status = status
+        element.dataset.tone = tone or status
+        if self._words != (headline, detail):  # or screen readers would repeat it
+            self._words = headline, detail
+            dom.fill("verdict", tag("h2", headline), " ", tag("p", detail))
+
+    def hush(self, hushed: bool) -> None:
+        """Keep screen readers from reading out a verdict that changes many times a second."""
+        dom.find("verdict").setAttribute("aria-live", "off" if hushed else "polite")
+
+    def offer_pages(self, label: str = "", previous: bool = False, following: bool = False) -> None:
+        dom.show("pager", previous or following)
+        dom.write("page-label", label)
+        dom.enable("previous", previous)
+        dom.enable("next", following)
 
 
-def hush(hushed: bool) -> None:
-    """Keep screen readers from reading out a verdict that changes many times a second."""
-    dom.find("verdict").setAttribute("aria-live", "off" if hushed else "polite")
+verdict = Verdict()

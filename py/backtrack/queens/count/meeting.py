@@ -1,7 +1,7 @@
 """Counting solutions by meeting in the middle.
 
 The top half of a solution uses one set of columns and the bottom half the rest. For each such
-*split*, `halves` builds all the tops and all the bottoms, and counts the pairs that fit.
+*split*, `half_boards` builds all the tops and all the bottoms, and counts the pairs that fit.
 """
 
 from bisect import bisect
@@ -13,11 +13,11 @@ from threading import local
 from typing import TYPE_CHECKING, NamedTuple
 
 from backtrack.core import limits
-from backtrack.core.jobs import WORKING, Job, OutOfTime, Progress, run
+from backtrack.core.jobs import WORKING, Job, OutOfTime, Progress, run, within
 from backtrack.queens.count.half_boards import Halves, count_fits, mirror
 from backtrack.queens.count.symmetry import counting_symmetric, leads_its_kind
 from backtrack.queens.model import Board, Rows, Square, squares_of
-from backtrack.queens.solvers.complete import depth_first, within
+from backtrack.queens.solvers.complete import depth_first
 from backtrack.queens.solvers.grid import bits, gridding
 
 if TYPE_CHECKING:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from backtrack.core.jobs import WORKING, Job, OutOfTime
+from backtrack.core.jobs import WORKING, Job, OutOfTime, within
 from backtrack.core.wording import counted, listed
 from backtrack.queens.explain.deduce import crossing_out, follow, suppose
 from backtrack.queens.explain.impossible import (
@@ -13,8 +13,8 @@ from backtrack.queens.explain.impossible import (
     shortage_in_words,
 )
 from backtrack.queens.model import Board, Line, Rows, Square, shared_line, squares_of
-from backtrack.queens.play import Position
-from backtrack.queens.solvers.complete import completing, within
+from backtrack.queens.position import Position
+from backtrack.queens.solvers.complete import completing
 from backtrack.queens.solvers.grid import Grid, Need, bits, gridding
 from backtrack.queens.solvers.matching import finding_shortage
 
@@ -53,11 +53,6 @@ def hinting(position: Position) -> Job[Hint]:
     grid = yield from gridding(board)
     hint = (yield from _deduction(grid)) or (yield from _elimination(grid))
     return hint or (yield from _trial(grid, solution))
-
-
-def take_hint(position: Position, hint: Hint) -> Position:
-    """The position after doing as the hint says."""
-    return position if hint.square is None else position.toggle_queen(hint.square)
 
 
 def _mistake(position: Position) -> Job[Hint]:

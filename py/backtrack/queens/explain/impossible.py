@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from backtrack.core.answers import Status
-from backtrack.core.jobs import WORKING, Job, OutOfTime, Progress
+from backtrack.core.jobs import WORKING, Job, OutOfTime, Progress, within
 from backtrack.core.wording import counted, listed
 from backtrack.queens.answer import Answer
 from backtrack.queens.model import Board, Line, Square, shared_line
-from backtrack.queens.solvers.complete import completing, within
+from backtrack.queens.solvers.complete import completing
 from backtrack.queens.solvers.grid import gridding
 from backtrack.queens.solvers.matching import Shortage, finding_shortage
 

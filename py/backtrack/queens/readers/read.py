@@ -1,15 +1,13 @@
-"""Boards to and from text: a size, a list of chess squares, or a drawing."""
+"""Boards from text: a size, a list of chess squares, or a drawing."""
 
 import re
-from typing import Any
 
 from backtrack.core import limits
-from backtrack.core.accents import check_accents
 from backtrack.core.errors import PuzzleError
 from backtrack.core.options import Option
-from backtrack.core.reading import Reading, lines_of
+from backtrack.core.reading import Reading, check_accents, lines_of, puzzle_only
 from backtrack.core.wording import counted
-from backtrack.queens.model import CHESS_SIZE, Board, Square
+from backtrack.queens.model import Board, Square
 from backtrack.queens.readers.drawing import Drawing, Text, is_position, is_prose, take_apart
 from backtrack.queens.readers.notation import (
     check_size,
@@ -33,18 +31,12 @@ MOST_TITLES = 20
 _NUMBERS = r"(?=.*[2-9])\d{1,6}(?:[,; ]+\d{1,6}){3,}"
 
 
-def read(text: str, **options: Any) -> Board:
-    """
-    >>> read("b4 d5") == Board(8, frozenset({(4, 1), (3, 3)}))
-    True
-    """
-    return interpret(text, **options).puzzle
-
-
 def interpret(
     text: str, *, size: int | None = None, queen: str = "", blocked: str = "", empty: str = ""
 ) -> Reading[Board]:
     """
+    >>> read("b4 d5") == Board(8, frozenset({(4, 1), (3, 3)}))
+    True
     >>> interpret("0,1\\n0,0").note
     'Read as a board of 2×2 with 1 queen: 0 is an empty square, 1 is a queen.'
     """
@@ -64,16 +56,7 @@ def interpret(
     return reading
 
 
-def write(board: Board) -> str:
-    """
-    >>> write(Board(2, frozenset({(0, 0)}), frozenset({(1, 0)}))), write(Board(1000))
-    ('Q.\\nx.', '1000')
-    """
-    if board.is_empty and board.size > CHESS_SIZE:
-        return str(board.size)
-    marks = dict.fromkeys(board.blocked, "x") | dict.fromkeys(board.queens, "Q")
-    span = range(board.size)
-    return "\n".join("".join([marks.get((row, column), ".") for column in span]) for row in span)
+read = puzzle_only(interpret)
 
 
 def _is_list_of_squares(lines: Text) -> bool:

@@ -2,22 +2,21 @@
 
 It branches on the row or column with the fewest open squares for each time it has failed,
 tries first the square that leaves most open, and starts again when it seems to be lost.
-Between starts, the methods of `starve` and `relax` get a turn.
+Between starts, the methods of `matching` and `fractional` get a turn.
 """
 
 from collections.abc import Generator, Iterator
 from itertools import islice
 from math import inf
-from typing import Literal, TypeVar
+from typing import Literal
 
 from backtrack.core.chance import Chance
-from backtrack.core.jobs import WORKING, Job, OutOfTime, Progress
+from backtrack.core.jobs import WORKING, Job, Progress
 from backtrack.queens.model import Board, Rows, rows_of
 from backtrack.queens.solvers.fractional import Spread
 from backtrack.queens.solvers.grid import Grid, Need, bits, gridding
 from backtrack.queens.solvers.matching import finding_shortage
 
-T = TypeVar("T")
 Stream = Generator[Rows | Progress, None, None]  # solutions, with signs of life between them
 
 WORK_PER_REPORT = 6000  # in lines looked at
@@ -87,17 +86,6 @@ def completing(board: Board, chance: Chance | None = None) -> Job[Rows | None]:
             return found
         yield found
     return None
-
-
-def within(reports: int, job: Job[T]) -> Job[T]:
-    """Give a job a fixed amount of work, the same on every machine, or raise `OutOfTime`."""
-    for _ in range(reports):
-        try:
-            yield next(job)
-        except StopIteration as end:
-            result: T = end.value
-            return result
-    raise OutOfTime
 
 
 def depth_first(grid: Grid, chance: Chance | None = None) -> Stream:

@@ -3,16 +3,15 @@
 from collections.abc import Iterable
 from dataclasses import replace
 from itertools import chain
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from backtrack.core import limits
-from backtrack.core.answers import Status, settle
+from backtrack.core.answers import LISTED, Status, settle
 from backtrack.core.chance import Chance
 from backtrack.core.errors import PuzzleError
 from backtrack.core.jobs import WORKING, Job, Progress
-from backtrack.core.options import Option
+from backtrack.core.options import Option, check_choice, checked_limit
 from backtrack.core.steps import Solution
-from backtrack.core.wording import listed
 from backtrack.queens.answer import Answer
 from backtrack.queens.count.meeting import (
     MEMORY,
@@ -33,8 +32,8 @@ if TYPE_CHECKING:
     from concurrent.futures import Executor
 
 SOLVE_OPTIONS = (
-    Option("count", "count all the solutions"),
-    Option("fundamental", "also count them with turns and reflections taken as one"),
+    Option("count", "count all the solutions", counts=True),
+    Option("fundamental", "also count them with turns and reflections taken as one", counts=True),
     Option("random", "list random solutions"),
     Option("seed", "with --random, the same number gives the same solutions", int, "N"),
 )
@@ -79,7 +78,7 @@ def solve(
 
 
 def time_limit(
-    board: Board, *, count: bool = False, fundamental: bool = False, **_: Any
+    board: Board, *, count: bool = False, fundamental: bool = False, **_: object
 ) -> float | None:
     """The seconds to allow by default. Counting an empty board always ends, so it has no limit."""
     return None if board.is_empty and (count or fundamental) else limits.SECONDS
@@ -99,16 +98,16 @@ def solving(
 ) -> Job[Answer]:
     """`solve` as a job. An answer that is true so far is reported as `found`."""
     count = count or fundamental
-    if limit is None:
-        limit = 10 if board.size <= CHESS_SIZE else 1
+    check_choice("algorithm", algorithm, SEARCHES)
+    limit = checked_limit(limit, LISTED if board.size <= CHESS_SIZE else 1)
     _check(board, algorithm, limit, count, random)
     if board.clash:
         return (yield from explaining(board, fundamental))
     stream = _stream(board, algorithm, Chance(seed) if random else None)
-    solutions, ended = yield from _listing(board, stream, limit)
+    solutions, ended = yield from _listing(board, stream, max(limit, 1))
     if not solutions:
         return (yield from explaining(board, fundamental))
-    answer = Answer(Status.SOLVED, size=board.size, solutions=solutions)
+    answer = Answer(Status.SOLVED, size=board.size, solutions=solutions[:limit])
     if not count:
         return replace(answer, count=len(solutions)) if ended else answer
     yield Progress(found=answer)
@@ -129,12 +128,7 @@ def with_tallies(answer: Answer, tallies: Iterable[tuple[int, int]]) -> Answer:
 
 
 def _check(board: Board, algorithm: str | None, limit: int, count: bool, random: bool) -> None:
-    if limit < 1:
-        raise PuzzleError("The limit on solutions must be at least 1.")
-    if algorithm is not None:
-        if algorithm not in SEARCHES:
-            names = listed(SEARCHES, "or")
-            raise PuzzleError(f"Queens has no algorithm called {algorithm!r}. Use {names}.")
+    if algorithm:
         if random:
             raise PuzzleError(f"The {algorithm} search has a fixed order, so it cannot be random.")
         check_depth(board)

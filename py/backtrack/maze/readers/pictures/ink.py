@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from backtrack.core.errors import PuzzleError
-from backtrack.maze.blocks import Window, from_lanes, lanes, where
+from backtrack.maze.blocks import Patch, from_lanes, lanes, where
 from backtrack.maze.model import sides
 
 LEAST_CONTRAST = 40
@@ -25,7 +25,7 @@ class Ink(NamedTuple):
         return self.pixels[x :: self.width]
 
 
-class Picture:
+class Greyscale:
     def __init__(self, grey: bytes, width: int, height: int) -> None:
         self.grey, self.width, self.height = grey, width, height
         self.shades = [value for value in range(256) if value in grey]
@@ -71,7 +71,7 @@ def framed(ink: Ink) -> Ink | None:
     band = Ink(ink.pixels[top * ink.width : bottom * ink.width], ink.width, bottom - top)
     left, right = _heavy([band.column(x).count(1) for x in range(ink.width)])
     width, height = right - left, bottom - top
-    pixels = Window(ink.width, top, left, height, width).cut(ink.pixels)
+    pixels = Patch(ink.width, top, left, height, width).cut(ink.pixels)
     is_walled = all(2 * pixels[side].count(1) >= len(pixels[side]) for side in sides(height, width))
     return Ink(pixels, width, height) if is_walled and min(width, height) >= 3 else None
 

@@ -13,7 +13,7 @@ from backtrack.core.reading import Reading
 from backtrack.maze.blocks import from_lanes, lanes
 from backtrack.maze.model import WALL, Cell, Maze, check_size, posts
 from backtrack.maze.readers.draft import Draft, finish
-from backtrack.maze.readers.pictures.ink import Ink, Picture, edges_across, edges_down, framed
+from backtrack.maze.readers.pictures.ink import Greyscale, Ink, edges_across, edges_down, framed
 
 MOST_SPACES = 4000
 STRAY_SHARE = 0.08  # of the edges may be off the lines: arrows, dots and the like
@@ -59,14 +59,14 @@ def interpret_picture(
         raise PuzzleError("A picture needs one byte for each of its width × height pixels.")
     if wall not in (None, "dark", "light"):
         raise PuzzleError("The walls of a picture are either dark or light.")
-    picture = Picture(grey, width, height)
+    picture = Greyscale(grey, width, height)
     shades = [] if tiles else [wall] if wall else ["dark", "light"]
     drafts = filter(None, (_widest_thin(picture, shade) for shade in shades))
     draft = next(drafts, None) or _tiled(picture, wall or "dark")
     return finish(draft, [start] if start else [], goal, diagonals)
 
 
-def _widest_thin(picture: Picture, shade: str) -> Draft | None:
+def _widest_thin(picture: Greyscale, shade: str) -> Draft | None:
     """If a drawn route is taken for ink, the lines seem twice as close as they are."""
     drafts = [draft for ink in picture.line_inks(shade) if (draft := _thin(ink, shade))]
     if not drafts:
@@ -143,7 +143,7 @@ def _crossed(lines: list[bytes], ruling: Ruling) -> bytes:
     return bytes(1 in line[max(round(at - reach), 0) : round(at + reach)] for at in middles)
 
 
-def _tiled(picture: Picture, shade: str) -> Draft:
+def _tiled(picture: Greyscale, shade: str) -> Draft:
     whole = picture.tile_ink(shade)
     ink = framed(whole)
     if ink is None or ink.pixels.count(1) < 0.95 * whole.pixels.count(1):

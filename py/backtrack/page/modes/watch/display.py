@@ -17,20 +17,20 @@ from backtrack.page.modes.watch.player import Moment
 from backtrack.page.modes.watch.scene import Scene
 from backtrack.page.modes.watch.source import listing
 from backtrack.page.modes.watch.tree import tree
-from backtrack.page.widgets import verdict
-from backtrack.page.widgets.stage import Board, board
+from backtrack.page.widgets.stage import Stage, stage
+from backtrack.page.widgets.verdict import verdict
 
 STACK_SHOWN = 12
 SECONDS_BETWEEN_HURRIED_TREES = 0.25
 
 
 @cache
-def rival_board() -> Board:
-    return Board("rival")
+def rival_stage() -> Stage:
+    return Stage("rival")
 
 
 class Display:
-    def __init__(self, scenes: Sequence[Scene], cursor: Cursor) -> None:
+    def __init__(self, scenes: Sequence[Scene[object]], cursor: Cursor) -> None:
         self._scenes, self._cursor = scenes, cursor
         self._code: CodeType | None = None
         self._drawn = 0, 0.0  # the step, and when the tree was
@@ -38,25 +38,25 @@ class Display:
         dom.root.removeAttribute("data-no-search")
         self._offer_strategies()
         about = [[tag("h3", s.strategy.title), tag("p", s.strategy.about)] for s in scenes]
-        dom.fill(dom.find("about"), about)
+        dom.fill("about", about)
         dom.show("next-backtrack", any(scene.strategy.backtracks for scene in scenes))
 
     @staticmethod
     def clear() -> None:
         dom.root.removeAttribute("data-race")
         dom.root.setAttribute("data-no-search", "")
-        dom.fill(dom.find("source"))
+        dom.fill("source")
 
     def draw(self, hurried: bool = False) -> None:
         scene, player = self._scenes[0], self._cursor.players[0]
         moving = not hurried and self._cursor.number == self._drawn[0] + 1
-        board.show(scene.picture(player.now, player.marks), moving)
+        stage.show(scene.picture(player.now, player.marks), moving)
         words = narrate(scene, player)
         verdict.say(*words)
         if len(self._scenes) > 1:
             self._draw_race(moving)
         self._draw_source(player.now, words.tone)
-        dom.fill(dom.find("counters"), _counters(player.now))
+        dom.fill("counters", _counters(player.now))
         dom.enable("back", self._cursor.number)
         for name in ("step", "next-backtrack", "next-solution"):
             dom.enable(name, not self._cursor.ended)
@@ -89,17 +89,17 @@ class Display:
             ("race", {"": "Nothing", **rivals}, "" if rival is first else rival.search),
         ]:
             choices = [tag("option", t, value=v, selected=v == chosen) for v, t in titles.items()]
-            dom.fill(dom.find(name), choices)
+            dom.fill(name, choices)
         dom.find("race").disabled = first.search not in strategies
 
     def _draw_race(self, moving: bool) -> None:
         rival = self._cursor.players[1]
-        rival_board().show(self._scenes[1].picture(rival.now, rival.marks), moving)
+        rival_stage().show(self._scenes[1].picture(rival.now, rival.marks), moving)
         lanes = zip(("board-lane", "rival-lane"), self._scenes, self._cursor.players, strict=True)
         for name, scene, player in lanes:
             words = narrate(scene, player)
             dom.fill(
-                dom.find(name),
+                name,
                 tag("h2", scene.strategy.title, " · finished" * player.ended),
                 tag("p", words.headline, data_tone=words.tone),
                 tag("dl", _counters(player.now), class_="counters"),
@@ -122,12 +122,12 @@ class Display:
         nodes = [*islice(moment.nodes(), STACK_SHOWN)][::-1]
         earlier = moment.node.depth - len(nodes)
         dom.fill(
-            dom.find("stack"),
+            "stack",
             tag("li", f"{earlier:,} more") if earlier else "",
             [tag("li", button(label(node.choice), "seek", node.begun)) for node in nodes],
             "" if nodes else tag("li", "Nothing is placed"),
         )
-        dom.fill(dom.find("tree"), svg(tree(moment, label, dom.find("tree").clientWidth)))
+        dom.fill("tree", svg(tree(moment, label, dom.find("tree").clientWidth)))
 
 
 def _counters(moment: Moment) -> Content:

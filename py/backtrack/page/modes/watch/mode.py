@@ -6,39 +6,56 @@ from math import inf
 from time import monotonic
 
 from backtrack.core.jobs import Job
-from backtrack.core.steps import Solution, TakeBack
+from backtrack.core.steps import Solution, Step, TakeBack
 from backtrack.page.browser import dom
+from backtrack.page.controls import Actions, Key, Spoken
 from backtrack.page.modes.mode import Mode
 from backtrack.page.modes.watch.cursor import Cursor
 from backtrack.page.modes.watch.display import Display
 from backtrack.page.modes.watch.scene import Scene
-from backtrack.page.puzzles.views import part
 from backtrack.page.state.tab import Change, Tab
-from backtrack.page.widgets import verdict
 from backtrack.page.widgets.activity import activity
+from backtrack.page.widgets.verdict import verdict
 
 SPEEDS = (1, 2, 4, 8, 15, 30, 100, 500, 3000, inf)  # steps a second
 SECONDS_OF_STEPS_IN_A_FRAME = 0.02
 SCOUTED_STEPS = 20_000
-MOST_STEP_DIGITS = 15
+LAST_STEP = 10**15 - 1
+KEYS = {" ": "play", "ArrowRight": "step", "ArrowLeft": "back"}
 
 
 class Watch(Mode[object]):
-    def __init__(self, tab: Tab) -> None:
+    _speed: float = SPEEDS[2]  # the same for every tab
+
+    def __init__(self, tab: Tab[object], scene: type[Scene[object]]) -> None:
         super().__init__(tab)
+        self._scene = scene
         self.cursor = Cursor([])
         self._display: Display | None = None
         self._playing: object = None  # a token, so that a paused loop knows that it is stale
-        self.on_speed(dom.find("speed"))
+
+    def actions(self) -> Actions:
+        return {
+            "search": lambda name: self._choose(search=name),
+            "race": lambda name: self._choose(race=name),
+            "speed": self._set_speed,
+            "play": self._play_or_pause,
+            "step": lambda _: self._seek(self.cursor.number + 1),
+            "back": lambda _: self._seek(self.cursor.number - 1),
+            "restart": lambda _: self._seek(0),
+            "seek": lambda step: self._seek(int(min(float(step or self.cursor.number), LAST_STEP))),
+            "next-backtrack": lambda _: self._run_to("Looking for a backtrack", TakeBack),
+            "next-solution": lambda _: self._run_to("Looking for a solution", Solution),
+        }
 
     def refresh(self, change: Change) -> None:
         self.clear()
         step = self.tab.extras.get("step", "")
-        scenes: list[Scene] = part(self.tab.name, "watch").Show.chosen(self.tab, dom.is_phone())
+        scenes = self._scene.chosen(self.tab, dom.is_phone())
         self.cursor = Cursor([scene.player() for scene in scenes])
         self._display = Display(scenes, self.cursor)
         self._display.draw()
-        if step.isascii() and step.isdigit() and len(step) <= MOST_STEP_DIGITS:
+        if step.isascii() and step.isdigit() and int(step) <= LAST_STEP:
             self._seek(int(step))
         if change is not Change.PREVIEW:
             for player in self.cursor.players:
@@ -54,28 +71,26 @@ class Watch(Mode[object]):
         self.cursor, self._display = Cursor([]), None
         Display.clear()
 
-    def key(self, event: dom.Event) -> bool:
-        actions = {" ": self.on_play, "ArrowRight": self.on_step, "ArrowLeft": self.on_back}
+    def key(self, key: Key) -> Spoken:
         # Space presses the focused button, and the arrows move a slider or a choice of tools.
-        owners = "button, summary, input:not(#scrubber)" if event.key == " " else "input"
-        if event.key not in actions or event.target.closest(owners):
-            return False
-        actions[event.key](None)
-        return True
+        owners = ("input", "button" if key.name == " " else "scrubber")
+        if key.name not in KEYS or key.on in owners:
+            return None
+        self.actions()[KEYS[key.name]]("")
+        return ""
 
-    def on_strategy(self, _: object) -> None:
-        search, race = dom.find("search").value, dom.find("race").value
-        self.tab.view(search=search, race=race, step="", build="")
+    def _choose(self, **strategy: str) -> None:
+        self.tab.view(**strategy, step="", build="")
         activity.cancel()
         self.refresh(Change.VIEW)
 
-    def on_speed(self, slider: dom.Element) -> None:
-        self._speed = SPEEDS[int(slider.value)]
+    def _set_speed(self, notch: str) -> None:
+        Watch._speed = SPEEDS[int(notch)]
         words = "Top speed" if self._speed == inf else f"{self._speed:,} a second"
-        slider.setAttribute("aria-valuetext", words)
+        dom.find("speed").setAttribute("aria-valuetext", words)
         dom.write("speed-label", words)
 
-    def on_play(self, _: object) -> None:
+    def _play_or_pause(self, _: str) -> None:
         activity.cancel(quiet_too=False)
         if self._playing:
             self._rest()
@@ -85,30 +100,12 @@ class Watch(Mode[object]):
             self._set_playing(True)
             self._play(self._playing, monotonic(), owed=1)
 
-    def on_step(self, _: object) -> None:
-        self._seek(self.cursor.number + 1)
-
-    def on_back(self, _: object) -> None:
-        self._seek(max(0, self.cursor.number - 1))
-
-    def on_restart(self, _: object) -> None:
-        self._seek(0)
-
-    def on_next_backtrack(self, _: object) -> None:
-        self._travel("Looking for a backtrack…", partial(self.cursor.running_to, TakeBack))
-
-    def on_next_solution(self, _: object) -> None:
-        self._travel("Looking for a solution…", partial(self.cursor.running_to, Solution))
-
-    def on_seek(self, control: dom.Element) -> None:
-        self._seek(int(dom.value_of(control)))
-
-    def on_scrub(self, field: dom.Element) -> None:
-        if field.value:
-            self._seek(max(0, int(min(field.valueAsNumber, 10**MOST_STEP_DIGITS - 1))))
+    def _run_to(self, headline: str, kind: type[Step]) -> None:
+        self._travel(headline, partial(self.cursor.running_to, kind))
 
     def _seek(self, number: int) -> None:
-        self._travel(f"Going to step {number:,}…", partial(self.cursor.seeking, number))
+        number = max(0, number)
+        self._travel(f"Going to step {number:,}", partial(self.cursor.seeking, number))
 
     def _travel(self, headline: str, journey: Callable[[], Job[None]]) -> None:
         self._set_playing(False)

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from backtrack.core import steps
+from backtrack.core.kinds import P
 from backtrack.page.modes.watch.player import Player
 from backtrack.page.modes.watch.scene import Scene
 
@@ -17,14 +18,14 @@ TONES = {
 }
 
 
-class Words(NamedTuple):
+class Narration(NamedTuple):
     status: str
     headline: str
     detail: str
     tone: str
 
 
-def narrate(scene: Scene, player: Player) -> Words:
+def narrate(scene: Scene[P], player: Player) -> Narration:
     moment = player.now
     if moment.step is None:
         headline, detail = "Ready", "Press Play, or take one Step at a time."
@@ -32,10 +33,10 @@ def narrate(scene: Scene, player: Player) -> Words:
     else:
         (headline, detail), tone = scene.say(moment), TONES[type(moment.step)]
     if not player.ended:
-        return Words("solved" if tone == "solved" else "working", headline, detail, tone)
+        return Narration("solved" if tone == "solved" else "working", headline, detail, tone)
     if tone == "solved":
-        return Words("solved", headline, f"{detail} That was the last step.", tone)
+        return Narration("solved", headline, f"{detail} That was the last step.", tone)
     status, outcome = scene.outcome(moment)
-    return Words(
+    return Narration(
         status, outcome, f"{detail if moment.step else ''} That was the last step.", status
     )

@@ -5,6 +5,8 @@ from typing import Any, NamedTuple
 
 from backtrack.core.steps import Step
 
+Choice = Any  # of a step; each search has its own sort
+
 LONGEST_CHAIN = 50  # of nodes that are freed by recursion
 
 
@@ -19,14 +21,14 @@ class Branch(NamedTuple):
 
 @dataclass(slots=True, eq=False, repr=False)
 class Node:
-    choice: Any
+    choice: Choice
     parent: "Node | None"
     depth: int
     begun: int
     solutions_before: int
     branches: list[Branch]  # later moments add to it, so read only those that had ended
 
-    def child(self, choice: Any, step: int, solutions: int) -> "Node":
+    def child(self, choice: Choice, step: int, solutions: int) -> "Node":
         depth = self.depth + 1
         return (Node if depth % LONGEST_CHAIN else _Joint)(choice, self, depth, step, solutions, [])
 

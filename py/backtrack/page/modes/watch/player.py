@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from backtrack.core.jobs import WORKING, Job
 from backtrack.core.steps import Place, Queue, Reject, Solution, Step, Steps, TakeBack, Visit
-from backtrack.page.modes.watch.nodes import Branch, Node
+from backtrack.page.modes.watch.nodes import Branch, Choice, Node
 from backtrack.page.modes.watch.timeline import Timeline
 
 WINDOW = 5_000
@@ -30,7 +30,7 @@ class Moment(NamedTuple):
             yield node
             node = node.parent
 
-    def choices(self) -> list[Any]:
+    def choices(self) -> list[Choice]:
         return [node.choice for node in self.nodes()][::-1]
 
 
@@ -42,7 +42,7 @@ Painter = Callable[[Moment, bytearray], Iterable[tuple[int, int]]]
 def moments(steps: Steps) -> Iterator[Moment]:
     """Follow a search, from the moment before its first step."""
     node = Node(None, None, 0, 0, 0, [])
-    waiting: dict[Any, Node] = {}
+    waiting: dict[Choice, Node] = {}
     backtracks = solutions = 0
     running: Any = steps
     yield Moment(0, None, running.gi_code, 0, node, 0, 0)

@@ -1,12 +1,13 @@
 """What a puzzle tells the player: how its searches look, and what each step means."""
 
 from collections.abc import Mapping
-from typing import Any, ClassVar, NamedTuple
+from typing import ClassVar, Generic, NamedTuple
 
-from backtrack.core import kinds
+from backtrack.core.kinds import P, kind_of
 from backtrack.core.steps import Steps
 from backtrack.core.wording import counted
 from backtrack.page.drawing.picture import Picture
+from backtrack.page.modes.watch.nodes import Choice
 from backtrack.page.modes.watch.player import Moment, Painter, Player
 from backtrack.page.state.tab import Tab
 
@@ -17,14 +18,14 @@ class Strategy(NamedTuple):
     backtracks: bool = True
 
 
-class Scene:
+class Scene(Generic[P]):
     STRATEGIES: ClassVar[Mapping[str, Strategy]]
 
-    def __init__(self, puzzle: Any, search: str, narrow: bool = False) -> None:
+    def __init__(self, puzzle: P, search: str, narrow: bool = False) -> None:
         self.puzzle, self.search, self.narrow = puzzle, search, narrow
 
     @classmethod
-    def chosen(cls, tab: Tab, narrow: bool) -> list["Scene"]:
+    def chosen(cls, tab: Tab[P], narrow: bool) -> list["Scene[P]"]:
         """The search that the tab asks for, and its rival in a race."""
         search, rival = tab.extras.get("search", ""), tab.extras.get("race", "")
         names = [search if search in cls.STRATEGIES else "backtracking"]
@@ -40,7 +41,7 @@ class Scene:
         return self.STRATEGIES
 
     def steps(self) -> Steps:
-        return kinds.load(kinds.name_of(self.puzzle)).SEARCHES[self.search](self.puzzle)
+        return kind_of(self.puzzle).searches[self.search](self.puzzle)
 
     def sheet(self) -> tuple[bytes, Painter | None]:
         """The blank sheet of marks and its painter, for a board that needs them."""
@@ -49,7 +50,7 @@ class Scene:
     def player(self) -> Player:
         return Player(self.steps, *self.sheet())
 
-    def label(self, choice: Any) -> str:
+    def label(self, choice: Choice) -> str:
         """A choice in a few characters, for the stack and the tree."""
         raise NotImplementedError
 

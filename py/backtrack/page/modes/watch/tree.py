@@ -3,7 +3,6 @@
 from bisect import bisect_right
 from collections.abc import Callable, Iterator
 from itertools import islice, pairwise
-from typing import Any
 
 from backtrack.core.steps import Queue, Reject
 from backtrack.core.wording import counted, shortened
@@ -18,7 +17,7 @@ from backtrack.page.drawing.picture import (
     rounded,
     still,
 )
-from backtrack.page.modes.watch.nodes import Branch, Node
+from backtrack.page.modes.watch.nodes import Branch, Choice, Node
 from backtrack.page.modes.watch.player import Moment
 
 LEVELS = 5
@@ -26,7 +25,7 @@ SLOT, LEVEL = 56, 62  # the room for one node
 PILL_WIDTH, PILL_HEIGHT = 50, 24
 LONGEST_LABEL = 7
 
-Namer = Callable[[Any], str]
+Namer = Callable[[Choice], str]
 
 
 def tree(moment: Moment, label: Namer, width: float) -> Picture:

@@ -1,27 +1,43 @@
 """The alphametic editor: its text and settings, and sums made from the user's words."""
 
-import re
-from dataclasses import replace
 from functools import partial
-from typing import Any
 
 from backtrack import alphametic
 from backtrack.alphametic import Alphametic
 from backtrack.core.reading import Reading
 from backtrack.core.wording import counted
 from backtrack.page.browser import dom
+from backtrack.page.controls import Actions, whole_number
 from backtrack.page.markup import button, tag
-from backtrack.page.modes import editing
-from backtrack.page.modes.making import fresh_seed, make_one, recipe, run_maker
-from backtrack.page.puzzles.alphametic.spelling import amend
+from backtrack.page.modes.making import fresh_seed, make_one, refusing
+from backtrack.page.modes.mode import Go
+from backtrack.page.modes.text_editor import TextEditor
+from backtrack.page.puzzles.alphametic.spelling import Rules
 from backtrack.page.state.entry import Origin
+from backtrack.page.state.tab import Tab
 from backtrack.page.widgets.activity import activity
+from backtrack.page.widgets.reading_note import Options
 
 MOST_MADE = 200
 
 
-class Editor(editing.TextEditor):
-    _ruled_place = ""  # of the puzzle for which the settings were last changed
+class SumEditor(TextEditor[Alphametic]):
+    def __init__(self, tab: Tab[Alphametic], go: Go) -> None:
+        super().__init__(tab, go)
+        self._rules = Rules(tab)
+        self._made: list[Alphametic] = []
+        self._graded = 0
+
+    def actions(self) -> Actions:
+        puzzle = self.tab.puzzle
+        return {
+            **super().actions(),
+            "base": lambda base: self._set_rules(base, puzzle.leading_zeros),
+            "zeros": lambda on: self._set_rules(str(puzzle.base), bool(on)),
+            "make": self._list_sums,
+            "made": self._open_made,
+            "disguise": self._disguise,
+        }
 
     def refresh(self) -> None:
         super().refresh()
@@ -29,71 +45,56 @@ class Editor(editing.TextEditor):
         dom.find("base").value = self.tab.puzzle.base
         dom.find("leading-zeros").checked = self.tab.puzzle.leading_zeros
 
-    def interpret(self, text: str, **options: Any) -> Reading[Any]:
-        """Settings that the user chose hold for what they type next, unless it has its own."""
-        puzzle, kept, notes = self.tab.puzzle, {}, []
-        if puzzle.base != 10 and not re.search(r"(?i)\bbase\s*\d", text):
-            kept["base"] = puzzle.base
-            notes.append(f"The base is still {puzzle.base}.")
-        if puzzle.leading_zeros and "leading zeros" not in text.lower():
-            kept["leading_zeros"] = True
-            notes.append("Numbers may still start with 0.")
-        if not kept or self.tab.version.place != self._ruled_place:
-            return super().interpret(text, **options)
-        reading = super().interpret(text, **kept | options)
-        choices = {**reading.choices, "Use the usual rules": {"base": 10, "leading_zeros": False}}
-        return Reading(reading.puzzle, " ".join([reading.note, *notes]).strip(), choices)
+    def interpret(self, text: str, options: Options) -> Reading[Alphametic]:
+        return self._rules.interpret(text, options)
 
-    def on_rules(self, _: object) -> None:
-        def change() -> None:
-            puzzle: Alphametic = self.tab.puzzle
-            base = dom.number("base")
-            pins = tuple(pin for pin in puzzle.pins if pin[1] < base)
-            zeros = dom.find("leading-zeros").checked
-            amend(self.tab, replace(puzzle, base=base, leading_zeros=zeros, pins=pins))
-
-        self._ruled_place = self.tab.version.place
+    def _set_rules(self, base: str, zeros: bool) -> None:
         unfinished = self.tab.problem and self.draft.text
-        self.try_to(change, "rules-problem")
+        dom.reporting("rules-problem", lambda: self._rules.set(whole_number(base), zeros))
         if unfinished and not self.tab.problem:
             self.type(unfinished)
 
-    def on_make(self, _: object) -> None:
-        """List the sums as they are found. They are graded afterwards, one by one."""
-        options, made = recipe(self.tab), dom.find("made")
-        dom.fill(made)
-        dom.write("made-count", "")
+    def _list_sums(self, _: str) -> None:
+        """As they are found. They are graded afterwards, one by one."""
 
         def found(puzzle: Alphametic) -> None:
-            text = alphametic.write(puzzle)
-            made.insertAdjacentHTML(
-                "beforeend", tag("li", button([text, tag("small")], "made", text))
-            )
-            dom.write("made-count", counted(made.children.length, "sum") + " with one solution")
+            choice = button([alphametic.write(puzzle), tag("small")], "made", len(self._made))
+            self._made.append(puzzle)
+            dom.find("made").insertAdjacentHTML("beforeend", tag("li", choice))
+            dom.write("made-count", counted(len(self._made), "sum") + " with one solution")
 
         def finish(_: object = None) -> None:
-            if not made.children.length:
+            if not self._made:
                 dom.write("made-count", "No sum with exactly one solution was found.")
             self.tab.resume()
             self._grade()
 
-        call = partial(alphametic.making, seed=fresh_seed(), limit=MOST_MADE, **options)
-        run_maker(self.tab, "Trying sums…", call, finish, found=found, stopped=finish)
+        options = self.tab.recipe.options()
+        self._made, self._graded = [], 0
+        dom.fill("made")
+        dom.write("made-count", "")
+        call = partial(alphametic.KIND.making, seed=fresh_seed(), limit=MOST_MADE, **options)
+        failed = refusing(self.tab, beside_the_form=True)
+        activity.run(
+            "Trying sums", call, finish, found=found, stopped=finish, failed=failed, seconds=None
+        )
 
-    def on_disguise(self, _: object) -> None:
-        options = {"sum": dom.find("numeric-sum").value, "keyword": dom.find("keyword").value}
-        make_one(self.tab, options, Origin.MADE)
-
-    def on_made(self, control: dom.Element) -> None:
-        self.tab.open(alphametic.read(dom.value_of(control)), Origin.MADE)
+    def _open_made(self, number: str) -> None:
+        self.tab.open(self._made[int(number)], Origin.MADE)
         self._grade()
 
-    def _grade(self) -> None:
-        if label := dom.find("made").querySelector("small:empty"):
+    def _disguise(self, _: str) -> None:
+        sum_, keyword = dom.find("numeric-sum").value, dom.find("keyword").value
+        make_one(self.tab, {"sum": sum_, "keyword": keyword}, kept=True)
 
-            def show(grade: str) -> None:
-                label.textContent = grade
+    def _grade(self) -> None:
+        made, number = self._made, self._graded
+
+        def show(grade: str) -> None:
+            if (made, number) == (self._made, self._graded):
+                dom.find("made").children[number].querySelector("small").textContent = grade
+                self._graded += 1
                 dom.on_next_frame(self._grade)
 
-            puzzle = alphametic.read(dom.value_of(label.parentElement))
-            activity.run_quietly(partial(alphametic.grading, puzzle), show)
+        if number < len(made):
+            activity.run_quietly(partial(alphametic.grading, made[number]), show)

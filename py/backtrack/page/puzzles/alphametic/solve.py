@@ -4,36 +4,51 @@ from dataclasses import replace
 from functools import partial
 
 from backtrack import alphametic
-from backtrack.alphametic import Alphametic, Answer, Deduction
-from backtrack.core.errors import PuzzleError
-from backtrack.core.wording import counted, listed, shortened
+from backtrack.alphametic import Alphametic, Answer
+from backtrack.core.wording import listed, shortened
 from backtrack.page.browser import dom
-from backtrack.page.markup import tag
+from backtrack.page.controls import Actions, Key, Spoken
 from backtrack.page.modes.solutions import Solutions
-from backtrack.page.puzzles.alphametic import pad
+from backtrack.page.puzzles.alphametic.keypad import keypad, letter_of
 from backtrack.page.puzzles.alphametic.picture import Drawing
 from backtrack.page.puzzles.alphametic.spelling import amend
+from backtrack.page.puzzles.alphametic.workings import Workings
 from backtrack.page.state.tab import Tab
-from backtrack.page.widgets import verdict
 from backtrack.page.widgets.activity import activity
-from backtrack.page.widgets.stage import board
+from backtrack.page.widgets.stage import stage
 
 FIRST_PAGES = 20
-LONGEST_DETAIL = 160
 
 
-class Solve(Solutions[Alphametic]):
-    def __init__(self, tab: Tab) -> None:
-        super().__init__(tab)
+class Solve(Solutions[Alphametic, Answer, dict[str, int]]):
+    def __init__(self, tab: Tab[Alphametic]) -> None:
+        super().__init__(tab, lambda answer: (answer.solutions, answer.count))
         self._selected: str | None = None
         self._clue: dict[str, int] = {}
-        self._chain: list[Deduction] = []
-        self._shown = 0  # how many deductions have been read; the board follows the last
+        self._workings = Workings()
+
+    def actions(self) -> Actions:
+        workings, pins = self._workings, (*self.puzzle.pins, *self._clue.items())
+        return {
+            **super().actions(),
+            "letter": self._select,
+            "digit": self._pin,
+            "take-clue": lambda _: amend(self.tab, replace(self.puzzle, pins=pins)),
+            "next-reason": lambda _: self._explain(workings.onward()),
+            "all-reasons": lambda _: self._explain(workings._replace(read=len(workings.chain))),
+            "formula": self._type_formula,
+        }
+
+    def key(self, key: Key) -> Spoken:
+        if not self._selected or key.name not in ("Backspace", "Delete", *"0123456789"):
+            return None
+        self._pin(key.name if key.name.isdigit() else "")
+        return ""
 
     def clear(self) -> None:
         super().clear()
-        self._selected, self._chain, self._shown = None, [], 0
-        pad.hide()
+        self._selected, self._workings = None, Workings()
+        dom.fill("pad")
         for name in ("clue", "working-out"):
             dom.show(name, False)
         dom.write("formula-result", "")
@@ -41,62 +56,24 @@ class Solve(Solutions[Alphametic]):
     def solve(self) -> None:
         dom.set_value("formula", self.tab.version.notes.get("formula", ""))
         call = partial(alphametic.solving, self.puzzle, limit=FIRST_PAGES, count=True)
-        activity.run("Trying digits…", call, self._solved, found=self.glimpse)
+        activity.run("Trying digits", call, self._solved, found=self.learn)
 
     def draw(self) -> None:
-        digits = dict(self.puzzle.pins) if self.solution is None else self.solution
-        drawing = Drawing(self.puzzle, digits, solved=self.solution is not None)
-        if 0 < self._shown < len(self._chain):
-            step = self._chain[self._shown - 1]
+        solution, pins = self.pages.current, dict(self.puzzle.pins)
+        drawing = Drawing(self.puzzle, solution or pins, solved=solution is not None)
+        if step := self._workings.on_the_board:
             columns = dict.fromkeys(step.columns, "try")
             drawing = Drawing(self.puzzle, step.digits, columns=columns, carries=step.carries)
         drawing = replace(drawing, action="letter", selected=self._selected, narrow=dom.is_phone())
-        board.show(drawing.picture())
+        stage.show(drawing.picture())
         self._fill_formula()
 
-    def report(self) -> None:
-        answer: Answer = self.answer
-        if self.solution is None:
-            headline = "No solution" if answer.status == "impossible" else "Undecided"
-            verdict.say(answer.status, headline, answer.reason)
-            return
-        count = answer.count or len(answer.solutions)
-        headline = "Exactly one solution" if count == 1 else counted(count, "solution")
-        detail = shortened(alphametic.filled(self.puzzle, self.solution), LONGEST_DETAIL)
-        detail += ", where A is 10, B is 11 and so on" * (self.puzzle.base > 10)
-        verdict.say("solved", headline if answer.count else f"At least {count:,}", detail)
-
-    def on_letter(self, control: dom.Element) -> None:
-        letter = pad.letter_of(control)
+    def _select(self, tile: str) -> None:
+        letter, puzzle = letter_of(tile), self.puzzle
         self._selected = None if letter == self._selected else letter
-        if self._selected:
-            pad.show(f"Pin {letter} to", self.puzzle.base, dict(self.puzzle.pins), "Unpin")
-        else:
-            pad.hide()
+        pad = keypad(f"Pin {letter} to", puzzle.base, dict(puzzle.pins), "Unpin")
+        dom.fill("pad", pad if self._selected else "")
         self.draw()
-
-    def on_digit(self, control: dom.Element) -> None:
-        self._pin(dom.value_of(control))
-
-    def key(self, event: dom.Event) -> bool:
-        if self._selected and (
-            event.key in ("Backspace", "Delete") or event.key in [*"0123456789"]
-        ):
-            self._pin(event.key if event.key.isdigit() else "")
-            return True
-        return False
-
-    def on_take_clue(self, _: object) -> None:
-        amend(self.tab, replace(self.puzzle, pins=(*self.puzzle.pins, *self._clue.items())))
-
-    def on_deduction(self, control: dom.Element) -> None:
-        self._shown = int(dom.value_of(control))
-        self._list_deductions()
-        self.draw()
-
-    def on_formula(self, field: dom.Element) -> None:
-        self.tab.note(formula=field.value)
-        self._fill_formula()
 
     def _pin(self, digit: str) -> None:
         if letter := self._selected:
@@ -104,11 +81,12 @@ class Solve(Solutions[Alphametic]):
             amend(self.tab, puzzle.pin(letter, int(digit)) if digit else puzzle.unpin(letter))
 
     def _solved(self, answer: Answer) -> None:
-        self.conclude(answer)
+        self.learn(answer)
         if answer.count and answer.count > 1:
             activity.run_quietly(partial(alphametic.suggesting, self.puzzle), self._offer_clue)
         if answer.count is not None and alphametic.as_sum(self.puzzle) and self.puzzle.unknowns:
-            activity.run_quietly(partial(alphametic.deducing, self.puzzle), self._offer_chain)
+            deducing = partial(alphametic.deducing, self.puzzle)
+            activity.run_quietly(deducing, lambda chain: self._explain(Workings(chain)))
 
     def _offer_clue(self, clue: dict[str, int]) -> None:
         self._clue = clue
@@ -117,27 +95,24 @@ class Solve(Solutions[Alphametic]):
             pins = shortened(listed(f"{letter} = {digit}" for letter, digit in clue.items()), 200)
             dom.write("clue-text", f"Told that {pins}, a solver would find only one.")
 
-    def _offer_chain(self, chain: list[Deduction]) -> None:
-        self._chain = chain
-        dom.show("working-out", chain)
-        self._list_deductions()
+    def _explain(self, workings: Workings) -> None:
+        was_on_the_board, self._workings = self._workings.on_the_board, workings
+        dom.show("working-out", workings.chain)
+        for name, content in zip(("deductions", "more-reasons"), workings.markup(), strict=True):
+            dom.fill(name, content)
+        if was_on_the_board or workings.on_the_board:
+            self.draw()
 
-    def _list_deductions(self) -> None:
-        shown, total = max(1, self._shown), len(self._chain)
-        steps = [tag("li", tag("b", f"{s.headline}."), " ", s.reason) for s in self._chain[:shown]]
-        dom.fill(dom.find("deductions"), steps)
-        more = dom.find("next-deduction")
-        more.value = shown + 1 if shown < total else 0
-        more.textContent = "Next reason" if shown < total else "Start again"
-        dom.find("all-deductions").value = total
-        dom.show("next-deduction", total > 1)
-        dom.show("all-deductions", shown < total)
+    def _type_formula(self, text: str) -> None:
+        self.tab.note(formula=text)
+        self._fill_formula()
 
     def _fill_formula(self) -> None:
-        text = dom.find("formula").value
-        try:
-            known = text and self.solution is not None
-            result = alphametic.fill(text, self.solution, self.puzzle.base) if known else ""
-        except PuzzleError as error:
-            result = str(error)
-        dom.write("formula-result", result)
+        text, digits = self.tab.version.notes.get("formula"), self.pages.current
+
+        def fill() -> None:
+            if text and digits is not None:
+                dom.write("formula-result", alphametic.fill(text, digits, self.puzzle.base))
+
+        dom.write("formula-result", "")
+        dom.reporting("formula-result", fill)

@@ -1,14 +1,47 @@
 """Change a sum's pins or rules, and leave its text as the visitor spelled it."""
 
+import re
+from collections.abc import Mapping
 from contextlib import suppress
+from dataclasses import replace
 
 from backtrack import alphametic
 from backtrack.alphametic import Alphametic
 from backtrack.core.errors import PuzzleError
+from backtrack.core.reading import Reading
 from backtrack.page.state.tab import Tab
 
 
-def amend(tab: Tab, puzzle: Alphametic) -> None:
+class Rules:
+    """The settings that the user chose hold for what they type next, unless it has its own."""
+
+    def __init__(self, tab: Tab[Alphametic]) -> None:
+        self._tab, self._place = tab, ""  # of the puzzle for which they were last changed
+
+    def set(self, base: int, leading_zeros: bool) -> None:
+        puzzle, self._place = self._tab.puzzle, self._tab.version.place
+        pins = tuple(pin for pin in puzzle.pins if pin[1] < base)
+        amend(self._tab, replace(puzzle, base=base, leading_zeros=leading_zeros, pins=pins))
+
+    def interpret(self, text: str, options: Mapping[str, object]) -> Reading[Alphametic]:
+        puzzle, notes = self._tab.puzzle, []
+        kept: dict[str, object] = {}
+        if puzzle.base != 10 and not re.search(r"(?i)\bbase\s*\d", text):
+            kept["base"] = puzzle.base
+            notes.append(f"The base is still {puzzle.base}.")
+        if puzzle.leading_zeros and "leading zeros" not in text.lower():
+            kept["leading_zeros"] = True
+            notes.append("Numbers may still start with 0.")
+        if not kept or self._tab.version.place != self._place:
+            return self._tab.kind.open(text, **options)
+        reading = self._tab.kind.open(text, **{**kept, **options})
+        if options:
+            return reading
+        choices = {**reading.choices, "Use the usual rules": {"base": 10, "leading_zeros": False}}
+        return Reading(reading.puzzle, " ".join([reading.note, *notes]).strip(), choices)
+
+
+def amend(tab: Tab[Alphametic], puzzle: Alphametic) -> None:
     tab.edit(puzzle, _respelled(tab.version.text, puzzle))
 
 

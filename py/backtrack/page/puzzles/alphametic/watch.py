@@ -1,8 +1,16 @@
 """The searches for alphametics, as the player shows them."""
 
-from typing import Any, ClassVar
+from typing import ClassVar
 
-from backtrack.alphametic import Alphametic, Taken, WrongColumn, WrongEquation, as_sum, filled
+from backtrack.alphametic import (
+    Alphametic,
+    Taken,
+    WrongColumn,
+    WrongEquation,
+    as_sum,
+    filled,
+)
+from backtrack.alphametic.search import Choice
 from backtrack.core.steps import Place, Reject, Solution
 from backtrack.core.wording import shortened
 from backtrack.page.drawing import tiles
@@ -19,7 +27,7 @@ FROM_THE_RIGHT = Strategy(
 )
 
 
-class Show(Scene):
+class Show(Scene[Alphametic]):
     STRATEGIES: ClassVar = {
         "backtracking": Strategy(
             "Column by column",
@@ -35,14 +43,13 @@ class Show(Scene):
         ),
     }
 
-    puzzle: Alphametic
     _doubts = False  # whether some digits were rejected only for being too large to judge
 
     @property
     def alternatives(self) -> dict[str, Strategy]:
         return self.STRATEGIES | ({} if as_sum(self.puzzle) else {"backtracking": FROM_THE_RIGHT})
 
-    def label(self, choice: Any) -> str:
+    def label(self, choice: Choice) -> str:
         return f"{choice.letter}={choice.digit}"
 
     def say(self, moment: Moment) -> tuple[str, str]:

@@ -3,12 +3,11 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from itertools import islice, pairwise
-from typing import Any
 
 from backtrack import maze as mazes
 from backtrack.core.steps import Place, Reject, Steps
 from backtrack.maze import Maze, Recipe
-from backtrack.maze.makers.builders import LOOP, Divider
+from backtrack.maze.makers.builders import LOOP, Divider, Passage
 from backtrack.page.drawing.picture import Path, Picture, Shape, Window, between, cross
 from backtrack.page.modes.watch.player import Moment, Painter
 from backtrack.page.modes.watch.scene import Scene, Strategy
@@ -46,7 +45,7 @@ BUILDERS = {
 }
 
 
-def building_in(maze: Maze, plan: str, searches: Mapping[str, Strategy]) -> Scene | None:
+def building_in(maze: Maze, plan: str, searches: Mapping[str, Strategy]) -> Scene[Maze] | None:
     """The building of this maze, if the plan is sound: its style, share of loops and seed."""
     try:
         style, loops, seed = plan.split(",")
@@ -56,9 +55,7 @@ def building_in(maze: Maze, plan: str, searches: Mapping[str, Strategy]) -> Scen
         return None
 
 
-class Building(Scene):
-    puzzle: Maze
-
+class Building(Scene[Maze]):
     def __init__(
         self, maze: Maze, recipe: Recipe, seed: int, searches: Mapping[str, Strategy]
     ) -> None:
@@ -80,7 +77,7 @@ class Building(Scene):
         site = mazes.building(self._recipe, self._seed)[0]
         return site.tiles, lambda now, _: mazes.changes(site, now.step).items() if now.step else ()
 
-    def label(self, choice: Any) -> str:
+    def label(self, choice: Divider | Passage) -> str:
         return "{},{}".format(*(choice.door if isinstance(choice, Divider) else choice.room))
 
     def say(self, moment: Moment) -> tuple[str, str]:
@@ -124,7 +121,7 @@ class Building(Scene):
         return layered(replace(self.puzzle, tiles=bytes(marks)), over=over)
 
 
-def _tunnel(passages: list[Any], window: Window) -> Iterator[Path]:
+def _tunnel(passages: list[Passage], window: Window) -> Iterator[Path]:
     """The way back to the start. The loops that are opened afterwards are not part of it."""
     if all(later.origin == earlier.room for later, earlier in pairwise(passages)):
         rooms = [passage.room for passage in passages] + [p.origin for p in passages[-1:]]

@@ -1,20 +1,17 @@
 """Play: walk the mouse to the cheese."""
 
 from collections.abc import Iterator
-from functools import partial
-from typing import Any
 
-from backtrack.core.wording import counted
-from backtrack.maze import Maze, Route, play
-from backtrack.maze.play import Hint, Walk
-from backtrack.page.browser import dom
+from backtrack.core.wording import Words, counted
+from backtrack.maze import Maze, Route
+from backtrack.maze.play import Hint, Move, Walk
+from backtrack.page.controls import Key, Spoken
 from backtrack.page.drawing.picture import Path, Picture, Point, Shape, Window, between, disc
 from backtrack.page.drawing.strokes import square_at
-from backtrack.page.modes.play import Playing
+from backtrack.page.drawing.tools import Grip, Tool
+from backtrack.page.modes.play.round import Controls, Round
 from backtrack.page.puzzles.maze.picture import describe, layered, middle, thread, trace
-from backtrack.page.widgets.activity import activity
-from backtrack.page.widgets.gestures import Grip, gestures
-from backtrack.page.widgets.stage import board
+from backtrack.page.state.recipe import Options
 
 KEYS = {
     "UP": ("ArrowUp", "w"),
@@ -28,14 +25,23 @@ KEYS = {
 }
 
 
-class Play(Playing[Maze]):
-    def begin(self) -> None:
-        gestures.use(self)
+def another(maze: Maze, recipe: Options) -> Options:
+    rows, columns = (max(3, tiles // 2) for tiles in (maze.height, maze.width))
+    return recipe | {"rows": rows, "columns": columns, "tiles": not maze.thin}
 
-    def picture(self, before: Walk | None) -> Picture:
-        walk, hint = self.position, self.hint
-        trail = trace(self.puzzle, Route.through(walk.trail), "solution" if self.won else "place")
-        board.view.reveal(middle(walk.here))
+
+class Table(Tool):
+    """The mouse follows the hand all along, so there is nothing to do when that lets go."""
+
+    def __init__(self, round_: Round[Maze, Walk, Move, Hint]) -> None:
+        self._round, self._maze = round_, round_.puzzle
+        self.controls = Controls(key=self._walk, tool=self)
+
+    def picture(self, narrow: bool) -> Picture:
+        walk, hint = self._round.position, self._round.hint
+        colour = "solution" if self._round.attempt.won else "place"
+        trail = trace(self._maze, Route.through(walk.trail), colour)
+        way = _way(self._round.before or walk, walk)
 
         def over(window: Window) -> Iterator[Shape]:
             yield from trail(window)
@@ -44,63 +50,40 @@ class Play(Playing[Maze]):
                 yield Path(disc(*middle(hint.cells[-1]), window.at_least(4, 0.22)), "try")
 
         def mouse(window: Window) -> Point:
-            way = _way(before or walk, walk)
             done, part = divmod(window.phase * (len(way) - 1), 1)
             return between(way[int(done)], way[min(int(done) + 1, len(way) - 1)], part)
 
-        return layered(self.puzzle, over=over, mouse=mouse)
+        return layered(self._maze, over=over, mouse=mouse)._replace(focus=middle(walk.here))
 
-    def standing(self) -> tuple[str, str]:
-        if self.position.moves:
-            where = describe(self.puzzle, self.position.here)
-            return counted(self.position.moves, "move"), f"You are at {where}"
-        slanting = " Q, E, Z and C go diagonally." * self.puzzle.diagonals
-        return (
-            "Find the cheese",
-            f"Drag the mouse, tap along a corridor, or use the arrow keys.{slanting}",
+    def standing(self) -> Words:
+        walk = self._round.position
+        if walk.moves:
+            return Words(
+                counted(walk.moves, "move"), f"You are at {describe(self._maze, walk.here)}"
+            )
+        how = "Drag the mouse, tap along a corridor, or use the arrow keys."
+        return Words(
+            "Find the cheese", how + " Q, E, Z and C go diagonally." * self._maze.diagonals
         )
 
-    def announce_win(self, remark: str = "") -> None:
-        super().announce_win()
-        judging = partial(play.judging, self.puzzle, self.position)
-        activity.run_quietly(judging, super().announce_win)
+    def take(self, hint: Hint) -> None:
+        self._round.take(hint)
 
-    def find_hint(self) -> None:
-        def give(hint: Hint) -> None:
-            headline, _, detail = hint.sentence.partition(". ")
-            self.give_hint(
-                hint,
-                headline.rstrip("."),
-                detail or "You are on the right track." * bool(hint.move),
-            )
-
-        self.think("Sniffing for cheese…", partial(play.hinting, self.puzzle, self.position), give)
-
-    def another(self) -> dict[str, Any]:
-        maze = self.puzzle
-        rows, columns = (max(3, tiles // 2) for tiles in (maze.height, maze.width))
-        return super().another() | {"rows": rows, "columns": columns, "tiles": not maze.thin}
-
-    def key(self, event: dom.Event) -> bool:
-        move = next((move for move, keys in KEYS.items() if event.key in keys), None)
-        if move and (self.puzzle.diagonals or "-" not in move):
-            self.make(move)
-            return True
-        return False
-
-    def press(self, point: Point) -> Grip:
+    def press(self, point: Point, scale: float) -> Grip:
         self.drag([point])
-        return Grip.NONE if self.over else Grip.STROKE
+        return Grip.NONE if self._round.over else Grip.STROKE
 
     def drag(self, points: list[Point]) -> None:
         for cell in dict.fromkeys(map(square_at, points)):
-            if cell in self.puzzle and not self.over and cell != self.position.here:
-                self.make(*cell)
+            if cell in self._maze and cell != self._round.position.here:
+                self._round.make(cell)
 
-    def release(self) -> None:
-        """The mouse has followed the hand all along."""
-
-    abandon = release
+    def _walk(self, key: Key) -> Spoken:
+        move = next((move for move, keys in KEYS.items() if key.name in keys), None)
+        if not move or ("-" in move and not self._maze.diagonals):
+            return None
+        self._round.make((move,))
+        return ""
 
 
 def _way(before: Walk, after: Walk) -> list[Point]:

@@ -1,18 +1,24 @@
-"""Change a maze's size or its kind of wall, so that changing it back gives the same maze."""
+"""A maze's settings. Changing its size or its kind of wall back gives the same maze again."""
 
-from backtrack.maze import Maze, edit
+from backtrack.maze import WALL, Maze, edit
 from backtrack.page.state.tab import Tab
 
 RESIZING, THINNING = "size", "thin"
 
 
-def resize(tab: Tab, rows: int, columns: int) -> None:
-    maze: Maze = tab.start_of(RESIZING).puzzle
+def resize(tab: Tab[Maze], rows: int, columns: int) -> None:
+    maze = tab.start_of(RESIZING).puzzle
     is_cut = rows < maze.rows or columns < maze.columns
     tab.edit(edit.resize(maze, rows, columns), anew=is_cut, run=RESIZING)
 
 
-def set_thin(tab: Tab, thin: bool) -> None:
-    maze: Maze = tab.start_of(THINNING).puzzle
+def set_thin(tab: Tab[Maze], thin: bool) -> None:
+    maze = tab.start_of(THINNING).puzzle
     changed = edit.as_thin(maze) if thin else edit.as_tiles(maze)
     tab.edit(changed, anew=thin and edit.as_tiles(changed) != maze, run=THINNING)
+
+
+def with_another_cheese(maze: Maze) -> Maze:
+    cells = ((r, c) for r in range(maze.rows) for c in reversed(range(maze.columns)))
+    free = (c for c in cells if maze[c] != WALL and c != maze.start and c not in maze.goals)
+    return edit.add_cheese(maze, next(free, maze.goals[0]))

@@ -1,54 +1,62 @@
 """Solve: the route on the board and as directions, and a check of the user's own."""
 
 from functools import partial
-from itertools import groupby, islice
 
-from backtrack import maze as mazes
-from backtrack.core.wording import counted
-from backtrack.maze import MUD, Answer, Check, Maze, Route
-from backtrack.maze.moves import NAMES
-from backtrack.maze.writer import amount
+from backtrack.core.errors import PuzzleError
+from backtrack.maze import KIND, Answer, Check, Maze, checking
 from backtrack.page.browser import dom, files
-from backtrack.page.drawing.picture import Path, Shape, Window, cross
+from backtrack.page.controls import Actions
 from backtrack.page.jobs.slices import outcome_of
-from backtrack.page.markup import tag
 from backtrack.page.modes.mode import Mode
-from backtrack.page.puzzles.maze.picture import figure, layered, middle, trace
+from backtrack.page.puzzles.maze.directions import directions
+from backtrack.page.puzzles.maze.picture import checked, figure
 from backtrack.page.state.tab import Change
-from backtrack.page.widgets import verdict
 from backtrack.page.widgets.activity import activity
-from backtrack.page.widgets.stage import board
+from backtrack.page.widgets.stage import stage
+from backtrack.page.widgets.verdict import verdict
 
-RUNS_SHOWN = 14
+NO_ROUTE = " The mouse can reach the shaded part, and × marks what is in the way."
 
 
 class Solve(Mode[Maze]):
     answer: Answer | None = None
 
+    def actions(self) -> Actions:
+        return {
+            "method": self._choose_method,
+            "copy-route": self._copy_route,
+            "fold-route": self._fold_route,
+            "check-route": self._type_route,
+        }
+
+    @property
+    def typed_route(self) -> str:
+        return self.tab.version.notes.get("route", "")
+
     def refresh(self, change: Change) -> None:
         self.clear()
         search = self.tab.extras.get("method", "")
-        algorithm = search if search in mazes.SEARCHES else None
-        dom.find("maze-method").value = algorithm or ""
-        dom.set_value("route-text", self.tab.version.notes.get("route", ""))
-        board.show(figure(self.puzzle, None))
-        call = partial(mazes.solving, self.puzzle, algorithm=algorithm)
-        activity.run("Looking for a route…", call, self._show)
+        algorithm = search if search in KIND.searches else None
+        dom.set_value("maze-method", algorithm or "")
+        dom.set_value("route-text", self.typed_route)
+        stage.show(figure(self.puzzle, None))
+        call = partial(KIND.solving, self.puzzle, algorithm=algorithm)
+        activity.run("Looking for a route", call, self._show)
 
     def clear(self) -> None:
         self.answer = None
-        dom.fill(dom.find("directions"))
+        dom.fill("directions")
         dom.enable("copy-route", False)
         dom.write("route-verdict", "")
 
     def answer_on_show(self) -> Answer | None:
         return self.answer
 
-    def on_method(self, choice: dom.Element) -> None:
-        self.tab.view(method=choice.value)
+    def _choose_method(self, method: str) -> None:
+        self.tab.view(method=method)
         self.tab.resume()
 
-    def on_copy_route(self, _: object) -> None:
+    def _copy_route(self, _: str) -> None:
         def report(copied: bool) -> None:
             dom.notify("Directions copied." if copied else "The directions are saved as a file.")
             if not copied:
@@ -57,74 +65,34 @@ class Solve(Mode[Maze]):
         text = " ".join(self.answer.moves if self.answer else ())
         files.copy(text, report)
 
-    def on_check_route(self, field: dom.Element) -> None:
-        self.tab.note(route=field.value)
+    def _fold_route(self, _: str) -> None:
+        self.tab.choices["checking"] = "" if self.tab.choices.get("checking") else "on"
+        self._check_route()
+
+    def _type_route(self, text: str) -> None:
+        self.tab.note(route=text)
         self._check_route()
 
     def _check_route(self) -> None:
-        text = dom.find("route-text").value
-        if text.strip() and dom.find("route-check").open:
-            call = partial(outcome_of, partial(mazes.checking, self.puzzle, text))
-            activity.run_quietly(call, partial(self._show_check, text))
+        if self.typed_route.strip() and self.tab.choices.get("checking"):
+            call = partial(outcome_of, partial(checking, self.puzzle, self.typed_route))
+            activity.run_quietly(call, partial(self._show_check, self.typed_route))
         else:
             dom.write("route-verdict", "")
-            board.show(figure(self.puzzle, self.answer))
+            stage.show(figure(self.puzzle, self.answer))
 
     def _show(self, answer: Answer) -> None:
         self.answer = answer
-        verdict.say(answer.status, *_in_words(self.puzzle, answer))
+        headline, detail = KIND.verdict(self.puzzle, answer)
+        verdict.say(answer.status, headline, detail + NO_ROUTE * (answer.route is None))
         dom.enable("copy-route", answer.route)
-        if answer.route:
-            _list_directions(answer.route)
-        else:
-            dom.fill(dom.find("directions"), tag("li", "None"))
+        dom.fill("directions", directions(answer.route))
         self._check_route()
 
-    def _show_check(self, text: str, check: Check | Exception) -> None:
-        if text != dom.find("route-text").value:
-            return
-        valid = isinstance(check, Check) and check.valid
-        dom.find("route-verdict").dataset.tone = "solved" if valid else "reject"
-        dom.write("route-verdict", check.sentence if isinstance(check, Check) else str(check))
-        if isinstance(check, Check):
-            maze, blocked = self.puzzle, check.blocked
-            walked = trace(maze, check.route, "place")
-
-            def over(window: Window) -> list[Shape]:
-                size = window.at_least(5, 0.25)
-                spot = cross(*middle(blocked), size) if blocked else ""
-                return [*walked(window), Path(spot, stroke="reject", width=size / 2)]
-
-            board.show(layered(maze, over=over))
-
-
-def _in_words(maze: Maze, answer: Answer) -> tuple[str, str]:
-    if answer.route is None:
-        walls = counted(len(answer.walls_in_the_way), "wall")
-        return (
-            "No route",
-            f"The mouse can reach the shaded part. Removing {walls}, marked ×, would open one.",
-        )
-    moves, cost = counted(len(answer.route), "move"), amount(answer.cost)
-    if not answer.route.codes:
-        return "Already there", "The mouse is on the cheese: 0 moves."
-    if not answer.is_cheapest:
-        best = amount(answer.best_cost)
-        return (
-            f"A route: {moves}",
-            f"It is not the best. It costs {cost}, and the best costs {best}.",
-        )
-    if answer.cost == len(answer.route):
-        return f"Shortest route: {moves}", "No route to the cheese is shorter."
-    prices = ["A step into mud costs 5."] * (MUD in maze.tiles)
-    prices += ["A diagonal step costs √2 times as much."] * maze.diagonals
-    return f"Cheapest route: {moves}", " ".join([f"It costs {cost}.", *prices])
-
-
-def _list_directions(route: Route) -> None:
-    runs = [(NAMES[c], len(list(run))) for c, run in islice(groupby(route.codes), RUNS_SHOWN + 3)]
-    if len(runs) > RUNS_SHOWN + 2:
-        del runs[RUNS_SHOWN:]
-    chips = [tag("li", name + f"×{times}" * (times > 1)) for name, times in runs]
-    rest = len(route) - sum(times for _, times in runs)
-    dom.fill(dom.find("directions"), chips, tag("li", f"and {rest:,} more") if rest else "")
+    def _show_check(self, text: str, check: Check | PuzzleError) -> None:
+        if text == self.typed_route:
+            valid = isinstance(check, Check) and check.valid
+            dom.find("route-verdict").dataset.tone = "solved" if valid else "reject"
+            dom.write("route-verdict", check.sentence if isinstance(check, Check) else str(check))
+            if isinstance(check, Check):
+                stage.show(checked(self.puzzle, check))

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from itertools import islice
-from typing import Any, ClassVar
+from typing import ClassVar
 
 from backtrack.core.steps import Place, Queue, Reject, Solution, TakeBack, Visit
 from backtrack.core.wording import counted
@@ -31,7 +31,7 @@ CAUSES = {
 }
 
 
-class Show(Scene):
+class Show(Scene[Maze]):
     STRATEGIES: ClassVar = {
         "backtracking": Strategy(
             "Backtracking",
@@ -76,10 +76,8 @@ class Show(Scene):
         ),
     }
 
-    puzzle: Maze
-
     @classmethod
-    def chosen(cls, tab: Tab, narrow: bool) -> list[Scene]:
+    def chosen(cls, tab: Tab[Maze], narrow: bool) -> list[Scene[Maze]]:
         building = building_in(tab.puzzle, tab.extras.get("build", ""), cls.STRATEGIES)
         return [building] if building else super().chosen(tab, narrow)
 
@@ -93,7 +91,7 @@ class Show(Scene):
 
         return bytes(len(maze.tiles)), painter
 
-    def label(self, choice: Any) -> str:
+    def label(self, choice: Cell) -> str:
         return f"{choice[0]},{choice[1]}"
 
     def say(self, moment: Moment) -> tuple[str, str]:

@@ -1,6 +1,6 @@
 """The two ways to list permutations, as the player shows them."""
 
-from typing import Any, ClassVar
+from typing import ClassVar
 
 from backtrack.core.steps import Place, Reject, Solution, TakeBack
 from backtrack.core.wording import shortened
@@ -14,7 +14,7 @@ from backtrack.permutations.graphemes import graphemes
 from backtrack.permutations.search import Pivot, Reversal, Swap
 
 
-class Show(Scene):
+class Show(Scene[Word]):
     STRATEGIES: ClassVar = {
         "backtracking": Strategy(
             "Swapping",
@@ -31,9 +31,7 @@ class Show(Scene):
         ),
     }
 
-    puzzle: Word
-
-    def label(self, choice: Any) -> str:
+    def label(self, choice: Swap | Pivot | Reversal) -> str:
         return "".join(choice.letters[: choice.position + 1][-6:])
 
     def say(self, moment: Moment) -> tuple[str, str]:

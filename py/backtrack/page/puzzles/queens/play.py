@@ -1,15 +1,12 @@
 """Play: place the queens by hand."""
 
 from collections.abc import Iterator
-from functools import partial
-from typing import Any
 
-from backtrack import queens
 from backtrack.core import limits
-from backtrack.core.wording import counted
-from backtrack.page.browser import dom
+from backtrack.core.wording import Words, counted
+from backtrack.page.controls import Actions
 from backtrack.page.drawing.picture import Path, Picture, Shape, Window, disc
-from backtrack.page.modes.play import Playing
+from backtrack.page.modes.play.round import Controls, Round
 from backtrack.page.puzzles.queens.picture import (
     attacks,
     bands,
@@ -20,88 +17,67 @@ from backtrack.page.puzzles.queens.picture import (
     rings,
 )
 from backtrack.page.puzzles.queens.squares import Picker
-from backtrack.page.state.tab import Change, Tab
-from backtrack.page.widgets.stage import board as view
+from backtrack.page.state.recipe import Options
 from backtrack.queens import Board, Hint, Position, Square
 from backtrack.queens.maker import SMALLEST
 from backtrack.queens.play import Move
 
 
-class Play(Playing[Board]):
-    def __init__(self, tab: Tab) -> None:
-        super().__init__(tab)
-        self._picker = Picker(
-            lambda: tab.puzzle.size, self._pick, self._preview, self._describe, self._drags_from
-        )
+def another(board: Board, recipe: Options) -> Options:
+    size = min(board.size, limits.QUEENS_MADE_SIZE)
+    return recipe | {"size": max(SMALLEST[str(recipe["level"])], size)}
 
-    def refresh(self, change: Change) -> None:
-        super().refresh(change)
-        self._picker.take_over()
 
-    @staticmethod
-    def takes(puzzle: Board) -> bool:
-        return puzzle.size <= limits.QUEENS_MARKED_SIZE
+class Table(Picker):
+    def __init__(self, round_: Round[Board, Position, Move, Hint]) -> None:
+        super().__init__(round_.tab)
+        self._round = round_
+        self._passing: list[Square] = []  # those of a drag that is still going on
+        self.controls = Controls(self.actions(), tool=self)
 
-    def picture(self, before: Position | None) -> Picture:
-        return self._picture(self.position)
+    def actions(self) -> Actions:
+        return {"tool": lambda tool: self.tab.choices.update(hand=tool), "shade": self._shade}
 
-    def standing(self) -> tuple[str, str]:
-        position, size = self.position, self.puzzle.size
-        headline = f"{len(position.all_queens)} of {counted(size, 'queen')}"
+    def standing(self) -> Words:
+        position, board = self._round.position, self.tab.puzzle
+        headline = f"{len(position.all_queens)} of {counted(board.size, 'queen')}"
         if clashes := position.clashes:
-            one, other = map(position.board.name, clashes[0])
-            return headline, f"The queens on {one} and {other} attack each other."
-        return headline, "Put one in every row and column, with no two on a diagonal."
+            one, other = map(board.name, clashes[0])
+            return Words(headline, f"The queens on {one} and {other} attack each other.")
+        return Words(headline, "Put one in every row and column, with no two on a diagonal.")
 
-    def find_hint(self) -> None:
-        def give(hint: Hint) -> None:
-            name = hint.square and self.puzzle.name(hint.square)
-            headlines = {"place": f"Put a queen on {name}", "remove": f"Take back {name}"}
-            self.give_hint(hint, headlines.get(hint.action or "", "No way on"), hint.sentence)
+    def take(self, hint: Hint) -> None:
+        self._round.take(hint)
 
-        self.think("Thinking…", partial(queens.hinting, self.position), give)
+    def pick(self, squares: list[Square], crossing: bool) -> None:
+        self.preview([])
+        self._round.make(self._move(squares, crossing))
 
-    def another(self) -> dict[str, Any]:
-        options = super().another()
-        size = max(SMALLEST[options["level"]], min(self.puzzle.size, limits.QUEENS_MADE_SIZE))
-        return options | {"size": size}
+    def preview(self, squares: list[Square]) -> None:
+        if squares != self._passing:
+            self._passing = squares
+            self._round.redraw()
 
-    def key(self, event: dom.Event) -> bool:
-        return self.is_on and self._picker.key(event)
+    def drags_from(self, square: Square) -> bool:
+        is_held = self.tab.choices.get("hand") == "pencil" or square in self._round.position.queens
+        return is_held and not self._round.over
 
-    def on_shade(self, _: object) -> None:
-        if not self.over:
-            view.show(self.picture(None))
-
-    def _move(self, squares: list[Square], crossing: bool) -> Move:
-        return "pencil" if crossing else dom.chosen("play-tool"), *squares
-
-    def _drags_from(self, square: Square) -> bool:
-        in_play = not self.over
-        return in_play and (dom.chosen("play-tool") == "pencil" or square in self.position.queens)
-
-    def _pick(self, squares: list[Square], crossing: bool) -> None:
-        self.make(*self._move(squares, crossing))
-
-    def _preview(self, squares: list[Square]) -> None:
-        if not self.over:
-            moved = squares and self.attempt.after(self._move(squares, False))
-            view.show(self._picture(moved or self.position))
-
-    def _describe(self, square: Square) -> str:
-        position, board = self.position, self.puzzle
+    def describe(self, square: Square) -> str:
+        position, board = self._round.position, self.tab.puzzle
         kinds = {
             "given queen": board.queens,
             "blocked": board.blocked,
             "queen": position.queens,
             "pencil mark": position.marks,
-            "attacked": position.attacked if dom.find("shade").checked else (),
+            "attacked": self._shaded(position),
         }
-        return f"{board.name(square)}: {next((k for k in kinds if square in kinds[k]), 'empty')}"
+        return next((kind for kind in kinds if square in kinds[kind]), "empty")
 
-    def _picture(self, position: Position) -> Picture:
-        board, hint = position.board, self.hint
-        attacked = position.attacked - board.blocked if dom.find("shade").checked else frozenset()
+    def picture(self, narrow: bool) -> Picture:
+        board, hint, position = self.tab.puzzle, self._round.hint, self._round.position
+        if self._passing:
+            position = self._round.attempt.after(self._move(self._passing, False))
+        attacked = self._shaded(position)
 
         def under(window: Window) -> Iterator[Shape]:
             yield Path("".join(f"M{x} {y}h1v1h-1z" for y, x in attacked), "back", opacity=0.35)
@@ -117,3 +93,14 @@ class Play(Playing[Board]):
                 yield rings([hint.square], "try" if hint.action == "place" else "reject", window)
 
         return layered(board, under, over, position.queens)
+
+    def _move(self, squares: list[Square], crossing: bool) -> Move:
+        return "pencil" if crossing else self.tab.choices.get("hand", "queen"), *squares
+
+    def _shade(self, on: str) -> None:
+        self.tab.choices["shade"] = on
+        self._round.redraw()
+
+    def _shaded(self, position: Position) -> frozenset[Square]:
+        is_on = self.tab.choices.get("shade")
+        return position.attacked - position.board.blocked if is_on else frozenset()

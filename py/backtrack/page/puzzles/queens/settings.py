@@ -6,11 +6,10 @@ from backtrack.queens import Board
 RESIZING = "size"
 
 
-def resized(tab: Tab, size: int) -> Board:
-    board: Board = tab.start_of(RESIZING).puzzle
-    return board.resize(size)
+def resized(tab: Tab[Board], size: int) -> Board:
+    return tab.start_of(RESIZING).puzzle.resize(size)
 
 
-def resize(tab: Tab, size: int) -> None:
+def resize(tab: Tab[Board], size: int) -> None:
     before, after = tab.start_of(RESIZING).puzzle, resized(tab, size)
     tab.edit(after, anew=after.resize(before.size) != before, run=RESIZING)

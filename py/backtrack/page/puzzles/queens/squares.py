@@ -1,47 +1,45 @@
 """Picking squares by pointer or by keyboard, for the editor and for Play."""
 
-from collections.abc import Callable
-
 from backtrack.core import limits
-from backtrack.page.browser import dom
-from backtrack.page.drawing.crosshair import Crosshair, is_on_board
+from backtrack.page.controls import Key, Spoken
 from backtrack.page.drawing.picture import Point
 from backtrack.page.drawing.strokes import square_at, staircase
-from backtrack.page.widgets.gestures import Grip, gestures
-from backtrack.page.widgets.stage import board
-from backtrack.queens import Square
+from backtrack.page.drawing.tools import Crosshair, Grip, Tool
+from backtrack.page.state.tab import Tab
+from backtrack.queens import Board, Square
 
 
-class Picker:
+class Picker(Tool):
     """A tap is one square. A drag that means something is all those that it passes."""
 
-    def __init__(
-        self,
-        size: Callable[[], int],
-        pick: Callable[[list[Square], bool], object],
-        preview: Callable[[list[Square]], object],
-        describe: Callable[[Square], str],
-        drags_from: Callable[[Square], bool],
-    ) -> None:
-        """`pick` is also told whether the key for a cross was used, whatever the tool."""
-        self._size, self._pick, self._preview, self._describe = size, pick, preview, describe
-        self._drags_from = drags_from
-        self._crosshair = Crosshair()
+    crosshair: Crosshair
+
+    def __init__(self, tab: Tab[Board]) -> None:
+        self.tab, self.crosshair = tab, Crosshair()
         self._last: Square = (0, 0)
         self._squares: dict[Square, None] = {}
 
-    def take_over(self) -> None:
-        gestures.use(self)
-        board.overlay = self._crosshair.shapes
+    def pick(self, squares: list[Square], crossing: bool) -> None:
+        """`crossing` says that the key for a cross was used, whatever the tool."""
+        raise NotImplementedError
 
-    def press(self, point: Point) -> Grip:
-        self._last, self._squares = square_at(point), {}
+    def preview(self, squares: list[Square]) -> None:
+        raise NotImplementedError
+
+    def drags_from(self, square: Square) -> bool:
+        raise NotImplementedError
+
+    def describe(self, square: Square) -> str:
+        raise NotImplementedError
+
+    def press(self, point: Point, scale: float) -> Grip:
+        self._last = square = square_at(point)
+        self._squares = {square: None}
         # A board that is too large for marks is dragged about instead.
-        if not self._is_on_board(self._last) or self._size() > limits.QUEENS_MARKED_SIZE:
+        if not self._is_on_board(square) or self.tab.puzzle.size > limits.QUEENS_MARKED_SIZE:
             return Grip.NONE
-        self._squares[self._last] = None
-        self._crosshair.rest_at(self._last)
-        return Grip.STROKE if self._drags_from(self._last) else Grip.TAP
+        self.crosshair.rest_at(square)
+        return Grip.STROKE if self.drags_from(square) else Grip.TAP
 
     def drag(self, points: list[Point]) -> None:
         before = self._last
@@ -49,25 +47,24 @@ class Picker:
             self._squares |= dict.fromkeys(filter(self._is_on_board, staircase(self._last, square)))
             self._last = square
         if self._last != before:
-            self._preview(self._passed())
+            self.preview(self._passed())
 
     def release(self) -> None:
-        self._pick(self._passed(), False)
+        self.pick(self._passed(), False)
 
     def abandon(self) -> None:
         if len(self._squares) > 1:
-            self._preview([])
+            self.preview([])
 
-    def key(self, event: dom.Event) -> bool:
-        if not is_on_board(event):
-            return False
-        moved = self._crosshair.follow(event.key, self._size(), self._size())
-        if event.key in (" ", "Enter", "x"):
-            self._pick([self._crosshair.place], event.key == "x")
+    def key(self, key: Key) -> Spoken:
+        moved = self.crosshair.follow(key.name, self.tab.puzzle.size, self.tab.puzzle.size)
+        if key.name in (" ", "Enter", "x"):
+            self.pick([self.crosshair.square], key.name == "x")
         elif not moved:
-            return False
-        dom.announce(self._describe(self._crosshair.place))
-        return True
+            return None
+        return (
+            f"{self.tab.puzzle.name(self.crosshair.square)}: {self.describe(self.crosshair.square)}"
+        )
 
     def _passed(self) -> list[Square]:
         """From the square where the hand came down to the one where it is now."""
@@ -76,4 +73,30 @@ class Picker:
         return squares + [self._last] * returned
 
     def _is_on_board(self, square: Square) -> bool:
-        return min(square) >= 0 and max(square) < self._size()
+        return min(square) >= 0 and max(square) < self.tab.puzzle.size
+
+
+class Marker(Picker):
+    """Gives queens, and blocks squares."""
+
+    def pick(self, squares: list[Square], crossing: bool) -> None:
+        self.tab.edit(self._edited(squares, crossing))
+
+    def preview(self, squares: list[Square]) -> None:
+        self.tab.preview(self._edited(squares, False) if squares else None)
+
+    def drags_from(self, square: Square) -> bool:
+        return self.tab.choices.get("tool") == "block" or square in self.tab.puzzle.queens
+
+    def describe(self, square: Square) -> str:
+        board = self.tab.puzzle
+        return (
+            "queen" if square in board.queens else "blocked" if square in board.blocked else "empty"
+        )
+
+    def _edited(self, squares: list[Square], crossing: bool) -> Board:
+        board, first, last = self.tab.version.puzzle, squares[0], squares[-1]
+        if crossing or self.tab.choices.get("tool") == "block":
+            return board.paint(squares, blocked=first not in board.blocked)
+        changed = board.toggle_queen(first)
+        return changed if first == last or last in changed.queens else changed.toggle_queen(last)

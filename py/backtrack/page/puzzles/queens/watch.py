@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import takewhile
-from typing import Any, ClassVar
+from typing import ClassVar
 
 from backtrack.core.steps import Place, Reject, Solution, TakeBack
 from backtrack.page.drawing import sprites
@@ -10,7 +10,7 @@ from backtrack.page.drawing.picture import Path, Picture, Shape, Window, between
 from backtrack.page.modes.watch.player import Moment
 from backtrack.page.modes.watch.scene import Scene, Strategy
 from backtrack.page.puzzles.queens.picture import bands, crosses, crowns, layered, middle
-from backtrack.queens import Attacked, Blocked, Board, Starves, narrate
+from backtrack.queens import Attacked, Blocked, Board, Square, Starves, narrate
 from backtrack.queens.model import CHESS_SIZE
 
 FAULTS: dict[type, str] = {
@@ -20,7 +20,7 @@ FAULTS: dict[type, str] = {
 }
 
 
-class Show(Scene):
+class Show(Scene[Board]):
     STRATEGIES: ClassVar = {
         "backtracking": Strategy(
             "Backtracking",
@@ -37,9 +37,7 @@ class Show(Scene):
         ),
     }
 
-    puzzle: Board
-
-    def label(self, choice: Any) -> str:
+    def label(self, choice: Square) -> str:
         board = self.puzzle
         return board.name(choice) if board.size <= CHESS_SIZE else "{},{}".format(*choice)
 
@@ -76,7 +74,7 @@ class Show(Scene):
         return layered(board, under, over, placed)
 
 
-def _line_of_fire(queen: tuple[int, int], square: tuple[int, int], window: Window) -> Path:
+def _line_of_fire(queen: Square, square: Square, window: Window) -> Path:
     start, width = middle(queen), window.at_least(1.5, 0.055)
     outline = line([start, between(start, middle(square), window.phase)])
     return Path(outline, stroke="reject", width=width, dash=2.2 * width)

@@ -2,17 +2,17 @@
 
 from collections.abc import Mapping
 
-from backtrack.page.browser import dom
-from backtrack.page.markup import button, tag
+from backtrack.page.markup import Content, button, tag
 
 USED_BY = tag("span", ", used by ", class_="unseen")
 
 
-def letter_of(control: dom.Element) -> str:
-    return dom.value_of(control).partition(":")[2]
+def letter_of(tile: str) -> str:
+    """From the value of a tile of the picture."""
+    return tile.partition(":")[2]
 
 
-def show(prompt: str, base: int, digits: Mapping[str, int], erase: str) -> None:
+def keypad(prompt: str, base: int, digits: Mapping[str, int], erase: str) -> Content:
     """Each digit that is in use shows the letter that has it."""
     owners = {digit: letter for letter, digit in digits.items() if not letter.startswith("?")}
     keys = [
@@ -24,8 +24,4 @@ def show(prompt: str, base: int, digits: Mapping[str, int], erase: str) -> None:
         )
         for digit in range(base)
     ]
-    dom.fill(dom.find("pad"), tag("p", prompt), keys, button(erase, "digit", "", class_="erase"))
-
-
-def hide() -> None:
-    dom.fill(dom.find("pad"))
+    return [tag("p", prompt), keys, button(erase, "digit", "", class_="erase")]

@@ -6,7 +6,7 @@ from math import ceil, dist
 
 from backtrack.maze import MUD, WALL, Maze
 from backtrack.page.drawing.picture import Point, between
-from backtrack.page.drawing.strokes import Place, square_at, staircase
+from backtrack.page.drawing.strokes import Square, square_at, staircase
 
 ERASER_REACH = 0.25
 POST_RADIUS = 0.2
@@ -45,11 +45,11 @@ def _near(maze: Maze, point: Point) -> Point:
     return max(-slack, min(x, maze.columns + slack)), max(-slack, min(y, maze.rows + slack))
 
 
-def _post_at(point: Point) -> Place:
+def _post_at(point: Point) -> Square:
     return round(point[1]), round(point[0])
 
 
-def _side_at(point: Point) -> tuple[Place, float]:
+def _side_at(point: Point) -> tuple[Square, float]:
     """The tile of the nearest place for a thin wall, and how far away that is."""
     (x, y), (row, column), (level, upright) = point, square_at(point), _post_at(point)
     if abs(y - level) < abs(x - upright):
@@ -57,6 +57,6 @@ def _side_at(point: Point) -> tuple[Place, float]:
     return (2 * row + 1, 2 * upright), abs(x - upright)
 
 
-def _indices(maze: Maze, tiles: Iterator[Place]) -> set[int]:
+def _indices(maze: Maze, tiles: Iterator[Square]) -> set[int]:
     inside = ((r, c) for r, c in tiles if 0 <= r < maze.height and 0 <= c < maze.width)
     return {row * maze.width + column for row, column in inside}

@@ -15,8 +15,8 @@ from zipfile import ZipFile
 from backtrack.site import node
 from backtrack.site.errors import SiteError
 from backtrack.site.folders import HERE, PACKAGE, Files, cached, read_tree
-from backtrack.site.imports import codecs_in, imports_in, module_of, package_of
-from backtrack.site.wasm import names_in
+from backtrack.site.python.imports import codecs_in, imports_in, module_of, package_of
+from backtrack.site.python.wasm import names_in
 
 # Where static/interpreter.js puts them, in Pyodide's file system.
 _STDLIB_HOME, _OUR_HOME = "/stdlib.zip", "/backtrack.zip"
@@ -36,7 +36,7 @@ def archives() -> tuple[bytes, bytes]:
         for name, source in read_tree(PACKAGE, "*.py").items()
         if not name.startswith(_NOT_SHIPPED)
     }
-    sources["sitecustomize.py"] = (HERE / "quick_imports.py").read_bytes()
+    sources["sitecustomize.py"] = (HERE / "python/quick_imports.py").read_bytes()
 
     def fill(folder: Path) -> None:
         imports = _imports_by_file(sources)
@@ -103,6 +103,6 @@ def _compile(
 
 def _tools() -> Files:
     """What the zips depend on besides their sources."""
-    scripts = ("archives.py", "bytecode.py", "imports.py", "wasm.py", "call.mjs")
+    scripts = {**read_tree(HERE / "python", "*.py"), **read_tree(HERE, "call.mjs")}
     runtime = node.install().parent.name.encode()
-    return {"runtime": runtime, **{name: (HERE / name).read_bytes() for name in scripts}}
+    return {"runtime": runtime, **scripts}

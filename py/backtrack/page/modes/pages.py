@@ -1,0 +1,46 @@
+"""The place in a list of solutions, of which only the first few may be known."""
+
+from collections.abc import Sequence
+from typing import Generic, TypeVar
+
+S = TypeVar("S")
+
+
+class Pages(Generic[S]):
+    """
+    >>> pages = Pages[str]()
+    >>> pages.learn("ab", 3); pages.turn_to(1)
+    >>> pages.current, pages.pager
+    ('b', ('Solution 2 of 3', True, True))
+    """
+
+    def __init__(self) -> None:
+        self.solutions: Sequence[S] = ()
+        self.count: int | None = None
+        self.index = 0
+        self.aside: tuple[S, str] | None = None  # one that has no place in the list, and its label
+
+    @property
+    def current(self) -> S | None:
+        if self.aside:
+            return self.aside[0]
+        return self.solutions[self.index] if self.solutions else None
+
+    @property
+    def pager(self) -> tuple[str, bool, bool]:
+        """A label, and whether there is a solution before it and one after."""
+        if self.aside:
+            return self.aside[1], False, True
+        label = f"Solution {self.index + 1:,}" + (f" of {self.count:,}" if self.count else "")
+        return label, self.index > 0, bool(self.solutions) and self.index + 1 != self.count
+
+    def learn(self, solutions: Sequence[S], count: int | None) -> None:
+        self.solutions = max(solutions, self.solutions, key=len)
+        self.count = self.count if count is None else count
+
+    def beside(self, by: int) -> int:
+        """From a solution that is aside, Next leads back to the list."""
+        return self.index if self.aside else self.index + by
+
+    def turn_to(self, index: int) -> None:
+        self.index, self.aside = max(0, min(index, len(self.solutions) - 1)), None

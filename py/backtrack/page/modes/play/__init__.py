@@ -1,0 +1,1 @@
+"""Play, for every puzzle."""

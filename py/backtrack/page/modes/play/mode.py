@@ -1,0 +1,88 @@
+"""Play's controls, and the drawing of a round."""
+
+from collections.abc import Callable
+from functools import partial
+
+from backtrack.core.kinds import P
+from backtrack.page.browser import dom
+from backtrack.page.controls import ARROWS, Actions, Key, Spoken
+from backtrack.page.drawing.tools import Tool
+from backtrack.page.jobs.slices import Call, T
+from backtrack.page.modes.making import make_one
+from backtrack.page.modes.mode import Mode
+from backtrack.page.modes.play.round import Round
+from backtrack.page.modes.view import SomeView
+from backtrack.page.state.tab import Change, Tab
+from backtrack.page.widgets.activity import activity
+from backtrack.page.widgets.stage import stage
+from backtrack.page.widgets.verdict import verdict
+
+
+class Play(Mode[P]):
+    def __init__(self, tab: Tab[P], view: SomeView) -> None:
+        super().__init__(tab)
+        self._view = view
+        self._is_on = False  # a puzzle may be too large to play
+
+    def actions(self) -> Actions:
+        always = {"another": self._another}
+        if not self._is_on:
+            return always
+        game, round_, puzzle = self.tab.kind.game, self._round, self.puzzle
+        hinting = partial(game.hinting, puzzle, round_.position)
+        solving = partial(self.tab.kind.solving, puzzle, limit=1)
+        return {
+            "hint": lambda _: self._think("Thinking", hinting, self._table.take),
+            "give-up": lambda _: self._think("Solving", solving, round_.give_up),
+            "undo": lambda _: round_.undo(),
+            "redo": lambda _: round_.go_to(round_.attempt.made + 1),
+            "restart": lambda _: round_.go_to(0),
+            **always,
+            **self._table.controls.actions,
+        }
+
+    def key(self, key: Key) -> Spoken:
+        if not self._is_on or self._round.over:
+            return None
+        spoken, across = self._table.controls.key(key), ARROWS.get(key.name, (0, 0))[1]
+        return "" if spoken is None and across and stage.move_focus(across) else spoken
+
+    def refresh(self, change: Change) -> None:
+        self._round = Round[P, object, object, object](self.tab, self._draw)
+        self._table, self._is_on = self._view.table(self._round), True
+        stage.pointers.use(self._table.controls.tool)
+        self._draw()
+
+    def clear(self) -> None:
+        self._is_on = False
+        stage.pointers.use(Tool())
+        dom.root.dataset.game = "none"
+        dom.fill("pad")
+        for name in ("undo", "redo"):
+            dom.enable(name, False)
+
+    def _draw(self) -> None:
+        activity.cancel()
+        round_, table, attempt = self._round, self._table, self._round.attempt
+        dom.root.dataset.game = "lost" if round_.revealed else "won" if attempt.won else "on"
+        if round_.revealed:
+            stage.show(self._view.figure(self.puzzle, round_.revealed))
+        else:
+            stage.show(table.picture(dom.is_phone()), moving=round_.before is not None)
+        dom.fill("pad", "" if round_.over else table.controls.keypad())
+        dom.enable("undo", attempt.made or round_.revealed)
+        dom.enable("redo", attempt.made < len(attempt.moves))
+        dom.enable("hint", not round_.over)
+        status, headline, detail, tone = round_.verdict(table.standing)
+        verdict.say(status, headline, detail, tone)
+        if attempt.won and round_.before is not None:
+            stage.celebrate()
+        if attempt.won and round_.game.judging:
+            judging = partial(round_.game.judging, self.puzzle, attempt.position)
+            activity.run_quietly(judging, lambda more: verdict.say(status, headline, detail + more))
+
+    def _think(self, headline: str, call: Call[T], done: Callable[[T], object]) -> None:
+        activity.run(headline, call, done, stopped=self._draw)
+
+    def _another(self, _: str) -> None:
+        make_one(self.tab, self._view.another(self.puzzle, self.tab.recipe.options()), kept=False)

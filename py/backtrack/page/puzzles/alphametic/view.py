@@ -1,0 +1,14 @@
+from backtrack.alphametic import KIND
+from backtrack.page.modes.view import View
+from backtrack.page.puzzles.alphametic import edit, picture, play, solve, watch
+
+VIEW = View(
+    kind=KIND,
+    figure=picture.figure,
+    task=picture.task,
+    summary=picture.summary,
+    editor=edit.SumEditor,
+    solve=solve.Solve,
+    scene=watch.Show,
+    table=play.Table,
+)

@@ -1,0 +1,46 @@
+"""One of My puzzles, as a row of the list."""
+
+from backtrack.core import kinds
+from backtrack.core.wording import shortened
+from backtrack.page.markup import Content, button, tag
+from backtrack.page.state.entry import LONGEST_NAME, Entry
+
+LONGEST_TITLE = 60
+
+
+def title_of(entry: Entry, summary: str) -> str:
+    """What it is called until it is given a name."""
+    return f"{entry.based_on} (edited)" if entry.based_on else shortened(summary, LONGEST_TITLE)
+
+
+def row(key: str, entry: Entry, puzzle: object, title: str, when: str) -> Content:
+    name = entry.name or title
+    facts = f"{kinds.kind_of(puzzle).name.title()} · {standing(entry, puzzle)} · {when}"
+    field = tag(
+        "input",
+        name=key,
+        value=name,
+        placeholder=title,
+        maxlength=LONGEST_NAME,
+        aria_label="Name",
+        title="Rename",
+        autocomplete="off",
+    )
+    return [
+        button(tag("canvas"), "gallery.open", key, class_="thumbnail", aria_label=f"Show {name}"),
+        tag("div", field, tag("p", facts, class_="quiet")),
+        button("Open", "gallery.open", key, class_="wide", aria_label=f"Open {name}"),
+        delete_button(key, name),
+    ]
+
+
+def delete_button(key: str, name: str) -> Content:
+    return button("Delete", "gallery.delete", key, class_="plain", aria_label=f"Delete {name}")
+
+
+def standing(entry: Entry, puzzle: object) -> str:
+    if not (attempt := entry.attempt(puzzle)):
+        return entry.origin.title()
+    if attempt.won:
+        return f"Solved in {attempt.tally}"
+    return f"In play: {attempt.tally}" if any(attempt.progress) else "Not begun"

@@ -1,0 +1,62 @@
+"""What the visitor has asked of the next puzzle to be made, and the form that asks it."""
+
+from collections.abc import Sequence
+
+from backtrack.core.errors import PuzzleError
+from backtrack.core.options import Field, Option
+from backtrack.page.markup import Content, tag
+
+Options = dict[str, object]
+
+
+class Recipe:
+    """
+    >>> from backtrack import queens
+    >>> recipe = Recipe(queens.KIND.make_options)
+    >>> recipe.set("size=10"); recipe.options()
+    {'size': 10, 'level': 'medium'}
+    """
+
+    def __init__(self, options: Sequence[Option]) -> None:
+        self._fields = [(option, option.field) for option in options if option.field]
+        self._texts = {option.name: field.start for option, field in self._fields}
+
+    def set(self, change: str) -> None:
+        name, _, self._texts[name] = change.partition("=")
+
+    def options(self) -> Options:
+        """The keyword arguments for `making`."""
+        given = ((option, self._texts[option.name]) for option, _ in self._fields)
+        return {option.name: _value(option, text) for option, text in given if text.strip()}
+
+    def form(self) -> Content:
+        return [_control(option, field, self._texts[option.name]) for option, field in self._fields]
+
+
+def _value(option: Option, text: str) -> object:
+    try:
+        if option.parse and option.many:
+            return [*map(option.parse, text.replace(",", " ").split())]
+        return option.parse(text) if option.parse else True
+    except ValueError:
+        raise PuzzleError(f"“{text}” will not do for the {option.name}.") from None
+
+
+def _control(option: Option, field: Field, text: str) -> Content:
+    name = option.name
+    if not option.parse:
+        box = tag("input", name=name, type="checkbox", checked=bool(text))
+        return tag("label", box, field.label, class_="check")
+    if option.choices:
+        names = {"": field.placeholder} if field.placeholder else {}
+        names |= {each: field.names.get(each, each.capitalize()) for each in option.choices}
+        choices = [tag("option", n, value=each, selected=each == text) for each, n in names.items()]
+        return tag("label", field.label, tag("select", choices, name=name))
+    if field.span:
+        shape = {"type": "range" if field.step else "number", "step": field.step}
+        number = tag("input", name=name, min=field.span[0], max=field.span[1], value=text, **shape)
+        return tag("label", field.label, number)
+    area = tag(
+        "textarea", text, name=name, rows=2, placeholder=field.placeholder, spellcheck="false"
+    )
+    return tag("label", field.label, area, class_="whole")

@@ -1,0 +1,60 @@
+"""A board and its answer as text."""
+
+from backtrack.core.answers import Status, how_many, unsolved
+from backtrack.core.wording import Words
+from backtrack.queens.answer import Answer
+from backtrack.queens.model import CHESS_SIZE, Board, Rows, squares_of
+
+
+def write(board: Board) -> str:
+    """
+    >>> write(Board(2, frozenset({(0, 0)}), frozenset({(1, 0)}))), write(Board(1000))
+    ('Q.\\nx.', '1000')
+    """
+    if board.is_empty and board.size > CHESS_SIZE:
+        return str(board.size)
+    marks = dict.fromkeys(board.blocked, "x") | dict.fromkeys(board.queens, "Q")
+    span = range(board.size)
+    return "\n".join("".join([marks.get((row, column), ".") for column in span]) for row in span)
+
+
+def in_words(board: Board, answer: Answer) -> Words:
+    if answer.status is not Status.SOLVED:
+        return unsolved(answer)
+    if answer.count is None:
+        return Words(f"{board.size:,} queens placed", "No two attack each other.")
+    if answer.fundamental is not None:
+        detail = f"That is {answer.fundamental:,} if turns and reflections count as one."
+    elif board.is_empty:
+        detail = "No two queens attack each other."
+    else:
+        detail = "That is how many keep the given queens and avoid the blocked squares."
+    return Words(how_many(answer.count), detail)
+
+
+def verdict(board: Board, answer: Answer) -> str:
+    """The answer in a sentence or two.
+
+    >>> verdict(Board(8), Answer(Status.SOLVED, count=92, fundamental=12))
+    '92 solutions. That is 12 if turns and reflections count as one.'
+    """
+    return str(in_words(board, answer))
+
+
+def show(board: Board, answer: Answer) -> str:
+    """The solutions as boards, or as rows of numbers where they are large, and the verdict."""
+    parts = [_picture(board, solution) for solution in answer.solutions]
+    some = f" Showing {len(parts):,}." * ((answer.count or 0) > len(parts))
+    return "\n\n".join([*parts, verdict(board, answer) + some])
+
+
+def _picture(board: Board, solution: Rows) -> str:
+    if board.size > CHESS_SIZE:
+        heading = "The row of the queen in each column, from 0 at the top left:"
+        return f"{heading}\n{' '.join(map(str, solution))}"
+    marks = dict.fromkeys(board.blocked, "x") | dict.fromkeys(squares_of(solution), "Q")
+    span = range(board.size)
+    lines = [(board.row_label(row), [marks.get((row, at), ".") for at in span]) for row in span]
+    lines.append(("", [board.column_label(column) for column in span]))
+    width = len(str(board.size))
+    return "\n".join(f"{label:>{width}}  {' '.join(cells)}" for label, cells in lines)

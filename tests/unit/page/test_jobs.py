@@ -1,0 +1,132 @@
+"""A job's life: on the page, in a worker, stopped, set aside and taken up again."""
+
+import asyncio
+from functools import partial, wraps
+
+import pytest
+
+from backtrack.core.jobs import Progress
+from backtrack.page.jobs import slices, task
+from backtrack.page.jobs.foreground import Foreground
+
+STEPS = []
+
+
+def counting(length):
+    for number in range(1, length + 1):
+        STEPS.append(number)
+        yield Progress(number / length, found=number)
+    return length
+
+
+def failing():
+    yield Progress()
+    raise KeyError("on purpose")
+
+
+class Page:
+    """Its one worker runs in this process, and dies after some calls. A slice is one step."""
+
+    def __init__(self, calls_to_live=10**9):
+        self.wanted, self.calls, self._calls_to_live = set(), 0, calls_to_live
+        self.shown, self.results, self.finds, self.tasks = [], [], [], []
+        self.front = Foreground(self, self.shown.append, lambda e, _: self.results.append(e))
+
+    def run(self, length, **options):
+        call = partial(counting, length)
+        self.front.run("Counting", call, self.results.append, found=self.finds.append, **options)
+
+    async def turns(self, count=1000):
+        for _ in range(count):
+            await asyncio.sleep(0)
+
+    def worker(self, lane):
+        started = asyncio.Future()
+        started.set_result(self if self._calls_to_live else None)
+        return started
+
+    async def call(self, request):
+        self.calls += 1
+        await asyncio.sleep(0)
+        if self.calls > self._calls_to_live:
+            raise ConnectionError
+        return slices.handle(request)
+
+    def discard(self, worker):
+        self._calls_to_live = 0
+
+    def spawn(self, coroutine):
+        self.tasks.append(asyncio.ensure_future(coroutine()))
+
+    async def breathe(self):
+        await asyncio.sleep(0)
+
+
+@pytest.fixture(autouse=True)
+def one_step_to_a_slice(monkeypatch):
+    STEPS.clear()
+    monkeypatch.setattr(task, "PAGE_SLICE", 0)
+    monkeypatch.setattr(slices, "WORKER_SLICE", 0)
+
+
+def on_a_loop(test):
+    return wraps(test)(lambda **arguments: asyncio.run(test(**arguments)))
+
+
+@pytest.mark.parametrize("calls_to_live", [0, 5, 30, 1000])
+@on_a_loop
+async def test_wherever_it_runs_each_find_comes_once_and_progress_never_falls(calls_to_live):
+    page = Page(calls_to_live)
+    page.run(100)
+    await page.turns()
+    assert (page.results, page.finds) == ([100], list(range(1, 101)))
+    assert page.calls == (min(calls_to_live + 1, 101) if calls_to_live else 0)
+    fractions = [each.progress.fraction for each in page.shown if each.progress.fraction]
+    assert fractions == sorted(fractions) and not page.wanted
+
+
+@on_a_loop
+async def test_cancelled_work_takes_no_further_step():
+    page = Page()
+    page.run(100)
+    await page.turns(5)
+    page.front.cancel()
+    taken = len(STEPS)
+    await page.turns()
+    assert (len(STEPS), page.results, page.shown[-1].phase) == (taken, [], "none")
+
+
+@on_a_loop
+async def test_stopped_work_waits_and_goes_on():
+    page = Page()
+    page.run(10)
+    page.front.stop()
+    await page.turns()
+    assert (page.results, page.shown[-1].phase) == ([], "stopped")
+    page.front.go_on()
+    await page.turns()
+    assert (page.results, STEPS) == ([10], list(range(1, 11)))
+
+
+@on_a_loop
+async def test_work_with_a_key_outlasts_other_work_and_is_never_done_twice():
+    page = Page(calls_to_live=0)
+    page.run(50, key="count")
+    await page.turns(20)
+    page.run(50, key="count")
+    await page.turns(5)
+    page.front.run("Failing", failing, page.results.append)
+    await page.turns()
+    for _ in range(2):
+        page.run(50, key="count")
+        await page.turns()
+    assert list(map(str, page.results)) == ["'on purpose'", "50", "50"]
+    assert list(range(1, 51)) == STEPS
+
+
+@on_a_loop
+async def test_work_runs_out_of_time():
+    page = Page()
+    page.run(100, seconds=1e-9)
+    await page.turns()
+    assert (page.results, page.shown[-1].phase) == ([], "out of time")

@@ -1,0 +1,122 @@
+"""Rounds of Play, through each puzzle's table, as keys, taps and buttons reach it."""
+
+from xml.etree import ElementTree
+
+import pytest
+from hypothesis import given, settings, strategies as st
+
+from backtrack import Status, alphametic, maze, queens, to_link
+from backtrack.core import kinds
+from backtrack.core.jobs import run
+from backtrack.page.controls import Key
+from backtrack.page.drawing.pointers import Pointers
+from backtrack.page.drawing.svg import svg
+from backtrack.page.drawing.viewport import Viewport
+from backtrack.page.modes.play.round import Round
+from backtrack.permutations import Word
+from tests.unit.page.browsers import Window, part
+from tests.unit.strategies import PUZZLES
+
+
+class Player:
+    def __init__(self, puzzle):
+        self.window = Window(to_link(puzzle, "play"))
+        self.round = Round(self.window.tab)
+        self.table = part(self.window.tab.name, "play").Table(self.round)
+        self.pointers = Pointers(Viewport((406, 406), (4, 4)))
+        self.pointers.use(self.table.controls.tool)
+
+    @property
+    def said(self):
+        return " ".join(self.round.verdict(self.table.standing)[1:3])
+
+    def hint(self):
+        hint = run(self.round.game.hinting(self.round.puzzle, self.round.position))
+        self.table.take(hint)
+        return hint
+
+    def type(self, *keys):
+        return [self.table.controls.key(Key(key)) for key in keys][-1]
+
+    def stroke(self, *squares):
+        first, *rest = [(53 + 100 * column, 53 + 100 * row) for row, column in squares]
+        self.pointers.press(0, first)
+        for pixel in rest:
+            self.pointers.move(0, [pixel])
+        self.pointers.lift(0)
+
+
+@pytest.mark.parametrize("name", kinds.NAMES)
+@settings(max_examples=15)
+@given(data=st.data())
+def test_hints_lead_to_a_win_that_counts_them_and_every_position_draws(name, data):
+    player = Player(puzzle := data.draw(PUZZLES[name]))
+    if run(kinds.load(name).solving(puzzle)).status is not Status.SOLVED:
+        assert player.round.game.advice(player.hint()) is None
+        return
+    for asked in range(200):
+        ElementTree.fromstring(svg(player.table.picture(narrow=True)))
+        if player.round.attempt.won:
+            break
+        before, hint = player.round.position, player.hint()
+        assert player.window.reopened(f"#{name}").tab.attempt().hints == asked + 1
+        if player.round.position == before and player.round.hint == hint:
+            player.round.make(player.round.game.advice(hint))
+    assert player.said.startswith("Solved!")
+
+
+def test_giving_up_is_undone_first_and_no_restart_forgets_it():
+    player = Player(puzzle := maze.read("S.G"))
+    player.type("ArrowRight")
+    player.hint()
+    player.round.give_up(maze.solve(puzzle))
+    player.type("ArrowRight")
+    assert player.said.startswith("Here is the answer")
+    player.round.undo()
+    assert player.said.startswith("1 move You are at row 0, column 1")
+    player.type("d")
+    player.round.go_to(0)
+    player.round.go_to(2)
+    assert player.said == "Solved! 2 moves, 1 hint, after seeing the answer. "
+
+
+def test_a_tap_places_a_queen_a_swipe_does_not_and_a_drag_moves_or_pencils():
+    player = Player(queens.Board(4))
+    player.stroke((0, 0))
+    player.stroke((3, 1), (3, 2), (3, 3))
+    player.stroke((1, 1))
+    assert player.said == "2 of 4 queens The queens on a4 and b3 attack each other."
+    player.hint()
+    assert player.said.startswith("Take back a4")
+    player.stroke((0, 0), (2, 0))
+    player.table.controls.actions["tool"]("pencil")
+    player.stroke((3, 0), (3, 2))
+    position = player.round.position
+    assert (position.queens, position.marks) == (((1, 1), (2, 0)), {(3, 0), (3, 1), (3, 2)})
+
+
+def test_a_sum_is_typed_and_its_hints_come_one_deduction_at_a_time():
+    player = Player(alphametic.read("SEND + MORE = MONEY"))
+    player.type(*"d2e2")
+    assert "share a digit" in player.said
+    player.type(*"e3y7")
+    assert "units column" in player.said
+    assert player.type("ArrowRight", "Backspace", "ArrowLeft") == "Y is 7"
+    player.table.controls.actions["restart"]("")
+    said = [player.hint() and player.said for _ in range(3)]
+    assert "less than 20,000" in said[0] and "The tens column carries 1" in said[2]
+
+
+def test_past_base_ten_two_keys_make_a_digit():
+    player = Player(alphametic.read("A + B = CD; base 16"))
+    player.type(*"a12b19")
+    assert player.round.position.digits == {"A": 12, "B": 9}
+
+
+def test_a_letter_that_a_hint_gave_cannot_be_chosen():
+    player = Player(Word("ALMOST"))
+    player.hint()
+    given = player.round.position
+    for tile in "012":
+        player.table.controls.actions["tile"](tile)
+    assert player.round.position == given.swap(1, 2) != given
