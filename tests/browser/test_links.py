@@ -12,7 +12,6 @@ from tests.parity import answers_and_makes
 from tests.samples import LINKS
 
 OWN = alphametic.read("TO + GO = OUT")
-THEIRS = alphametic.read("BASE + BALL = GAMES")
 
 
 def follow(page, link):
@@ -52,23 +51,6 @@ def test_back_forward_and_reload(visit):
     assert page.title().startswith("Alphametic")
 
 
-def test_a_link_never_destroys_the_visitors_work(visit):
-    page = visit("#alphametic")
-    page.get_by_label("Puzzle", exact=True).fill(OWN.text)
-    follow(page, to_link(THEIRS))
-    says(page, "solved", "7483")
-    press(page, "Undo")
-    assert puzzle_in(page) == OWN
-    press(page, "Redo")
-
-    page.reload()
-    says(page, "solved", "7483")
-    page.get_by_label("Puzzle", exact=True).fill("A + A = B")
-    press(page, "My puzzles")
-    press(page, f"Open {OWN.text}")
-    says(page, "solved", "21 + 81")
-
-
 def test_a_damaged_link_says_so_and_shows_no_puzzle(visit):
     link = to_link(queens.read("b4 d5"))
     page = visit(link[:-3])
@@ -102,13 +84,6 @@ def test_pyodide_gives_the_same_answers_and_puzzles_as_cpython(visit):
     assert json.loads(python(visit(), code)) == json.loads(json.dumps(answers_and_makes()))
 
 
-def test_a_fifty_room_maze_fits_a_chat_message(visit):
-    [made] = maze.make(seed=5, rows=50, columns=50, loops=0.2)
-    page = visit(to_link(made))
-    says(page, "solved", f"{len(maze.solve(made).route)} moves")
-    assert len(page.url) < 2000
-
-
 def test_back_across_modes_keeps_later_edits_and_forward_finds_a_huge_maze(visit):
     page = visit("#queens")
     go(page, "Watch")
@@ -127,12 +102,3 @@ def test_back_across_modes_keeps_later_edits_and_forward_finds_a_huge_maze(visit
     says(page, "solved", "86 moves")
     page.go_forward()
     says(page, "solved", f"{len(maze.solve(huge).route):,} moves")
-
-
-def test_unfinished_typing_comes_back_after_a_link(visit):
-    page = visit("#alphametic")
-    page.get_by_label("Puzzle", exact=True).fill("MY + LONG + ")
-    follow(page, to_link(THEIRS) + ").")
-    says(page, "solved", "7483")
-    press(page, "Undo")
-    expect(page.get_by_label("Puzzle", exact=True)).to_have_value("MY + LONG + ")

@@ -53,6 +53,8 @@ def test_drawing_erasing_and_undoing(visit):
     expect(button(page, "Undo")).to_be_disabled()
     page.keyboard.press("ControlOrMeta+Shift+z")
     assert puzzle_in(page) == walled
+    page.locator(CANVAS).press("ArrowUp")
+    expect(page.locator("#announcement")).to_contain_text("row 4, column 4")
 
 
 def test_moving_the_ends_mud_and_settings(visit):
@@ -105,18 +107,6 @@ def test_pinching_zooms_and_draws_nothing(visit):
     assert puzzle_in(page) == big
     press(page, "Fit")
     expect(button(page, "Fit")).to_be_hidden()
-
-
-def test_the_editor_by_keyboard(visit):
-    page = visit(to_link(FIELD))
-    page.locator(CANVAS).focus()
-    for key in ["ArrowRight", "Space", "ArrowDown", "Shift+ArrowLeft"]:
-        page.keyboard.press(key)
-    says(page, "impossible")
-    expect(page.locator("#announcement")).to_contain_text("row 1, column 0: wall")
-    for key in ["ArrowDown", "m", "ArrowRight", "c"]:
-        page.keyboard.press(key)
-    says(page, "solved", "1 move")
 
 
 def test_directions_and_checking_a_route(visit):

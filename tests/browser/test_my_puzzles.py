@@ -4,9 +4,10 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from backtrack import queens, to_link
-from tests.browser.using import button, click, downloaded, open_file, press, says, unfold
+from tests.browser.using import button, click, downloaded, open_file, paste, press, says, unfold
 
 RELEASED = json.loads((Path(__file__).parents[1] / "storage-v1.json").read_text())
+NO_PUZZLES = b'{"backtrack-puzzles": 1, "puzzles": []}'
 COUNT_ASKING = "window.asked = 0; StorageManager.prototype.persist = async () => ++asked > 0"
 
 
@@ -36,6 +37,10 @@ def test_they_are_listed_renamed_deleted_and_taken_to_another_browser(visit):
     other = visit("#queens", phone=True)
     open_file(other, "my-puzzles.json", file)
     expect(other.locator("#mine-status")).to_have_text("2 puzzles added.")
+    other.get_by_role("button", name="Delete 12").click()
+    other.locator("#open-file").set_input_files({"name": "a", "mimeType": "", "buffer": NO_PUZZLES})
+    expect(other.locator("#mine-status")).to_have_text("That file holds no puzzle.")
+    expect(other.locator("#mine-list")).to_contain_text("Deleted “12 × 18 rooms”.")
     press(other, "Show For Monday")
     expect(other).to_have_url(page.url)
 
@@ -76,3 +81,9 @@ def test_two_browser_tabs_play_one_game(visit):
     says(one, "playing", "1 of 6")
     click(one, 3, 1)
     says(two, "playing", "2 of 6")
+
+    paste(one, to_link(queens.Board(5)))
+    press(one, "Larger board")
+    says(one, "playing", "You are playing this one")
+    press(one, "Show the answer")
+    says(one, "solved", "4 solutions")

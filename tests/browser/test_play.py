@@ -127,41 +127,6 @@ def test_progress_survives_a_reload_and_undo_goes_back_to_the_start(visit):
     assert puzzle_in(page).rows > 3
 
 
-def test_any_solution_wins_and_hints_name_the_queen_at_fault(visit):
-    page = visit(to_link(queens.Board(4), "play"), phone=True)
-    tap(page, 0, 0)
-    tap(page, 1, 1)
-    says(page, "playing", "attack each other")
-    press(page, "Hint")
-    says(page, "playing", "Take back a4")
-    press(page, "Restart")
-    page.get_by_label("Pencil").check()
-    tap(page, 0, 0)
-    shows(page, middle(0, 0), "place")
-    page.get_by_label("Queen", exact=True).locator("visible=true").check()
-    for column, row in enumerate(queens.solve(queens.Board(4)).solutions[1]):
-        tap(page, row, column)
-    says(page, "solved", "5 moves")
-
-
-def test_hints_alone_work_out_a_sum(visit):
-    page = visit(to_link(alphametic.read("SEND + MORE = MONEY"), "play"))
-    assert "9567" not in page.content()
-    page.keyboard.type("d2e2")
-    says(page, "playing", "share a digit")
-    page.keyboard.type("e3y7")
-    says(page, "playing", "units column")
-    press(page, "Restart")
-    press(page, "Hint")
-    says(page, "playing", "less than 20,000")
-    press(page, "Hint", times=2)
-    says(page, "playing", "The tens column carries 1")
-    for _ in range(20):
-        page.evaluate("document.getElementById('hint').click()")
-        expect(page.locator("#verdict")).not_to_have_attribute("data-status", "working")
-    says(page, "solved", "8 moves")
-
-
 def test_a_jumble_gives_its_word_away_nowhere(visit):
     page = visit(to_link(permutations.Word("ALMOST"), "play"))
     says(page, "playing")

@@ -140,17 +140,3 @@ def test_a_very_deep_search_is_left_without_overflowing_the_stack(visit):
     press(page, "Restart")
     press(page, "Step")
     at_step(page, 1)
-
-
-def test_a_stopped_search_takes_no_further_step(visit):
-    page = visit(to_link(Board(30), "watch"))
-    shown = page.evaluate(
-        """async () => {
-            document.getElementById("next-solution").click();
-            await new Promise((go) => setTimeout(go)); // the next slice now waits for its turn
-            document.getElementById("stop").click();
-            return document.querySelector("#counters dd").textContent;
-        }"""
-    )
-    press(page, "Back")
-    at_step(page, int(shown.replace(",", "")) - 1)

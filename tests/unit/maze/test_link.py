@@ -53,3 +53,8 @@ def test_sizes_are_checked_before_anything_is_unpacked():
         decode({"tiles": "99999x99999", **ends})
     with pytest.raises(LinkError):
         decode({"tiles": "9x9", **ends})
+
+
+def test_a_fifty_room_maze_fits_a_chat_message():
+    [made] = make(seed=5, rows=50, columns=50, loops=0.2)
+    assert len(to_link(made)) < 1900

@@ -17,7 +17,6 @@ from backtrack.page.puzzles.maze.directions import directions
 from backtrack.page.puzzles.permutations import listing
 from backtrack.page.puzzles.queens.squares import Marker
 from backtrack.page.shell import rows, sources
-from backtrack.page.state.recipe import Recipe
 from tests.unit.page.browsers import Window
 
 FIELD = maze.read("S...\n....\n....\n...G")
@@ -97,7 +96,7 @@ def test_chosen_rules_hold_for_what_is_typed_next_but_not_for_another_puzzle():
 
 
 def test_a_recipe_shows_what_it_holds_and_gives_it_as_options():
-    recipe = Recipe(maze.KIND.make_options)
+    recipe = Window("#maze").tab.recipe
     for change in ("rows=", "style=wilson", "farthest=on", "loops=0.2"):
         recipe.set(change)
     assert recipe.options() == {"columns": 18, "style": "wilson", "loops": 0.2, "farthest": True}
@@ -105,8 +104,9 @@ def test_a_recipe_shows_what_it_holds_and_gives_it_as_options():
     recipe.set("rows=1.5")
     with pytest.raises(PuzzleError, match="rows"):
         recipe.options()
-    words = Recipe(permutations.KIND.make_options)
-    words.set("words=a=b, <c>")
+    window = Window("#permutations")
+    window.tab.recipe.set("words=a=b, <c>")
+    words = window.reopened("#permutations").tab.recipe
     assert words.options() == {"words": ["a=b", "<c>"]} and "<c>" not in joined(words.form())
 
 

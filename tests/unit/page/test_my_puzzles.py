@@ -88,6 +88,9 @@ def test_an_edit_that_is_undone_does_not_come_back_until_it_is_redone():
         ("ELEPHANT" + "\b" * 8, ["ELEPHANT"]),
         ("ELEPHANT" + "\b" * 7 + "AGLE", ["EAGLE", "ELEPHANT"]),
         ("ELEPHANT" + "\b" * 5, ["ELE", "ELEPHANT"]),
+        ("WOMBAT\b\b\b", ["WOM", "WOMBAT"]),
+        ("TIGER" + "\b" * 5 + "TIMER", ["TIGER", "TIMER"]),
+        ("TIGERR\b", ["TIGER"]),
         ("ELEPHAMT\b\bNTS", ["ELEPHANTS"]),
     ],
 )
@@ -110,6 +113,30 @@ def test_a_sum_that_is_half_deleted_or_pasted_over_stays_whole(pace):
     assert texts(window) == ["TO + GO = OUT", "TO + TO + TO = FOR", "TO + TO = FOR"]
 
 
+@pytest.mark.parametrize("pace", [0.1, 2])
+@pytest.mark.parametrize(
+    ("name", "old", "new"),
+    [("permutations", "MONDAY", "MONKEY"), ("alphametic", "TO + GO = OUT", "NO + GO = OUT")],
+)
+def test_typing_over_all_of_a_like_puzzle_begins_another(name, old, new, pace):
+    window = Window(f"#{name}")
+    window.fill(old)
+    window = window.reopened(f"#{name}")
+    window.fill(new[0])
+    window.type(new[1:], pace)
+    assert texts(window) == sorted([old, new])
+
+
+def test_a_keyboards_suggestion_completes_a_word_and_an_emptied_note_leaves_nothing():
+    window = Window("#permutations")
+    window.type("\b" * 4 + "ele")
+    window.fill("elephant", after=1.5)
+    window.session.go("#alphametic")
+    window.tab.note(formula="N")
+    window.tab.note(formula="")
+    assert texts(window) == ["elephant"]
+
+
 def test_a_burst_of_keys_is_one_step_and_unfinished_text_comes_back_with_its_puzzle():
     window = Window("#permutations")
     window.type("PED")
@@ -121,6 +148,9 @@ def test_a_burst_of_keys_is_one_step_and_unfinished_text_comes_back_with_its_puz
     window.fill("a\nb")
     window.follow(to_link(Word("theirs")))
     window.tab.undo()
+    assert window.draft.text == "a\nb"
+    window.tab.undo()
+    window.tab.redo()
     assert window.draft.text == "a\nb"
 
 
@@ -211,11 +241,15 @@ def test_every_way_out_of_a_game_asks_first(way):
     assert window.tab.attempt().tally == "1 move, no hints, after seeing the answer"
 
 
-def test_nobody_is_asked_who_has_just_seen_the_answer_or_has_won():
+def test_the_question_comes_once_keeps_no_example_and_spares_a_winner():
     window = Window("#permutations")
     window.session.go("#permutations/play")
     window.session.go("#permutations/solve")
-    assert (window.tab.mode, window.kept) == ("solve", [])
+    assert window.tab.withheld == "solve"
+    window.tab.peek()
+    window.reload()
+    window.session.go("#permutations/solve")
+    assert (window.tab.mode, window.kept, window.tab.attempt().peeked) == ("solve", [], True)
     window.follow(to_link(Word("ON"), "play"))
     window.play((0, 1))
     window.session.go("#permutations/solve")
@@ -230,11 +264,18 @@ def test_a_random_challenge_is_guarded_though_it_is_not_kept():
     assert (window.tab.withheld, window.kept) == ("solve", [])
 
 
-def test_typing_a_challenge_into_the_solver_counts_as_seeing_its_answer():
+def test_an_edit_that_happens_on_a_challenge_neither_leaves_the_editor_nor_spoils_it():
     window = Window(to_link(puzzle := alphametic.read("TO + GO = OUT"), "play"))
     window.follow(to_link(SEND))
     window.fill(puzzle.text)
-    assert window.tab.mode == "solve" and window.tab.attempt().peeked
+    assert window.tab.mode == "solve" and window.tab.is_challenge
+
+
+def test_deleting_the_challenge_on_screen_does_not_lift_its_guard():
+    window = Window(to_link(SEND, "play"))
+    window.mine.delete(key_of(SEND))
+    window.session.go("#alphametic/solve")
+    assert window.tab.withheld == "solve"
 
 
 def test_a_challenge_is_found_again_and_never_spelled_out():

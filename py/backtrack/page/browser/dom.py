@@ -28,16 +28,17 @@ def find(name: str) -> Js:
 
 
 def fill(target: str | Js, *content: Content) -> None:
-    """Replace an element's content. The focus stays with the control that had it."""
+    """Replace an element's content. The focus stays with its control, or goes to the first."""
     element = find(target) if isinstance(target, str) else target
     active = js.document.activeElement
     had_focus = active and active != element and element.contains(active)
     control = _identity(active) if had_focus else None
     element.innerHTML = joined(content)
     if control:
-        for candidate in element.querySelectorAll("[data-do]"):
-            if _identity(candidate) == control:
-                candidate.focus(options(preventScroll=True))
+        controls = list(element.querySelectorAll("[data-do]"))
+        same = [candidate for candidate in controls if _identity(candidate) == control]
+        for candidate in (same or controls)[:1]:
+            candidate.focus(options(preventScroll=True))
 
 
 def show(name: str, visible: object) -> None:

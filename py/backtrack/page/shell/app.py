@@ -90,7 +90,7 @@ class App:
 
     def _reveal(self, _: str) -> None:
         self.tab.peek()
-        self.session.go(f"#{self.tab.name}/{self.tab.withheld}")
+        self.session.go(f"#{self.tab.name}/{self.tab.withheld or self.tab.mode}")
 
     def _changed(self, tab: SomeTab, change: Change) -> None:
         if change is not Change.PREVIEW:
@@ -143,18 +143,26 @@ class App:
         if self.editor:
             self.editor.refresh()
             dom.enable("undo", tab.history.can_undo or tab.problem)
-            dom.enable("redo", tab.history.can_redo)
+            dom.enable("redo", tab.history.can_redo or tab.version.undone)
+        is_covered = bool(self.editor) and not tab.problem and tab.is_challenge
+        dom.show("uncover", is_covered)
         for part_of_the_answer in js.document.querySelectorAll("[data-needs-puzzle]"):
-            part_of_the_answer.inert = bool(tab.problem)
+            part_of_the_answer.inert = bool(tab.problem) or is_covered
         try:
             if tab.problem:
                 raise PuzzleError(tab.problem)
-            mode.refresh(change)
+            _cover(mode) if is_covered else mode.refresh(change)
         except Exception as error:
             mode.clear()
             stage.show(None)
             headline = "Not a puzzle yet" if tab.problem else "That cannot be shown"
             verdict.say("error", headline, dom.explain(error))
+
+
+def _cover(mode: Mode[object]) -> None:
+    mode.clear()
+    stage.show(view_of(mode.tab.name).figure(mode.puzzle, None))
+    verdict.say("playing", "You are playing this one", "So its answer is hidden.")
 
 
 def _dress(tab: SomeTab) -> None:

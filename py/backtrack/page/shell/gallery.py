@@ -31,6 +31,8 @@ class Gallery:
         self._rows: dict[str, dom.Js] = {}
         self._titles: dict[str, str] = {}  # for those with no name
         self._drawing: Job[None] | None = None
+        theme = js.matchMedia("(prefers-color-scheme: dark)")
+        dom.listen(theme, "change", lambda _: self._show() if dom.find("mine").open else None)
 
     def actions(self) -> Actions:
         return {
@@ -43,8 +45,9 @@ class Gallery:
 
     def _show(self) -> None:
         upgrade.everything(self._mine)
-        self._deleted, self._rows = {}, {}
-        entries = self._mine.newest_first()
+        entries, deleted = self._mine.newest_first(), self._deleted if dom.find("mine").open else {}
+        self._deleted = {key: entry for key, entry in deleted.items() if key not in entries}
+        entries = self._deleted | entries
         dom.fill("mine-list")
         dom.write("mine-status", "" if entries else EMPTY)
         dom.show("mine-save", entries)
@@ -71,18 +74,15 @@ class Gallery:
         self._rows[key].querySelector("input").value = name.strip() or self._titles[key]
 
     def _delete(self, key: str) -> None:
-        row, entry = self._rows[key], self._mine.delete(key)
-        name = (entry and entry.name) or self._titles.get(key)
-        words = tag("p", f"Deleted “{name}”." if name else "Deleted.")
-        dom.fill(row, words, button("Undo", "gallery.undelete", key) if entry else "")
-        if entry:
+        if entry := self._mine.delete(key):
             self._deleted[key] = entry
-            row.querySelector("button").focus()
+            self._draw(key, entry)
+        else:  # another browser tab got there first
+            self._rows[key].remove()
 
     def _undelete(self, key: str) -> None:
         self._mine.restore(key, entry := self._deleted.pop(key))
         self._draw(key, entry)
-        self._rows[key].querySelector("button").focus()
 
     def _listing(self, entries: dict[str, Entry]) -> Job[None]:
         for key, entry in entries.items():
@@ -94,6 +94,10 @@ class Gallery:
 
     def _draw(self, key: str, entry: Entry) -> None:
         row = self._rows[key]
+        if key in self._deleted:
+            name = entry.name or self._titles.get(key, "A puzzle")
+            dom.fill(row, tag("p", f"Deleted “{name}”."), button("Undo", "gallery.undelete", key))
+            return
         try:
             puzzle = entry.puzzle
         except PuzzleError as error:

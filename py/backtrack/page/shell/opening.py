@@ -73,7 +73,8 @@ class Opening:
         dom.find("open-text").value = text if len(text) <= MOST_CHARACTERS_TO_SHOW else ""
         try:
             if backup.is_backup(text):
-                _close()
+                dom.find("open").close()
+                dom.find("open-text").value = ""
                 await self._load_backup(text)
             elif links.is_link(text):
                 self._app.session.go(text)

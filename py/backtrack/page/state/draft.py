@@ -1,6 +1,7 @@
 """Typing a puzzle: which keys make one step to undo, and when they begin another puzzle."""
 
 from collections.abc import Callable
+from math import inf
 from operator import eq
 from time import monotonic
 from typing import Generic
@@ -10,6 +11,7 @@ from backtrack.core.kinds import P
 from backtrack.page.state.tab import Tab, Version
 
 SECONDS_IN_A_BURST = 0.8
+SECONDS_TO_COMPLETE = 3  # a word, by taking a keyboard's suggestion
 LONGEST_KEY = 2  # characters; more at once were pasted
 
 
@@ -23,8 +25,9 @@ class Draft(Generic[P]):
     def __init__(self, tab: Tab[P], clock: Callable[[], float] = monotonic) -> None:
         self._tab, self._clock = tab, clock
         self._run = object()
-        self._run_ends = 0.0
+        self._typed_at = -inf
         self._only_deleted = False  # in this run
+        self._anew = False  # whether the text that it began from has been replaced
 
     @property
     def text(self) -> str:
@@ -36,10 +39,8 @@ class Draft(Generic[P]):
         return next(filter(links.is_link, (text, _difference(self.text, text)[1])), "")
 
     def accept(self, text: str, puzzle: P) -> None:
-        is_pasted = self._note_key(text)
-        start = self._spelling(self._tab.start_of(self._run))
-        is_mostly_gone = 2 * len(_difference(start, text)[0]) > len(start)
-        self._tab.edit(puzzle, text, anew=is_pasted or is_mostly_gone, run=self._run)
+        is_remnant = self._note_key(text) > 1 and self._only_deleted
+        self._tab.edit(puzzle, text, anew=self._anew or is_remnant, run=self._run)
 
     def refuse(self, text: str, problem: str) -> None:
         self._note_key(text)
@@ -47,15 +48,22 @@ class Draft(Generic[P]):
             self._tab.take_back(self._run)
         self._tab.refuse(text, problem)
 
-    def _note_key(self, text: str) -> bool:
-        """Says whether the text was pasted."""
+    def _note_key(self, text: str) -> int:
+        """Gives how many characters are gone of the text that the run began from."""
         removed, added = _difference(self.text, text)
-        now, is_pasted = self._clock(), len(added) > LONGEST_KEY
-        if is_pasted or (not self._only_deleted and (removed or now > self._run_ends)):
+        now = self._clock()
+        pause = now - self._typed_at
+        is_completed = pause < SECONDS_TO_COMPLETE and text.startswith(self.text)
+        is_pasted = len(added) > LONGEST_KEY and not is_completed
+        if is_pasted or (not self._only_deleted and (removed or pause > SECONDS_IN_A_BURST)):
             self._run, self._only_deleted = object(), True
+            self._anew &= bool(self._tab.problem)  # no puzzle has come of it yet
         self._only_deleted &= not added
-        self._run_ends = 0 if is_pasted else now + SECONDS_IN_A_BURST
-        return is_pasted
+        self._typed_at = -inf if is_pasted else now
+        start = self._spelling(self._tab.start_of(self._run))
+        gone = len(_difference(start, text)[0])
+        self._anew |= is_pasted or 2 * gone > len(start)
+        return gone
 
     def _spelling(self, version: Version[P]) -> str:
         return version.text or self._tab.kind.write(version.puzzle)

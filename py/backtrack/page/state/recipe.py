@@ -5,24 +5,25 @@ from collections.abc import Sequence
 from backtrack.core.errors import PuzzleError
 from backtrack.core.options import Field, Option
 from backtrack.page.markup import Content, tag
+from backtrack.page.state.store import Store, texts_of
 
 Options = dict[str, object]
 
 
 class Recipe:
-    """
-    >>> from backtrack import queens
-    >>> recipe = Recipe(queens.KIND.make_options)
-    >>> recipe.set("size=10"); recipe.options()
-    {'size': 10, 'level': 'medium'}
-    """
+    """Lists of the visitor's own words are stored, under `key`."""
 
-    def __init__(self, options: Sequence[Option]) -> None:
+    def __init__(self, options: Sequence[Option], store: Store, key: str) -> None:
         self._fields = [(option, option.field) for option in options if option.field]
+        self._lists = [option.name for option in options if option.many]
         self._texts = {option.name: field.start for option, field in self._fields}
+        self._texts |= texts_of(store.get(key))
+        self._store, self._key = store, key
 
     def set(self, change: str) -> None:
         name, _, self._texts[name] = change.partition("=")
+        if name in self._lists:
+            self._store.put(self._key, {name: self._texts[name] for name in self._lists})
 
     def options(self) -> Options:
         """The keyword arguments for `making`."""

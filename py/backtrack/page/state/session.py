@@ -119,7 +119,7 @@ class Session:
                 version.notes = texts_of(record.get("notes"))
                 version.unfinished = texts.get("unfinished", "")
                 version.problem = texts.get("problem", "")
-                version.concealed = bool(record.get("concealed"))
+                version.answer = texts.get("answer", "")
                 if record.get("unsaved"):
                     self.mine.keep(version.puzzle, Origin.EDITED, version.notes)
                 return link, version
@@ -134,7 +134,7 @@ class Session:
         version, link = tab.version, tab.link()
         if change is Change.EDIT or self.mine.find(version.puzzle):
             self.mine.make_latest(version.puzzle)
-        names = "text", "notes", "unfinished", "problem", "concealed"
+        names = "text", "notes", "unfinished", "problem", "answer"
         record = {"link": link, "unsaved": key_of(version.puzzle) in self.mine.unsaved}
         record |= {name: getattr(version, name) for name in names}
         self._store.put(f"tab/{tab.name}", version.place)

@@ -42,7 +42,8 @@ class Version(Generic[P]):
     notes: dict[str, str] = field(default_factory=dict)  # typed beside it, and shared with edits
     unfinished: str = ""  # typed over it, and no puzzle
     problem: str = ""  # why not
-    concealed: bool = False  # it came in Play, so its answer has not been on show
+    undone: tuple[str, str] | None = None  # those two, for Redo
+    answer: str = ""  # "concealed" once it has been in Play, and "seen" if shown even so
     untouched: P | None = None  # the example or random puzzle that its edits began from
     edit: "Edit | None" = None  # how it came from the version before, unless it was opened
 
@@ -64,7 +65,7 @@ class Tab(Generic[P]):
         self.withheld = ""  # the mode that was asked for, if it would give a challenge away
         self.extras: dict[str, str] = {}
         self.history = History(first, lambda version: self.kind.weight(version.puzzle))
-        self.recipe = Recipe(self.kind.make_options)
+        self.recipe = Recipe(self.kind.make_options, mine.store, f"words/{self.name}")
         self.choices: dict[str, str] = {}  # among the controls of its panel, such as the tool
         self._mine, self._changed = mine, changed
         self._preview: P | None = None
@@ -109,20 +110,18 @@ class Tab(Generic[P]):
         """An edit that begins `anew` leaves the puzzle before it in My puzzles."""
         self.take_back(run)
         old = self.version
-        old.unfinished = old.problem = ""
+        old.unfinished, old.problem, old.undone = "", "", None
         if puzzle != old.puzzle:
             notes = {} if anew else old.notes
             edit = Edit(anew, run)
             self.history.push(Version(puzzle, old.place, text, notes, edit=edit))
             self.version.untouched = old.untouched
             self._keep_edit(edit)
-            if self.is_challenge:  # to type a challenge into the solver is to look it up
-                self.peek()
         elif text:
             old.text = text
             if self._mine.find(puzzle):
                 self._mine.keep_typing(puzzle, text, old.notes)
-        self._settle(Change.EDIT)
+        self._settle(Change.EDIT, leave_the_editor=False)
 
     def take_back(self, run: object) -> None:
         """Forget the latest step, if it belongs to this run."""
@@ -138,17 +137,26 @@ class Tab(Generic[P]):
         version = self.version
         version.notes |= notes
         self._mine.keep_typing(version.puzzle, version.text, version.notes)
+        if version.puzzle == version.untouched and not any(version.notes.values()):
+            self._mine.drop_draft(version.puzzle)
         self._changed(self, Change.VIEW)
 
     def undo(self) -> None:
         if self.problem:  # the faulty text is what gets undone
-            self.version.unfinished = self.version.problem = ""
+            version = self.version
+            version.undone = version.unfinished, version.problem
+            version.unfinished = version.problem = ""
         elif self.history.can_undo:
             self._step_back()
         self._settle(Change.EDIT)
 
     def redo(self) -> None:
-        if self.history.can_redo:
+        if self.version.undone:
+            (self.version.unfinished, self.version.problem), self.version.undone = (
+                self.version.undone,
+                None,
+            )
+        elif self.history.can_redo:
             self.history.redo()
             if self.version.edit:
                 self._keep_edit(self.version.edit)
@@ -178,7 +186,6 @@ class Tab(Generic[P]):
         elif origin:
             self._mine.keep(puzzle, origin, linked)
         if version is not self.version:
-            version.concealed |= mode == "play" and change is Change.OPEN
             self.history.push(version)
         self._receive(version)
         self._settle(change, fields)
@@ -195,9 +202,12 @@ class Tab(Generic[P]):
     @property
     def is_challenge(self) -> bool:
         """Whether showing its answer would spoil a game."""
-        puzzle = self.version.puzzle
-        entry = self._mine.find(puzzle)
-        return entry.is_challenge(puzzle) if entry and entry.progress else self.version.concealed
+        return self.spoils(self.version.puzzle)
+
+    def spoils(self, puzzle: P) -> bool:
+        if (entry := self._mine.find(puzzle)) and entry.progress:
+            return entry.is_challenge(puzzle)
+        return puzzle == self.version.puzzle and self.version.answer == "concealed"
 
     def attempt(self) -> Attempt[P, Any, Any]:
         return Attempt(self.kind.game, self.version.puzzle, self._progress(self.version.puzzle))
@@ -209,11 +219,16 @@ class Tab(Generic[P]):
     def peek(self) -> None:
         """The answer is about to be shown, and a win will say so."""
         if self.is_challenge:
-            self.keep_progress(self._progress(self.version.puzzle)._replace(peeked=True))
+            self.version.answer, entry = "seen", self._mine.find(self.version.puzzle)
+            if entry and entry.progress:
+                self.keep_progress(entry.progress._replace(peeked=True))
+            self._changed(self, Change.VIEW)
 
     def _progress(self, puzzle: P) -> Progress:
-        entry = self._mine.find(puzzle)
-        return (entry and entry.progress) or Progress()
+        entry, is_current = self._mine.find(puzzle), puzzle == self.version.puzzle
+        return (entry and entry.progress) or Progress(
+            peeked=is_current and self.version.answer == "seen"
+        )
 
     def _receive(self, version: Version[P]) -> None:
         upgrade.game(self._mine, version.puzzle)
@@ -239,12 +254,17 @@ class Tab(Generic[P]):
         elif left.edit:
             self._mine.drop_draft(left.puzzle)
 
-    def _settle(self, change: Change, fields: Mapping[str, str] | None = None) -> None:
+    def _settle(
+        self, change: Change, fields: Mapping[str, str] | None = None, leave_the_editor: bool = True
+    ) -> None:
+        """A challenge is shown in Play, unless an edit has just happened on it."""
         source, names = (self.extras, SETTINGS) if fields is None else (fields, SETTINGS + MOMENT)
         self.extras = {name: source[name] for name in names if name in source}
         self._preview = None
-        self.withheld = self.mode if self.mode != "play" and self.is_challenge else ""
-        self.mode = "play" if self.withheld else self.mode
+        is_spoiler = leave_the_editor and self.mode != "play" and self.is_challenge
+        self.withheld, self.mode = (self.mode, "play") if is_spoiler else ("", self.mode)
+        if self.mode == "play" and self.kind.game.takes(self.puzzle):
+            self.version.answer = self.version.answer or "concealed"
         self._changed(self, change)
 
 

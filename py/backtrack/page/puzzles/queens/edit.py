@@ -47,7 +47,8 @@ class BoardEditor(Editor[Board]):
     def _try_size(self, size: str) -> None:
         """Only a preview, so that the 1 on the way to 12 is no step to undo."""
         with suppress(PuzzleError):
-            self.tab.preview(settings.resized(self.tab, whole_number(size)))
+            if not self.tab.spoils(board := settings.resized(self.tab, whole_number(size))):
+                self.tab.preview(board)
 
     def _resize(self, size: str) -> None:
         dom.reporting("queens-problem", lambda: settings.resize(self.tab, whole_number(size)))
