@@ -1,6 +1,7 @@
 """The mouse, the cheese and the queen, each drawn in a square of side 1 around 0,0."""
 
-from backtrack.page.drawing.picture import Path, Point, disc
+from backtrack.page.drawing.outlines import disc
+from backtrack.page.drawing.picture import Path, Point
 
 EARS = disc(-0.27, -0.24, 0.2) + disc(0.27, -0.24, 0.2)
 INNER_EARS = disc(-0.28, -0.25, 0.115) + disc(0.28, -0.25, 0.115)

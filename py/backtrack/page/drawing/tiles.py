@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from backtrack.page.drawing.picture import Label, Path, cross, disc, rounded
+from backtrack.page.drawing.outlines import cross, disc, rounded
+from backtrack.page.drawing.picture import Label, Path
 
 GAP = 0.1  # of a tile's side
 

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from enum import Enum, auto
 
 from backtrack.page.controls import ARROWS, Key, Spoken
-from backtrack.page.drawing.picture import Path, Point, Window, box
+from backtrack.page.drawing.outlines import box
+from backtrack.page.drawing.picture import Path, Point, Window
 
 
 class Grip(Enum):

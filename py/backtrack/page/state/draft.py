@@ -32,7 +32,7 @@ class Draft(Generic[P]):
     @property
     def text(self) -> str:
         version = self._tab.version
-        return version.unfinished if version.problem else self._spelling(version)
+        return version.unfinished[0] if version.unfinished else self._spelling(version)
 
     def link_in(self, text: str) -> str:
         """The link that has just been pasted, over the text or into it."""

@@ -44,8 +44,8 @@ class Session:
         self._concealed = None
         self._follow(fragment, place, Change.RETURN)
 
-    def open(self, puzzle: object, origin: Origin, text: str = "") -> None:
-        self._tab(kinds.kind_of(puzzle).name, puzzle).open(puzzle, origin, text)
+    def open(self, puzzle: object, origin: Origin) -> None:
+        self._tab(kinds.kind_of(puzzle).name, puzzle).open(puzzle, origin)
 
     def open_entry(self, key: str) -> None:
         entry = self.mine.get(key)
@@ -117,8 +117,9 @@ class Session:
             if link.kind == name:
                 version = Version(kinds.puzzle_in(link), place, texts.get("text", ""))
                 version.notes = texts_of(record.get("notes"))
-                version.unfinished = texts.get("unfinished", "")
-                version.problem = texts.get("problem", "")
+                match record.get("unfinished"):
+                    case [str(text), str(problem)]:
+                        version.unfinished = text, problem
                 version.answer = texts.get("answer", "")
                 if record.get("unsaved"):
                     self.mine.keep(version.puzzle, Origin.EDITED, version.notes)
@@ -134,7 +135,7 @@ class Session:
         version, link = tab.version, tab.link()
         if change is Change.EDIT or self.mine.find(version.puzzle):
             self.mine.make_latest(version.puzzle)
-        names = "text", "notes", "unfinished", "problem", "answer"
+        names = "text", "notes", "unfinished", "answer"
         record = {"link": link, "unsaved": key_of(version.puzzle) in self.mine.unsaved}
         record |= {name: getattr(version, name) for name in names}
         self._store.put(f"tab/{tab.name}", version.place)

@@ -40,9 +40,8 @@ class Version(Generic[P]):
     place: str = field(default_factory=new_place)  # in the browser's history; edits stay in it
     text: str = ""  # as it was typed
     notes: dict[str, str] = field(default_factory=dict)  # typed beside it, and shared with edits
-    unfinished: str = ""  # typed over it, and no puzzle
-    problem: str = ""  # why not
-    undone: tuple[str, str] | None = None  # those two, for Redo
+    unfinished: tuple[str, str] | None = None  # text typed over it, and why that is no puzzle
+    undone: tuple[str, str] | None = None  # the same, for Redo
     answer: str = ""  # "concealed" once it has been in Play, and "seen" if shown even so
     untouched: P | None = None  # the example or random puzzle that its edits began from
     edit: "Edit | None" = None  # how it came from the version before, unless it was opened
@@ -82,7 +81,7 @@ class Tab(Generic[P]):
     @property
     def problem(self) -> str:
         """Why what is typed is not a puzzle. Play goes on with the last one that was."""
-        return "" if self.mode == "play" else self.version.problem
+        return self.version.unfinished[1] if self.version.unfinished and self.mode != "play" else ""
 
     def link(self, mode: str | None = None) -> str:
         """To this view, or to the bare puzzle in the given mode."""
@@ -110,10 +109,9 @@ class Tab(Generic[P]):
         """An edit that begins `anew` leaves the puzzle before it in My puzzles."""
         self.take_back(run)
         old = self.version
-        old.unfinished, old.problem, old.undone = "", "", None
+        old.unfinished = old.undone = None
         if puzzle != old.puzzle:
-            notes = {} if anew else old.notes
-            edit = Edit(anew, run)
+            notes, edit = {} if anew else old.notes, Edit(anew, run)
             self.history.push(Version(puzzle, old.place, text, notes, edit=edit))
             self.version.untouched = old.untouched
             self._keep_edit(edit)
@@ -130,7 +128,7 @@ class Tab(Generic[P]):
             self.history.amend(self.version)
 
     def refuse(self, text: str, problem: str) -> None:
-        self.version.unfinished, self.version.problem = text, problem
+        self.version.unfinished = text, problem
         self._changed(self, Change.EDIT)
 
     def note(self, **notes: str) -> None:
@@ -143,19 +141,14 @@ class Tab(Generic[P]):
 
     def undo(self) -> None:
         if self.problem:  # the faulty text is what gets undone
-            version = self.version
-            version.undone = version.unfinished, version.problem
-            version.unfinished = version.problem = ""
+            self.version.undone, self.version.unfinished = self.version.unfinished, None
         elif self.history.can_undo:
             self._step_back()
         self._settle(Change.EDIT)
 
     def redo(self) -> None:
         if self.version.undone:
-            (self.version.unfinished, self.version.problem), self.version.undone = (
-                self.version.undone,
-                None,
-            )
+            self.version.unfinished, self.version.undone = self.version.undone, None
         elif self.history.can_redo:
             self.history.redo()
             if self.version.edit:
@@ -164,9 +157,9 @@ class Tab(Generic[P]):
 
     # Other puzzles and views
 
-    def open(self, puzzle: P, origin: Origin | None = None, text: str = "") -> None:
+    def open(self, puzzle: P, origin: Origin | None = None) -> None:
         """With no `origin` it is an example or a random one, and is kept only once it is used."""
-        self.show(Version(puzzle, text=text), self.mode, origin=origin)
+        self.show(Version(puzzle), self.mode, origin=origin)
 
     def show(
         self,
@@ -177,17 +170,16 @@ class Tab(Generic[P]):
         change: Change = Change.OPEN,
     ) -> None:
         """`fields` are those of a link to it. Undo leads back to what was here."""
-        puzzle, self.mode = version.puzzle, mode
-        linked = {name: fields[name] for name in NOTES if name in fields} if fields else {}
-        version.notes |= linked
-        if origin and mode == "play":
-            upgrade.game(self._mine, puzzle)
-            self._mine.keep_progress(puzzle, self._progress(puzzle), origin)
-        elif origin:
-            self._mine.keep(puzzle, origin, linked)
         if version is not self.version:
             self.history.push(version)
+        self.mode = mode
+        version.notes |= {name: fields[name] for name in NOTES if name in fields} if fields else {}
         self._receive(version)
+        if origin and mode == "play":
+            self._mine.keep_progress(version.puzzle, self._progress(), origin)
+        elif origin:
+            self._mine.keep(version.puzzle, origin, version.notes)
+        version.untouched = None if origin else version.untouched
         self._settle(change, fields)
 
     def view(self, **extras: str) -> None:
@@ -210,7 +202,7 @@ class Tab(Generic[P]):
         return puzzle == self.version.puzzle and self.version.answer == "concealed"
 
     def attempt(self) -> Attempt[P, Any, Any]:
-        return Attempt(self.kind.game, self.version.puzzle, self._progress(self.version.puzzle))
+        return Attempt(self.kind.game, self.version.puzzle, self._progress())
 
     def keep_progress(self, progress: Progress) -> None:
         self._mine.keep_progress(self.version.puzzle, progress, Origin.PLAYED)
@@ -224,11 +216,9 @@ class Tab(Generic[P]):
                 self.keep_progress(entry.progress._replace(peeked=True))
             self._changed(self, Change.VIEW)
 
-    def _progress(self, puzzle: P) -> Progress:
-        entry, is_current = self._mine.find(puzzle), puzzle == self.version.puzzle
-        return (entry and entry.progress) or Progress(
-            peeked=is_current and self.version.answer == "seen"
-        )
+    def _progress(self) -> Progress:
+        entry = self._mine.find(self.version.puzzle)
+        return (entry and entry.progress) or Progress(peeked=self.version.answer == "seen")
 
     def _receive(self, version: Version[P]) -> None:
         upgrade.game(self._mine, version.puzzle)

@@ -8,7 +8,6 @@
 A game's record does not hold its puzzle, so it waits until that puzzle turns up.
 """
 
-from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace
 
@@ -51,8 +50,8 @@ def everything(mine: MyPuzzles) -> None:
     for kind in kinds.NAMES:
         puzzles(mine, kind)
         if Store(mine.store.area, PREFIX).keys(f"play/{kind}-"):
-            for example in _examples(kind):
-                game(mine, example)
+            for text in kinds.load(kind).examples.values():
+                game(mine, kinds.load(kind).read(text))
 
 
 def place(session: Store, kind: str) -> Record:
@@ -60,7 +59,7 @@ def place(session: Store, kind: str) -> Record:
     old = Store(session.area, PREFIX)
     link, draft = text_of(old.get(f"tab/{kind}")), old.get(f"draft/{kind}")
     if isinstance(draft, list) and draft[:-1] == [link]:
-        return {"link": link, "unfinished": draft[-1], "problem": "This text is unfinished."}
+        return {"link": link, "unfinished": [draft[-1], "This text is unfinished."]}
     return {"link": link}
 
 
@@ -72,7 +71,3 @@ def _move(mine: MyPuzzles, old_key: str, entry: Entry) -> None:
     mine.add(entry)
     if key in mine.unsaved:
         area.write(PREFIX + old_key, text)
-
-
-def _examples(kind: str) -> Iterable[object]:
-    return map(kinds.load(kind).read, kinds.load(kind).examples.values())

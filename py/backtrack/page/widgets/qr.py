@@ -6,7 +6,8 @@ import js
 from pyscript import js_import
 
 from backtrack.page.browser import dom
-from backtrack.page.drawing.picture import Path, Picture, box
+from backtrack.page.drawing.outlines import box
+from backtrack.page.drawing.picture import Path, Picture
 from backtrack.page.drawing.svg import svg
 from backtrack.page.markup import Markup
 

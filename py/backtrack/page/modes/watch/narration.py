@@ -31,7 +31,7 @@ def narrate(scene: Scene[P], player: Player) -> Narration:
         headline, detail = "Ready", "Press Play, or take one Step at a time."
         tone = "ready"
     else:
-        (headline, detail), tone = scene.say(moment), TONES[type(moment.step)]
+        (headline, detail), tone = scene.say(moment.step, moment), TONES[type(moment.step)]
     if not player.ended:
         return Narration("solved" if tone == "solved" else "working", headline, detail, tone)
     if tone == "solved":

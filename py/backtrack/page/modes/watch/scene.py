@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import ClassVar, Generic, NamedTuple
 
 from backtrack.core.kinds import P, kind_of
-from backtrack.core.steps import Steps
+from backtrack.core.steps import Step, Steps
 from backtrack.core.wording import counted
 from backtrack.page.drawing.picture import Picture
 from backtrack.page.modes.watch.nodes import Choice
@@ -54,7 +54,7 @@ class Scene(Generic[P]):
         """A choice in a few characters, for the stack and the tree."""
         raise NotImplementedError
 
-    def say(self, moment: Moment) -> tuple[str, str]:
+    def say(self, step: Step, moment: Moment) -> tuple[str, str]:
         """A headline and a sentence for the moment's step."""
         raise NotImplementedError
 

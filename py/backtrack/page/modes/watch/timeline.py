@@ -1,6 +1,6 @@
 """The depth of a search over time, in a fixed number of buckets however long it runs."""
 
-from backtrack.page.drawing.picture import line
+from backtrack.page.drawing.outlines import line
 
 MOST_BUCKETS = 400
 

@@ -6,17 +6,8 @@ from itertools import islice, pairwise
 
 from backtrack.core.steps import Queue, Reject
 from backtrack.core.wording import counted, shortened
-from backtrack.page.drawing.picture import (
-    Control,
-    Label,
-    Path,
-    Picture,
-    Shape,
-    box,
-    cross,
-    rounded,
-    still,
-)
+from backtrack.page.drawing.outlines import box, cross, rounded
+from backtrack.page.drawing.picture import Control, Label, Path, Picture, Shape, still
 from backtrack.page.modes.watch.nodes import Branch, Choice, Node
 from backtrack.page.modes.watch.player import Moment
 

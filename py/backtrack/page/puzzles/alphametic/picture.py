@@ -7,16 +7,8 @@ from math import ceil
 from backtrack.alphametic import Alphametic, Answer, Sum, as_sum, column_states, filled, write
 from backtrack.core.wording import shortened
 from backtrack.page.drawing import tiles
-from backtrack.page.drawing.picture import (
-    Control,
-    Label,
-    Path,
-    Picture,
-    Shape,
-    cross,
-    rounded,
-    still,
-)
+from backtrack.page.drawing.outlines import cross, rounded
+from backtrack.page.drawing.picture import Control, Label, Path, Picture, Shape, still
 from backtrack.page.drawing.tiles import GAP, Look, tile
 
 MOST_STACKED = 50

@@ -2,16 +2,9 @@
 
 from typing import ClassVar
 
-from backtrack.alphametic import (
-    Alphametic,
-    Taken,
-    WrongColumn,
-    WrongEquation,
-    as_sum,
-    filled,
-)
+from backtrack.alphametic import Alphametic, Taken, WrongColumn, WrongEquation, as_sum, filled
 from backtrack.alphametic.search import Choice
-from backtrack.core.steps import Place, Reject, Solution
+from backtrack.core.steps import Place, Reject, Solution, Step
 from backtrack.core.wording import shortened
 from backtrack.page.drawing import tiles
 from backtrack.page.drawing.picture import Picture
@@ -52,9 +45,7 @@ class Show(Scene[Alphametic]):
     def label(self, choice: Choice) -> str:
         return f"{choice.letter}={choice.digit}"
 
-    def say(self, moment: Moment) -> tuple[str, str]:
-        step = moment.step
-        assert step
+    def say(self, step: Step, moment: Moment) -> tuple[str, str]:
         if isinstance(step, Solution):
             return f"Solution {moment.solutions:,}", shortened(
                 filled(self.puzzle, step.choice), 160

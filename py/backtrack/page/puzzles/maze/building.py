@@ -5,10 +5,11 @@ from dataclasses import replace
 from itertools import islice, pairwise
 
 from backtrack import maze as mazes
-from backtrack.core.steps import Place, Reject, Steps
+from backtrack.core.steps import Place, Reject, Step, Steps
 from backtrack.maze import Maze, Recipe
 from backtrack.maze.makers.builders import LOOP, Divider, Passage
-from backtrack.page.drawing.picture import Path, Picture, Shape, Window, between, cross
+from backtrack.page.drawing.outlines import cross
+from backtrack.page.drawing.picture import Path, Picture, Shape, Window, between
 from backtrack.page.modes.watch.player import Moment, Painter
 from backtrack.page.modes.watch.scene import Scene, Strategy
 from backtrack.page.puzzles.maze.picture import LONGEST_PATH, layered, middle, thread
@@ -80,9 +81,7 @@ class Building(Scene[Maze]):
     def label(self, choice: Divider | Passage) -> str:
         return "{},{}".format(*(choice.door if isinstance(choice, Divider) else choice.room))
 
-    def say(self, moment: Moment) -> tuple[str, str]:
-        step = moment.step
-        assert step
+    def say(self, step: Step, moment: Moment) -> tuple[str, str]:
         if isinstance(step.choice, Divider):
             return "Put up a wall", f"Its one door is at room {self.label(step.choice)}."
         room = f"room {self.label(step.choice)}"

@@ -9,7 +9,8 @@ from backtrack.maze import MOVES, MUD, OPEN, WALL, Answer, Cell, Check, Maze, Ro
 from backtrack.maze.model import place
 from backtrack.maze.moves import obstacle, shifted
 from backtrack.page.drawing import sprites
-from backtrack.page.drawing.picture import Path, Picture, Point, Shape, Window, box, cross, line
+from backtrack.page.drawing.outlines import box, cross, line
+from backtrack.page.drawing.picture import Path, Picture, Point, Shape, Window
 from backtrack.page.puzzles.maze.terrain import shading, terrain
 
 Layer = Callable[[Window], Iterable[Shape]]

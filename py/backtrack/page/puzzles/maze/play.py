@@ -6,7 +6,8 @@ from backtrack.core.wording import Words, counted
 from backtrack.maze import Maze, Route
 from backtrack.maze.play import Hint, Move, Walk
 from backtrack.page.controls import Key, Spoken
-from backtrack.page.drawing.picture import Path, Picture, Point, Shape, Window, between, disc
+from backtrack.page.drawing.outlines import disc
+from backtrack.page.drawing.picture import Path, Picture, Point, Shape, Window, between
 from backtrack.page.drawing.strokes import square_at
 from backtrack.page.drawing.tools import Grip, Tool
 from backtrack.page.modes.play.round import Controls, Round

@@ -6,7 +6,8 @@ from functools import lru_cache
 from math import ceil, sqrt
 
 from backtrack.maze import MUD, WALL, Maze
-from backtrack.page.drawing.picture import Path, Raster, Shape, Window, box
+from backtrack.page.drawing.outlines import box
+from backtrack.page.drawing.picture import Path, Raster, Shape, Window
 
 MOST_TILES_AS_PATHS = 45_000
 MOST_PIXELS = 500_000

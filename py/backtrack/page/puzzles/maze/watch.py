@@ -5,12 +5,13 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import ClassVar
 
-from backtrack.core.steps import Place, Queue, Reject, Solution, TakeBack, Visit
+from backtrack.core.steps import Place, Queue, Reject, Solution, Step, TakeBack, Visit
 from backtrack.core.wording import counted
 from backtrack.maze import Cell, Maze, Route
 from backtrack.maze.moves import NAMES, SHIFTS, Cause
 from backtrack.maze.writer import amount
-from backtrack.page.drawing.picture import Path, Picture, Shape, Window, between, box, cross, line
+from backtrack.page.drawing.outlines import box, cross, line
+from backtrack.page.drawing.picture import Path, Picture, Shape, Window, between
 from backtrack.page.modes.watch.player import Moment, Painter
 from backtrack.page.modes.watch.scene import Scene, Strategy
 from backtrack.page.puzzles.maze.building import building_in
@@ -94,9 +95,7 @@ class Show(Scene[Maze]):
     def label(self, choice: Cell) -> str:
         return f"{choice[0]},{choice[1]}"
 
-    def say(self, moment: Moment) -> tuple[str, str]:
-        step = moment.step
-        assert step
+    def say(self, step: Step, moment: Moment) -> tuple[str, str]:
         if isinstance(step, Solution):
             moves = counted(len(step.choice) - 1, "move")
             return f"A route: {moves}", self._judgement()

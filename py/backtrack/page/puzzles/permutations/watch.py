@@ -2,7 +2,7 @@
 
 from typing import ClassVar
 
-from backtrack.core.steps import Place, Reject, Solution, TakeBack
+from backtrack.core.steps import Place, Reject, Solution, Step, TakeBack
 from backtrack.core.wording import shortened
 from backtrack.page.drawing import tiles
 from backtrack.page.drawing.picture import Picture
@@ -34,9 +34,7 @@ class Show(Scene[Word]):
     def label(self, choice: Swap | Pivot | Reversal) -> str:
         return "".join(choice.letters[: choice.position + 1][-6:])
 
-    def say(self, moment: Moment) -> tuple[str, str]:
-        step = moment.step
-        assert step
+    def say(self, step: Step, moment: Moment) -> tuple[str, str]:
         choice = step.choice
         if isinstance(step, Solution):
             return shortened(choice, 30), f"That is arrangement number {moment.solutions:,}."

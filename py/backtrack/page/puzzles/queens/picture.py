@@ -4,19 +4,8 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 
 from backtrack.core.wording import counted, listed
 from backtrack.page.drawing import sprites
-from backtrack.page.drawing.picture import (
-    Label,
-    Path,
-    Picture,
-    Point,
-    Shape,
-    Window,
-    between,
-    box,
-    cross,
-    disc,
-    line,
-)
+from backtrack.page.drawing.outlines import box, cross, disc, line
+from backtrack.page.drawing.picture import Label, Path, Picture, Point, Shape, Window, between
 from backtrack.queens import Answer, Board, Line, Rows, Square, clashes
 from backtrack.queens.model import CHESS_SIZE
 

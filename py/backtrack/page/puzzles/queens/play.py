@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from backtrack.core import limits
 from backtrack.core.wording import Words, counted
 from backtrack.page.controls import Actions
-from backtrack.page.drawing.picture import Path, Picture, Shape, Window, disc
+from backtrack.page.drawing.outlines import disc
+from backtrack.page.drawing.picture import Path, Picture, Shape, Window
 from backtrack.page.modes.play.round import Controls, Round
 from backtrack.page.puzzles.queens.picture import (
     attacks,

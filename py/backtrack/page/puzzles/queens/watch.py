@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from itertools import takewhile
 from typing import ClassVar
 
-from backtrack.core.steps import Place, Reject, Solution, TakeBack
+from backtrack.core.steps import Place, Reject, Solution, Step, TakeBack
 from backtrack.page.drawing import sprites
-from backtrack.page.drawing.picture import Path, Picture, Shape, Window, between, line
+from backtrack.page.drawing.outlines import line
+from backtrack.page.drawing.picture import Path, Picture, Shape, Window, between
 from backtrack.page.modes.watch.player import Moment
 from backtrack.page.modes.watch.scene import Scene, Strategy
 from backtrack.page.puzzles.queens.picture import bands, crosses, crowns, layered, middle
@@ -41,9 +42,7 @@ class Show(Scene[Board]):
         board = self.puzzle
         return board.name(choice) if board.size <= CHESS_SIZE else "{},{}".format(*choice)
 
-    def say(self, moment: Moment) -> tuple[str, str]:
-        step = moment.step
-        assert step
+    def say(self, step: Step, moment: Moment) -> tuple[str, str]:
         if isinstance(step, Solution):
             return f"Solution {moment.solutions:,}", narrate(self.puzzle, step)
         name = self.label(step.choice)
