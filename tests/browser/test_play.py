@@ -54,6 +54,7 @@ def fill_in_letters(page, puzzle, by_touch):
     for letter, digit in digits.items():
         if by_touch:
             button(page, letter).first.tap()
+            expect(page.locator("#announcement")).to_have_text(f"{letter} is empty")
             button(page, str(digit)).tap()
         else:
             page.keyboard.type(f"{letter.lower()}{digit}")

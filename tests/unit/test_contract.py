@@ -220,6 +220,7 @@ def test_an_answer_has_a_reason_unless_solved_and_exports_with_its_puzzle(name, 
     check_words(words := kind.verdict(puzzle, answer))
     assert words.headline in kind.show(puzzle, answer)
     fields = json.loads(json.dumps(answer.as_json()))
+    assert len(fields) > 1  # a solved answer gives its solution
     assert ("reason" in fields) == (answer.status is not Status.SOLVED)
     exported = f"{kind.write(puzzle)}\n{SOLUTION_RULE}\n{kind.show(puzzle, answer)}\n"
     assert kind.read(exported) == puzzle

@@ -1,4 +1,7 @@
-"""Every control names an action that some table has, and every action has a control."""
+"""Every control names an action that some table has, and every action has a control.
+
+In Python, a name is seen where it is written out in `button(...)`, `Control(...)` or `action=`.
+"""
 
 import ast
 import re

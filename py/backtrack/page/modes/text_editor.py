@@ -12,7 +12,7 @@ from backtrack.page.widgets.reading_note import Options, reading_note
 
 
 class TextEditor(Editor[P]):
-    """Its panel has a field `KIND-text`, and `KIND-problem` for what is wrong with that."""
+    """Its panel has a field `KIND-text` with `data-input="type"`, and a line `KIND-problem`."""
 
     def __init__(self, tab: Tab[P], go: Go) -> None:
         super().__init__(tab, go)

@@ -58,6 +58,7 @@ class Printing:
 
     def _set(self, name: str, value: str) -> None:
         self._asked[name] = value
+        dom.write("print-problem", "")
         dom.show("print-fresh", self._asked["what"] == "worksheet")
 
     def _begin(self, _: str) -> None:

@@ -38,7 +38,7 @@ class Play(Mode[P]):
             "redo": lambda _: round_.go_to(round_.attempt.made + 1),
             "restart": lambda _: round_.go_to(0),
             **always,
-            **self._table.controls.actions,
+            **{name: partial(_aloud, act) for name, act in self._table.controls.actions.items()},
         }
 
     def key(self, key: Key) -> Spoken:
@@ -86,3 +86,8 @@ class Play(Mode[P]):
 
     def _another(self, _: str) -> None:
         make_one(self.tab, self._view.another(self.puzzle, self.tab.recipe.options()), kept=False)
+
+
+def _aloud(action: Callable[[str], object], value: str) -> None:
+    """A table's action, like its keys, may have something to say to screen readers."""
+    dom.write("announcement", str(action(value) or ""))
