@@ -1,6 +1,6 @@
 """Choose the fast method that suits a puzzle, and list or count what it finds."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from itertools import islice
 from typing import NamedTuple
 
@@ -16,7 +16,9 @@ from backtrack.core.jobs import WORKING, Job, Progress
 MANY = 500  # solutions; with more it pays to count them without finding each
 AT_ONCE = 100  # solutions that are listed or counted between reports
 
-Found = tuple[list[dict[str, int]], int]  # the first solutions, and how many were met
+Solutions = list[dict[str, int]]
+Found = tuple[Solutions, int]  # the first solutions, and how many were met
+Report = Callable[[Solutions, int], Progress]
 Tallies = Iterator[list[tuple[int, int]]]
 
 
@@ -26,10 +28,10 @@ class _Method(NamedTuple):
     tallies: Tallies | None = None
 
 
-def finding(puzzle: Alphametic, given: Digits, limit: int, count: bool = False) -> Job[Found]:
+def finding(puzzle: Alphametic, given: Digits, limit: int, count: bool, tell: Report) -> Job[Found]:
     """The solutions that agree with the given digits and with the pins.
 
-    Progress has what is `Found` so far.
+    `tell` turns what is `Found` so far into progress.
     """
     given = {**dict(puzzle.pins), **given}
     if impossible.against_the_rules(puzzle, given):
@@ -37,7 +39,7 @@ def finding(puzzle: Alphametic, given: Digits, limit: int, count: bool = False) 
     candidates = puzzle.candidates(given)
     order, batches, tallies = yield from _method(puzzle, candidates, given)
     free = free_among(candidates, order)
-    solutions: list[dict[str, int]] = []
+    solutions: Solutions = []
     met = 0
     for batch in batches:
         if free or len(solutions) < limit:
@@ -47,20 +49,14 @@ def finding(puzzle: Alphametic, given: Digits, limit: int, count: bool = False) 
         if len(solutions) >= limit and not count:
             break
         if len(solutions) >= limit and met > MANY and tallies:
-            return (yield from _tallying(tallies, free, solutions, met))
-        yield Progress(found=(solutions, met)) if met else WORKING
+            return (yield from _tallying(tallies, free, solutions, met, tell))
+        yield tell(solutions, met) if met else WORKING
     return solutions, met
 
 
-def some_solutions(puzzle: Alphametic, given: Digits, most: int) -> Job[list[dict[str, int]]]:
-    job = finding(puzzle, given, most)
-    while True:
-        try:
-            next(job)
-        except StopIteration as end:
-            found: Found = end.value
-            return found[0]
-        yield WORKING
+def some_solutions(puzzle: Alphametic, given: Digits, most: int) -> Job[Solutions]:
+    solutions, _ = yield from finding(puzzle, given, most, count=False, tell=lambda *_: WORKING)
+    return solutions
 
 
 def any_solution(puzzle: Alphametic, given: Digits) -> Job[dict[str, int] | None]:
@@ -100,7 +96,7 @@ def _listing(
     order: list[str],
     batch: list[bytes],
     free: Free | None,
-    solutions: list[dict[str, int]],
+    solutions: Solutions,
     limit: int,
 ) -> Job[int]:
     """Add a batch to the solutions, as far as the limit. The result is how many it stands for."""
@@ -122,7 +118,7 @@ def _listing(
 
 
 def _tallying(
-    tallies: Tallies, free: Free | None, solutions: list[dict[str, int]], at_least: int
+    tallies: Tallies, free: Free | None, solutions: Solutions, at_least: int, tell: Report
 ) -> Job[Found]:
     met = 0
     for batch in tallies:
@@ -130,5 +126,5 @@ def _tallying(
             met += ways * (free.ways(used) if free else 1)
             if number % AT_ONCE == 0:
                 yield WORKING
-        yield Progress(found=(solutions, max(met, at_least)))
+        yield tell(solutions, max(met, at_least))
     return solutions, met

@@ -66,12 +66,12 @@ def solving(
     check_choice("algorithm", algorithm, SEARCHES)
     limit = checked_limit(limit, answers.LISTED)
     wanted = max(limit, 1)  # it takes one to know that there are any
-    if algorithm and puzzle.unknowns and not impossible.against_the_rules(puzzle, {}):
-        job = _searching(puzzle, algorithm, wanted, count)
-    else:
-        job = fast.finding(puzzle, {}, wanted, count)
+    tell = _reporter(limit, len(puzzle.text))
     try:
-        solutions, met = yield from _reporting(job, limit, len(puzzle.text))
+        if algorithm and puzzle.unknowns and not impossible.against_the_rules(puzzle, {}):
+            solutions, met = yield from _searching(puzzle, algorithm, wanted, count, tell)
+        else:
+            solutions, met = yield from fast.finding(puzzle, {}, wanted, count, tell)
     except TooClose:
         return Answer(Status.UNDECIDED, TOO_CLOSE)
     if not met:
@@ -123,28 +123,25 @@ def _best_pin(
     return dict(pins[:1])
 
 
-def _reporting(job: Job[fast.Found], limit: int, characters: int) -> Job[fast.Found]:
+def _reporter(limit: int, characters: int) -> fast.Report:
     """Pass on the first solution, the full list, and the count so far."""
     shown = 0
-    while True:
-        try:
-            found = next(job).found
-        except StopIteration as end:
-            result: fast.Found = end.value
-            return result
-        if not found:
-            yield WORKING
-            continue
-        solutions, met = found
+
+    def tell(solutions: fast.Solutions, met: int) -> Progress:
+        nonlocal shown
         limits.check(len(solutions) * characters, limits.LIST_CHARACTERS, "characters in a list")
         early = None
         if len(solutions) > shown and (not shown or len(solutions) >= limit):
             shown = len(solutions)
             early = Answer(Status.SOLVED, solutions=tuple(solutions[:limit]))
-        yield Progress(note=f"{counted(met, 'solution')} so far", found=early)
+        return Progress(note=f"{counted(met, 'solution')} so far", found=early)
+
+    return tell
 
 
-def _searching(puzzle: Alphametic, algorithm: str, limit: int, count: bool) -> Job[fast.Found]:
+def _searching(
+    puzzle: Alphametic, algorithm: str, limit: int, count: bool, tell: fast.Report
+) -> Job[fast.Found]:
     """Run a watchable search, reporting as the fast methods do."""
     solutions: list[dict[str, int]] = []
     met = 0
@@ -157,9 +154,10 @@ def _searching(puzzle: Alphametic, algorithm: str, limit: int, count: bool) -> J
             if met == limit and not count:
                 break
         elif isinstance(step.why, WrongEquation) and step.why.too_large:
-            return (yield from fast.finding(puzzle, {}, limit, count))  # it can pause mid-equation
+            # The fast method can pause mid-equation.
+            return (yield from fast.finding(puzzle, {}, limit, count, tell))
         if number % steps_per_report == 0:
-            yield Progress(found=(solutions, met)) if met else WORKING
+            yield tell(solutions, met) if met else WORKING
         elif has_powers:
             yield WORKING
     return solutions, met
