@@ -7,6 +7,8 @@ from backtrack.core.errors import LimitError, LinkError, PuzzleError
 # In a link these would be escaped, and so be hard to read. Small letters are free to stand in.
 _SIGNS = "*/^()<>!?"
 _STAND_INS = "xdpbelgnq"
+_TO_PLAIN = str.maketrans(_SIGNS, _STAND_INS)
+_TO_SIGNS = str.maketrans(_STAND_INS, _SIGNS)
 
 
 def encode(puzzle: Alphametic, hide: bool = False) -> links.Fields:
@@ -15,24 +17,25 @@ def encode(puzzle: Alphametic, hide: bool = False) -> links.Fields:
     >>> encode(Alphametic("AB * C = DE").pin("C", 4))
     {'text': 'ABxC=DE', 'pins': 'C=4'}
     """
-    fields = {"text": _plain(puzzle.text.replace(" ", ""))}
+    fields = {"text": puzzle.text.replace(" ", "").translate(_TO_PLAIN)}
     if puzzle.base != 10:
         fields["base"] = str(puzzle.base)
     if puzzle.leading_zeros:
         fields["zeros"] = "1"
     if puzzle.pins:
-        fields["pins"] = _plain(",".join(f"{unknown}={digit}" for unknown, digit in puzzle.pins))
+        fields["pins"] = ",".join("{}={}".format(*pin) for pin in puzzle.pins).translate(_TO_PLAIN)
     return fields
 
 
 def decode(fields: links.Fields) -> Alphametic:
-    check_length(fields.get("pins", "").count(","))
-    pins = [pin.partition("=") for pin in _signed(fields.get("pins", "")).split(",") if pin]
+    pinned = fields.get("pins", "")
+    check_length(pinned.count(","))
+    pins = [pin.partition("=") for pin in pinned.translate(_TO_SIGNS).split(",") if pin]
     if fields.get("zeros", "1") != "1":
         raise LinkError(links.DAMAGED)
     try:
         return Alphametic(
-            _signed(links.text_field(fields, "text")),
+            links.text_field(fields, "text").translate(_TO_SIGNS),
             links.number(fields.get("base", "10")),
             "zeros" in fields,
             tuple((unknown, links.number(digit)) for unknown, _, digit in pins),
@@ -41,11 +44,3 @@ def decode(fields: links.Fields) -> Alphametic:
         raise
     except PuzzleError:
         raise LinkError(links.DAMAGED) from None
-
-
-def _plain(text: str) -> str:
-    return text.translate(str.maketrans(_SIGNS, _STAND_INS))
-
-
-def _signed(text: str) -> str:
-    return text.translate(str.maketrans(_STAND_INS, _SIGNS))

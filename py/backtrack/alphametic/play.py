@@ -12,7 +12,6 @@ from backtrack.alphametic.explain.inferences import Method
 from backtrack.alphametic.model import Alphametic, Pins
 from backtrack.alphametic.solvers import fast
 from backtrack.alphametic.solvers.solve import TOO_CLOSE
-from backtrack.alphametic.syntax.grammar import is_blank
 from backtrack.core.games import Game
 from backtrack.core.jobs import Job
 from backtrack.core.wording import Words
@@ -38,10 +37,6 @@ class Position:
     def digits(self) -> dict[str, int]:
         """The player's, and those that the puzzle pins."""
         return dict(self.entries + self.puzzle.pins)
-
-    @property
-    def used(self) -> set[int]:
-        return {digit for unknown, digit in self.digits.items() if not is_blank(unknown)}
 
     @property
     def clashes(self) -> set[str]:

@@ -2,13 +2,14 @@
 
 import io
 import json
+import signal
 import sys
 from argparse import Namespace
 from collections.abc import Sequence
+from concurrent.futures import Executor
 from contextlib import ExitStack
 
 from backtrack.cli.arguments import as_flags, given, parser
-from backtrack.cli.cores import all_cores
 from backtrack.cli.terminal import fall_silent, is_closed_pipe, progress_line, read_file, tell
 from backtrack.core import kinds, limits
 from backtrack.core.answers import Answer, Status, settle, undecided
@@ -67,12 +68,19 @@ def _solve(arguments: Namespace) -> int:
     counting = any(option.counts for option in chosen)
     with ExitStack() as stack:
         if counting and kind.takes_executor:
-            options["executor"] = stack.enter_context(all_cores())
+            options["executor"] = stack.enter_context(_all_cores())
         job = kind.solving(puzzle, algorithm=arguments.algorithm, limit=arguments.limit, **options)
         watch = stack.enter_context(progress_line())
         answer = settle(job, seconds, kind.answer_type, counting, watch)
     print(json.dumps(answer.as_json()) if arguments.json else kind.show(puzzle, answer))
     return EXIT[answer.status]
+
+
+def _all_cores() -> Executor:
+    from concurrent.futures import ProcessPoolExecutor  # slower to import than most puzzles
+
+    # Ctrl-C reaches every process. Only this one should answer it.
+    return ProcessPoolExecutor(initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN))
 
 
 def _make(arguments: Namespace) -> int:

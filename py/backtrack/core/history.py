@@ -19,7 +19,6 @@ class History(Generic[T]):
 
     def __init__(self, first: T, weigh: Callable[[T], int] = lambda _: 0) -> None:
         self._values = [first]
-        self._weights = [weigh(first)]
         self._position = 0
         self._weigh = weigh
 
@@ -46,15 +45,14 @@ class History(Generic[T]):
         self._position += 1
         self.amend(value)
         while self._position > MOST_STEPS or (
-            self._position > 1 and sum(self._weights) > MOST_BYTES
+            self._position > 1 and sum(map(self._weigh, self._values)) > MOST_BYTES
         ):
-            del self._values[0], self._weights[0]
+            del self._values[0]
             self._position -= 1
 
     def amend(self, value: T) -> None:
         """Make `value` part of the latest step, as with the next key of a typed word."""
         self._values[self._position :] = [value]
-        self._weights[self._position :] = [self._weigh(value)]
 
     def undo(self) -> None:
         self._position -= self.can_undo

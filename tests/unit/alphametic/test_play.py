@@ -48,7 +48,7 @@ def test_a_hint_for_a_product_says_that_it_only_reveals():
 
 def test_moves():
     position = START.enter("S", 3).enter("E", 4).enter("S", 4).enter("M", 0)
-    assert (position.used, position.clashes) == ({0, 4}, {"S", "E", "M"})
+    assert position.digits == {"E": 4, "S": 4, "M": 0} and position.clashes == {"S", "E", "M"}
     assert position.erase("S").erase("E").erase("M") == START
     pinned = Position(START.puzzle.pin("M", 1))
     assert pinned.enter("M", 2).digits == {"M": 1}
