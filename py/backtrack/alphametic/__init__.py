@@ -15,50 +15,42 @@ digits    a dict that gives some or all of the unknowns their digits
 pin       a digit that the puzzle itself gives to an unknown
 """
 
-from backtrack.alphametic.columns import (
+from backtrack.core.kinds import Kind
+
+from .columns import (
     Sum as Sum,
     as_sum as as_sum,
     column_name as column_name,
     column_states as column_states,
 )
-from backtrack.alphametic.explain.deduce import (
-    Deduction as Deduction,
-    deducing as deducing,
-    grading as grading,
-)
-from backtrack.alphametic.explain.faults import (
+from .explain.deduce import Deduction as Deduction, deducing as deducing, grading as grading
+from .explain.faults import (
     Taken as Taken,
     WrongColumn as WrongColumn,
     WrongEquation as WrongEquation,
 )
-from backtrack.alphametic.formulas import fill as fill
-from backtrack.alphametic.link import decode, encode
-from backtrack.alphametic.maker import MAKE_OPTIONS, make as make, making as making
-from backtrack.alphametic.model import Alphametic as Alphametic
-from backtrack.alphametic.play import (
-    GAME as GAME,
-    Hint as Hint,
-    Position as Position,
-    hinting as hinting,
-)
-from backtrack.alphametic.readers.read import READ_OPTIONS, interpret as interpret, read as read
-from backtrack.alphametic.search import SEARCHES as SEARCHES
-from backtrack.alphametic.solvers.solve import (
+from .formulas import fill as fill
+from .link import decode, encode
+from .maker import MAKE_OPTIONS, make as make, making as making
+from .model import Alphametic as Alphametic
+from .play import GAME, Hint as Hint, Position as Position, hinting as hinting
+from .readers.read import READ_OPTIONS, interpret as interpret, read as read
+from .search import SEARCHES as SEARCHES
+from .solvers.solve import (
     SOLVE_OPTIONS,
     Answer as Answer,
     solve as solve,
     solving as solving,
     suggesting as suggesting,
 )
-from backtrack.alphametic.themes import THEMES as THEMES
-from backtrack.alphametic.writer import (
+from .themes import THEMES as THEMES
+from .writer import (
     filled as filled,
     in_words,
     show as show,
     with_settings as with_settings,
     write as write,
 )
-from backtrack.core.kinds import Kind
 
 EXAMPLES = {
     "Send more money": "SEND + MORE = MONEY",

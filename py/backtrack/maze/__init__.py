@@ -15,31 +15,27 @@ cost    1 for each move and 5 for one into mud; √2 times as much for a diagona
 
 from backtrack.core.kinds import Kind
 from backtrack.maze import edit as edit, play as play
-from backtrack.maze.check import Check as Check, check_route as check_route, checking as checking
-from backtrack.maze.edit import blank as blank
-from backtrack.maze.examples import EXAMPLES as EXAMPLES
-from backtrack.maze.link import decode, encode
-from backtrack.maze.makers.builders import STYLES as STYLES, changes as changes
-from backtrack.maze.makers.make import (
+
+from .check import Check as Check, check_route as check_route, checking as checking
+from .edit import blank as blank
+from .examples import EXAMPLES as EXAMPLES
+from .link import decode, encode
+from .makers.builders import STYLES as STYLES, changes as changes
+from .makers.make import (
     MAKE_OPTIONS,
     Recipe as Recipe,
     building as building,
     make as make,
     making as making,
 )
-from backtrack.maze.model import MUD as MUD, OPEN as OPEN, WALL as WALL, Cell as Cell, Maze as Maze
-from backtrack.maze.moves import MOVES as MOVES, Route as Route
-from backtrack.maze.play import GAME as GAME
-from backtrack.maze.readers.pictures.read import interpret_picture as interpret_picture
-from backtrack.maze.readers.read import (
-    READ_OPTIONS,
-    check_extent,
-    interpret as interpret,
-    read as read,
-)
-from backtrack.maze.search import SEARCHES as SEARCHES
-from backtrack.maze.solvers.solve import Answer as Answer, solve as solve, solving as solving
-from backtrack.maze.writer import in_words, show as show, verdict as verdict, write as write
+from .model import MUD as MUD, OPEN as OPEN, WALL as WALL, Cell as Cell, Maze as Maze
+from .moves import MOVES as MOVES, Route as Route
+from .play import GAME
+from .readers.pictures.read import interpret_picture as interpret_picture
+from .readers.read import READ_OPTIONS, check_extent, interpret as interpret, read as read
+from .search import SEARCHES as SEARCHES
+from .solvers.solve import Answer as Answer, solve as solve, solving as solving
+from .writer import in_words, show as show, verdict as verdict, write as write
 
 KIND: Kind[Maze, Answer] = Kind(
     name="maze",

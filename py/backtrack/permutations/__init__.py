@@ -11,21 +11,17 @@
 """
 
 from backtrack.core.kinds import Kind
-from backtrack.permutations.link import decode, encode
-from backtrack.permutations.maker import MAKE_OPTIONS, make as make, making as making
-from backtrack.permutations.model import Word as Word
-from backtrack.permutations.orders import listing as listing
-from backtrack.permutations.play import GAME as GAME
-from backtrack.permutations.ranking import count as count, rank as rank, unrank as unrank
-from backtrack.permutations.reader import READ_OPTIONS, interpret as interpret, read as read
-from backtrack.permutations.search import SEARCHES as SEARCHES
-from backtrack.permutations.solver import (
-    SOLVE_OPTIONS,
-    Answer as Answer,
-    solve as solve,
-    solving as solving,
-)
-from backtrack.permutations.writer import in_words, show as show, write as write
+
+from .link import decode, encode
+from .maker import MAKE_OPTIONS, make as make, making as making
+from .model import Word as Word
+from .orders import listing as listing
+from .play import GAME
+from .ranking import count as count, rank as rank, unrank as unrank
+from .reader import READ_OPTIONS, interpret as interpret, read as read
+from .search import SEARCHES as SEARCHES
+from .solver import SOLVE_OPTIONS, Answer as Answer, solve as solve, solving as solving
+from .writer import in_words, show as show, write as write
 
 EXAMPLES = {
     "Four letters": "STOP",

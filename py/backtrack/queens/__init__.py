@@ -14,39 +14,31 @@ fundamental the number of solutions, with turns and reflections of one another t
 """
 
 from backtrack.core.kinds import Kind
-from backtrack.queens.answer import Answer as Answer
-from backtrack.queens.count.meeting import (
-    counting_share as counting_share,
-    counting_through as counting_through,
-)
-from backtrack.queens.explain.hint import Hint as Hint, hinting as hinting
-from backtrack.queens.link import decode, encode
-from backtrack.queens.maker import MAKE_OPTIONS, grading as grading, make as make, making as making
-from backtrack.queens.model import (
-    Board as Board,
-    Line as Line,
-    Rows as Rows,
-    Square as Square,
-    clashes as clashes,
-)
-from backtrack.queens.play import GAME as GAME, take_hint as take_hint
-from backtrack.queens.position import Position as Position
-from backtrack.queens.readers.read import READ_OPTIONS, interpret as interpret, read as read
-from backtrack.queens.search import (
+
+from .answer import Answer as Answer
+from .count.meeting import counting_share as counting_share, counting_through as counting_through
+from .explain.hint import Hint as Hint, hinting as hinting
+from .link import decode, encode
+from .maker import MAKE_OPTIONS, grading as grading, make as make, making as making
+from .model import Board as Board, Line as Line, Rows as Rows, Square as Square, clashes as clashes
+from .play import GAME, take_hint as take_hint
+from .position import Position as Position
+from .readers.read import READ_OPTIONS, interpret as interpret, read as read
+from .search import (
     SEARCHES as SEARCHES,
     Attacked as Attacked,
     Blocked as Blocked,
     Starves as Starves,
     narrate as narrate,
 )
-from backtrack.queens.solvers.solve import (
+from .solvers.solve import (
     SOLVE_OPTIONS,
     solve as solve,
     solving as solving,
     time_limit as time_limit,
     with_tallies as with_tallies,
 )
-from backtrack.queens.writer import in_words, show as show, verdict as verdict, write as write
+from .writer import in_words, show as show, verdict as verdict, write as write
 
 EXAMPLES = {
     "Eight queens": "8",
