@@ -10,6 +10,7 @@ from collections.abc import Iterable, Sequence
 from itertools import accumulate
 from math import prod
 from threading import local
+from time import sleep
 from typing import TYPE_CHECKING, NamedTuple
 
 from backtrack.core import limits
@@ -89,15 +90,16 @@ def counting_empty(size: int, executor: "Executor | None", memory: int) -> Job[T
     """Count an empty board, on the executor if there is one and the board is worth it."""
     if executor is None or size < SMALLEST_SHARED:
         return (yield from counting_share(size, memory=memory))
-    from concurrent.futures import wait  # slow to import, and the page never needs it
-
     shares = 16 * 3 ** (size - SMALLEST_SHARED)  # each short enough to wait for after a stop
-    futures = []
+    futures, ended = [], list[object]()
     try:
         for share in range(shares):
             futures.append(executor.submit(_count_share, size, share, shares, memory))
-        while pending := wait(futures, timeout=0.005).not_done:
-            yield Progress(1 - len(pending) / shares)
+            futures[-1].add_done_callback(ended.append)
+        # Not `futures.wait`: Ctrl-C can leave it holding their locks, and the pool then hangs.
+        while len(ended) < shares:
+            sleep(0.005)
+            yield Progress(len(ended) / shares)
         return add_up(future.result() for future in futures)
     finally:
         for future in futures:
