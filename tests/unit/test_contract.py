@@ -181,7 +181,7 @@ def test_following_hints_wins_exactly_when_there_is_a_solution(name, data):
         before, position, made = position, game.apply(puzzle, position, move), made + 1
         assert position != before and made < 200
     assert game.won(puzzle, position) == (solved(kind, puzzle).status is Status.SOLVED)
-    assert not game.steps or game.steps(position) >= made
+    assert not game.moves_in or game.moves_in(position) >= made
 
 
 @every_kind

@@ -26,5 +26,5 @@ class Game(Generic[Puzzle, Position, Move, Hint]):
     words: Callable[[Puzzle, Hint], Words]
 
     takes: Callable[[Puzzle], bool] = lambda _: True  # whether it is small enough to play
-    steps: Callable[[Position], int] | None = None  # where one move can take several
+    moves_in: Callable[[Position], int] | None = None  # where one tap can make several
     judging: Callable[[Puzzle, Position], Job[str]] | None = None  # how good a win was

@@ -15,6 +15,7 @@ from backtrack.core.reading import Reading, without_solution
 from backtrack.core.steps import Steps
 from backtrack.core.wording import Words
 
+# Each is a package beside `core`. The site builder reads this line too, as text.
 NAMES = ("maze", "queens", "alphametic", "permutations")
 
 P = TypeVar("P")
@@ -84,6 +85,7 @@ def load(name: str) -> SomeKind:
 
 
 def kind_of(puzzle: P) -> Kind[P, Any]:
+    """By the package that its class is in."""
     return load(type(puzzle).__module__.split(".")[1])
 
 

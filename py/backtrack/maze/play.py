@@ -165,6 +165,6 @@ GAME: Game[Maze, Walk, Move, Hint] = Game(
     hinting=hinting,
     advice=advice,
     words=words,
-    steps=lambda walk: walk.moves,
+    moves_in=lambda walk: walk.moves,
     judging=judging,
 )

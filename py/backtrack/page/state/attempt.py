@@ -61,7 +61,7 @@ class Attempt(Generic[Puzzle, Position, Move]):
 
     @property
     def tally(self) -> str:
-        steps = self._game.steps(self.position) if self._game.steps else self.made
+        steps = self._game.moves_in(self.position) if self._game.moves_in else self.made
         hints = counted(self.hints, "hint") if self.hints else "no hints"
         return f"{counted(steps, 'move')}, {hints}" + ", after seeing the answer" * self.peeked
 
