@@ -2,8 +2,8 @@
 
 folders    where the sources and the cache are
 node       installs the runtime, and calls Python functions in Pyodide
-python/    our modules and the standard library as bytecode (with `imports`, `wasm`, `bytecode`)
-assembly   every file of the site, in memory (with `markup` and `notices`)
+python/    our modules and the standard library as bytecode
+assembly   every file of the site, in memory (with `panels`, `markup` and `notices`)
 building   writes those files to a folder
 serving    serves them on loopback
 """
