@@ -42,4 +42,13 @@ LINKS = [
     ),
     ("#v1/permutations/solve/text=a%2Fb%20%C3%BC/method=backtracking/repeats=1/1a0c78ff", "a/b ü"),
     ("#v1/permutations/play/jumble=c-Vy5nLl8gDiYAA/key=14/643c11b2", "CHEESE"),
+    ("#v1/permutations/solve/text=Mother/62f61b5f", 'exactly "Mother"'),
+    ("#v1/permutations/solve/text=%5B1,2,3%5D/341e1b0e", 'exactly "[1,2,3]"'),
+    ("#v1/permutations/play/jumble=y-Aq4Urlyucq4vIFAA/key=69/749766da", 'exactly "Mother"'),
+    ("#v1/permutations/play/jumble=e7B2PteDNeuAePmDtb0A/key=3/618e2ae5", "ମଧ୍ୟ"),
+    ("#v1/permutations/play/jumble=ezhvxsP5TVwP580C4saH8ycBAA/key=1/3cbf1b4d", "ខ្មែរ"),
+    ("#v1/permutations/play/jumble=e9gw52HDxocNO7geNkwA4plAPOVhw04A/key=15/132b2570", "မန္တလေး"),
+    ("#v1/permutations/solve/items=10%0A2%0A9/0dffb729", "10 2 9"),
+    ("#v1/permutations/play/shuffled=s-QyNOAyAgA/key=5/54881a1e", "10 2 9"),
+    ("#v1/alphametic/solve/text=A+A=B/formula=A%20B/taps=834f3afb,0k/5fa71692", "A + A = B"),
 ]

@@ -103,3 +103,14 @@ def test_a_long_search_moves_to_a_worker_and_stops(visit):
     says(page, "undecided")
     field(page).fill("TO + GO = OUT")
     says(page, "solved", "21 + 81 = 102")
+
+
+def test_a_letter_of_a_formula_is_kept_by_a_key_and_stays_so(visit):
+    page = visit("#alphametic")
+    unfold(page, "Fill in a formula")
+    page.get_by_label("Formula").fill("MY MONEY")
+    button(page, "Replace M, character 1").press("Enter")
+    expect(button(page, "Replace M, character 1")).to_be_focused()
+    expect(page.locator("#formula-result")).to_have_text("M2 10652")
+    elsewhere = visit(page.evaluate("location.hash"))
+    expect(elsewhere.locator("#formula-result")).to_have_text("M2 10652")

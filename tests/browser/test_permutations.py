@@ -76,3 +76,12 @@ def test_nothing_of_an_earlier_word_is_left_behind(visit):
     go(page, "Permutations")
     expect(field).to_have_value("mine")
     expect(page.locator("#notice")).to_be_empty()
+
+
+def test_a_list_is_arranged_and_offers_its_other_reading(visit):
+    page = visit("#permutations")
+    page.get_by_label("Letters to arrange").fill("[10,2]")
+    expect(listed(page)).to_have_text(["2, 10", "10, 2"])
+    expect(listed(visit(shared_link(page)))).to_have_text(["2, 10", "10, 2"])
+    press(page, "Every character as a letter")
+    says(page, "solved", "720 arrangements")

@@ -29,7 +29,8 @@ from .explain.faults import (
     WrongColumn as WrongColumn,
     WrongEquation as WrongEquation,
 )
-from .formulas import fill as fill
+from .formulas.fill import fill as fill, fill_in as fill_in
+from .formulas.result import Formula as Formula
 from .link import decode, encode
 from .maker import MAKE_OPTIONS, make as make, making as making
 from .model import Alphametic as Alphametic

@@ -21,7 +21,8 @@ _PUNCTUATION = ".,;:!?)]>*_~'\""  # of the sentence that a link stood in
 _MOST_FIELDS = 100
 # The most characters in each field of the view. Those of a puzzle are bounded by its `decode`.
 _VIEW_FIELDS = dict.fromkeys(("method", "search", "race", "repeats", "step", "build"), 100) | {
-    "formula": limits.FORMULA_CHARACTERS
+    "formula": limits.FORMULA_CHARACTERS,
+    "taps": limits.FORMULA_CHARACTERS,
 }
 
 

@@ -1,6 +1,7 @@
-"""Permutations: every way to arrange the letters of a word.
+"""Permutations: every way to arrange the letters of a word, or the items of a list.
 
     letter       what a person sees as one character, accents and all
+    item         a number or a word in a list, where it takes the place of a letter
     arrangement  the letters in some order; two are distinct if they read differently
     position     a place in the list of arrangements, counted from 1
     rank         the position of the word itself
@@ -14,7 +15,7 @@ from backtrack.core.kinds import Kind
 
 from .link import decode, encode
 from .maker import MAKE_OPTIONS, make as make, making as making
-from .model import Word as Word
+from .model import Items as Items, Word as Word
 from .orders import listing as listing
 from .play import GAME
 from .ranking import count as count, rank as rank, unrank as unrank
@@ -28,14 +29,15 @@ EXAMPLES = {
     "Repeated letters": "BANANA",
     "Mississippi": "MISSISSIPPI",
     "The alphabet": "ABCDEFGHIJKLMNOPQRSTUVWXYZ",
+    "A list": "[10, 2, 9]",
     "Fruit": "🍎🍌🍇",
 }
 
 KIND: Kind[Word, Answer] = Kind(
     name="permutations",
-    summary="Permutations: every way to arrange the letters of a word.",
+    summary="Permutations: every way to arrange the letters of a word, or a list.",
     examples=EXAMPLES,
-    commands=("permutations banana --from 31",),
+    commands=("permutations banana --from 31", 'permutations "red, green, blue"'),
     interpret=interpret,
     read_options=READ_OPTIONS,
     write=write,

@@ -1,8 +1,8 @@
-"""A word as the fields of a link."""
+"""A word or a list as the fields of a link."""
 
 from backtrack.core import limits, links
 from backtrack.core.errors import LinkError
-from backtrack.permutations.model import MOST_CODE_POINTS, Word
+from backtrack.permutations.model import MOST_CODE_POINTS, Items, Word
 from backtrack.permutations.play import jumbled
 from backtrack.permutations.ranking import rank, unrank
 
@@ -11,21 +11,33 @@ KEY_DIGITS = 3000  # enough for a place among 1000! arrangements
 
 def encode(word: Word, hide_answer: bool = False) -> links.Fields:
     """To hide the word, carry its letters jumbled, and its rank among their arrangements."""
+    is_list = isinstance(word, Items)
     if not hide_answer:
-        return {"text": word.text}
+        return {"items": "\n".join(word.letters)} if is_list else {"text": word.text}
     # One to a line, because letters can merge when they come to stand side by side.
-    letters = "\n".join(jumbled(word.letters))
-    return {"jumble": links.pack(letters.encode()), "key": str(rank(word.letters))}
+    packed = links.pack("\n".join(jumbled(word.letters)).encode())
+    return {"shuffled" if is_list else "jumble": packed, "key": str(rank(word.letters))}
 
 
 def decode(fields: links.Fields) -> Word:
     if "text" in fields:
         return Word(fields["text"])
-    packed = links.unpack(links.text_field(fields, "jumble"), 5 * MOST_CODE_POINTS)
+    if "items" in fields:
+        return Items(_lines(fields["items"]))
+    key = links.number(links.text_field(fields, "key"), KEY_DIGITS)
+    if "shuffled" in fields:
+        return Items(unrank(Items(_unpacked(fields["shuffled"])).letters, key))
+    # The key counts among the link's own letters, however the word is split today.
+    return Word("".join(unrank(_unpacked(links.text_field(fields, "jumble")), key)))
+
+
+def _unpacked(packed: str) -> list[str]:
     try:
-        letters = packed.decode().split("\n")
+        return _lines(links.unpack(packed, 5 * MOST_CODE_POINTS).decode())
     except UnicodeDecodeError:
         raise LinkError(links.DAMAGED) from None
-    limits.check(len(letters), limits.PERMUTATION_LETTERS, "letters")
-    key = links.number(links.text_field(fields, "key"), KEY_DIGITS)
-    return Word("".join(unrank(letters, key)))
+
+
+def _lines(text: str) -> list[str]:
+    limits.check(text.count("\n") + 1, limits.PERMUTATION_LETTERS, "letters or items")
+    return text.split("\n")

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from backtrack.core.chance import Chance
 from backtrack.core.jobs import Job, Progress, to_the_end
 from backtrack.core.options import Field, Option, checked_limit
-from backtrack.permutations.model import Word
+from backtrack.permutations.model import Word, in_one_case
 
 # Everyday words whose letters spell no other everyday word, so that a jumble has one answer.
 WORDS = """
@@ -40,7 +40,7 @@ def making(
     [Word(text='cheese')]
     """
     picked = Chance(seed).shuffled(dict.fromkeys(words or WORDS.split()))
-    made = [Word(text) for text in picked[: checked_limit(limit)]]
+    made = [in_one_case(Word(text)) for text in picked[: checked_limit(limit)]]
     for word in made:
         yield Progress(found=word)
     return made

@@ -1,12 +1,13 @@
 """List arrangements from any position, in code point order or in the textbook's swap order."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import islice
 
 from backtrack.core import limits
 from backtrack.core.jobs import Job, Progress
+from backtrack.permutations.items import gap_after, joined
 from backtrack.permutations.model import Letters, Word
 from backtrack.permutations.ranking import copies, count, unrank
 
@@ -26,7 +27,7 @@ def in_order(letters: Letters, first: int = 1, repeats: bool = False) -> Iterato
     skipped, shown = divmod(first - 1, times)
     arrangement = list(unrank(letters, skipped + 1))
     while True:
-        text = "".join(arrangement)
+        text = joined(arrangement)
         yield from (text for _ in range(shown, times))
         shown = 0
         if not _advance(arrangement):
@@ -46,7 +47,7 @@ def by_swapping(letters: Letters, first: int = 1, repeats: bool = False) -> Iter
             if size <= to_skip:
                 to_skip -= size
             elif size == 1:
-                yield "".join(arrangement)
+                yield joined(arrangement)
             else:
                 stack.append(_branches(arrangement, fixed, size, repeats))
                 break
@@ -111,19 +112,20 @@ def _ordered_pieces(letters: Letters, repeats: bool) -> Iterator[str]:
     """All the lines that share a head come from one `str.replace` on the block of their tails."""
     times = copies(letters) if repeats else 1
 
-    def prefixed(head: str, lines: str) -> str:
+    def prefixed(first: Sequence[str], lines: str) -> str:
+        head = joined(first) + (gap_after(first[-1]) if first and lines[0] != "\n" else "")
         return head + lines[:-1].replace("\n", "\n" + head) + "\n"
 
     @cache
     def block(tail: Letters) -> str:
         firsts = sorted({tail.index(letter) for letter in tail})
-        lines = [prefixed(tail[i], block(tail[:i] + tail[i + 1 :])) for i in firsts]
+        lines = [prefixed([tail[i]], block(tail[:i] + tail[i + 1 :])) for i in firsts]
         return "".join(lines) or "\n" * times
 
     arrangement = sorted(letters)
     while True:
         tail = arrangement[-TAIL:]
-        yield prefixed("".join(arrangement[:-TAIL]), block(tuple(tail)))
+        yield prefixed(arrangement[:-TAIL], block(tuple(tail)))
         arrangement[-TAIL:] = reversed(tail)
         if not _advance(arrangement):
             return

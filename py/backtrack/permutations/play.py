@@ -89,9 +89,9 @@ def hinting(word: Word, jumble: Jumble) -> Job[Hint]:
     return Hint(position, word.letters[position])
 
 
-def words(_: Word, hint: Hint) -> Words:
+def words(word: Word, hint: Hint) -> Words:
     if hint.position is None:
-        return Words("Solved", "Every letter is in its place.")
+        return Words("Solved", f"Every {word.noun} is in its place.")
     return Words(f"{hint.letter} goes in place {hint.position + 1}", "It stays there.")
 
 

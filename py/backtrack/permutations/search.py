@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from backtrack.core import limits
 from backtrack.core.steps import Place, Reject, Solution, Steps, TakeBack, Try
+from backtrack.permutations.items import joined
 from backtrack.permutations.model import Letters, Word
 
 
@@ -26,7 +27,7 @@ class Pivot(NamedTuple):
 
 def swap_into(letters: list[str], position: int) -> Steps:
     if position == len(letters):
-        yield Solution("".join(letters))
+        yield Solution(joined(letters))
         return
     for other in range(position, len(letters)):
         if letters[other] in letters[position:other]:
@@ -42,7 +43,7 @@ def swap_into(letters: list[str], position: int) -> Steps:
 def next_in_order(letters: list[str]) -> Steps:
     letters.sort()
     while True:
-        yield Solution("".join(letters))
+        yield Solution(joined(letters))
         for pivot in reversed(range(len(letters) - 1)):
             if letters[pivot] < letters[pivot + 1]:
                 break
@@ -67,7 +68,7 @@ def would_be(letters: list[str], position: int, other: int) -> Swap:
 
 
 def _to_watch(word: Word) -> list[str]:
-    limits.check(len(word.letters), limits.WATCH_DEPTH, "letters to watch")
+    limits.check(len(word.letters), limits.WATCH_DEPTH, f"{word.noun}s to watch")
     return list(word.letters)
 
 

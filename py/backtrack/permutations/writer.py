@@ -1,15 +1,34 @@
 """A word and its answer as text."""
 
+import json
+from contextlib import suppress
+
+from backtrack.core import links
 from backtrack.core.answers import Status, unsolved
+from backtrack.core.errors import PuzzleError
 from backtrack.core.wording import Words, counted, shortened
-from backtrack.permutations.model import Word
+from backtrack.permutations.model import Items, Word
+from backtrack.permutations.reader import read
 from backtrack.permutations.solver import Answer
 
 MOST_DIGITS = 27  # of a number that is written out in a sentence
 
 
 def write(word: Word) -> str:
-    return word.text
+    """As plainly as will read back, whether it is typed or in a file.
+
+    >>> print(write(Word("stop")), write(Items("ab")), write(Word("Mother")))
+    stop [a, b] exactly "Mother"
+    """
+    plain, exact = [word.text], f'"{word.text}"'
+    if isinstance(word, Items):
+        exact = json.dumps(word.letters, ensure_ascii=False)
+        plain = [f"[{word.text}]", exact]
+    for text in plain:
+        with suppress(PuzzleError):
+            if not links.is_link(text) and read(text) == word == read(text + "\n"):
+                return text
+    return f"exactly {exact}"
 
 
 def in_words(word: Word, answer: Answer) -> Words:
@@ -22,7 +41,9 @@ def in_words(word: Word, answer: Answer) -> Words:
     place = (
         f"{answer.rank:,}" if answer.rank < 10**MOST_DIGITS else f"about {_rounded(answer.rank)}"
     )
-    return Words(headline, f"Listed {order}, {shortened(word.text, 30)} is number {place}.")
+    name = shortened(word.text, 30)
+    name = f"[{name}]" if isinstance(word, Items) else name
+    return Words(headline, f"Listed {order}, {name} is number {place}.")
 
 
 def show(word: Word, answer: Answer) -> str:

@@ -1,10 +1,12 @@
-"""Random words."""
+"""Random words and lists."""
 
 from hypothesis import strategies as st
 
-from backtrack.permutations import Word
+from backtrack.permutations import Items, Word
 
-small_puzzles = st.text("ab cé<", min_size=1, max_size=5).map(Word)
+_words = st.text("abA cé<,[", min_size=1, max_size=5).map(Word)
+_lists = st.lists(st.sampled_from([2, 10, "a", "A", "b, <c>"]), min_size=1, max_size=4).map(Items)
+small_puzzles = _words | _lists
 
 
 def illegal_moves(word):

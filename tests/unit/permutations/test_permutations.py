@@ -98,6 +98,17 @@ def test_letters_split_as_the_regex_library_splits_them(pieces):
     assert graphemes(text) == regex.findall(r"\X", text)
 
 
+@pytest.mark.parametrize(
+    "block", [*range(0x900, 0x1200, 0x80), 0x600, 0x1780, 0x1A20, 0x1B00, 0x1B80, 0xA980, 0xAA60]
+)
+def test_conjuncts_split_as_the_regex_library_splits_them(block):
+    known = [c for c in map(chr, range(block, block + 0x80)) if unicodedata.category(c) != "Cn"]
+    links = ["", "\u200d", *(c for c in known if unicodedata.combining(c) == 9)]
+    for one, link, joiner in itertools.product(known[::9], links, ["", "\u200c", "\u200d"]):
+        text = "".join(one + link + joiner + other + " " for other in known)
+        assert graphemes(text) == regex.findall(r"\X", text)
+
+
 def test_an_accent_is_the_same_letter_however_it_is_typed():
     assert permutations.count(Word("é" + unicodedata.normalize("NFD", "é")).letters) == 1
 
@@ -113,7 +124,7 @@ def test_spaces_are_pointed_out():
     assert permutations.read("a b", **reading.choices["Leave spaces out"]) == Word("ab")
 
 
-@pytest.mark.parametrize(("text", "cause"), [("a\nb", "Lines 1 and 2"), ("a\tb", "Letter 2")])
+@pytest.mark.parametrize(("text", "cause"), [("a,b\0", "Item 2"), ("a\0b", "Letter 2")])
 def test_bad_input_is_named_with_its_place(text, cause):
     with pytest.raises(PuzzleError, match=cause):
         permutations.read(text)

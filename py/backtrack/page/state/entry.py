@@ -10,7 +10,7 @@ from backtrack.core import kinds, limits, links
 from backtrack.page.state.attempt import Attempt, Progress
 from backtrack.page.state.store import Record, record_of, text_of, texts_of
 
-NOTES = ("formula",)  # the notes that a link carries
+NOTES = ("formula", "taps")  # the notes that a link carries
 LONGEST_NAME = 80
 LATEST_TIME = 1e11
 

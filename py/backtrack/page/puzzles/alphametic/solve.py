@@ -9,6 +9,7 @@ from backtrack.core.wording import listed, shortened
 from backtrack.page.browser import dom
 from backtrack.page.controls import Actions, Key, Spoken
 from backtrack.page.modes.solutions import Solutions
+from backtrack.page.puzzles.alphametic.formula import Typed
 from backtrack.page.puzzles.alphametic.keypad import keypad, letter_of
 from backtrack.page.puzzles.alphametic.picture import Drawing
 from backtrack.page.puzzles.alphametic.spelling import amend
@@ -36,7 +37,8 @@ class Solve(Solutions[Alphametic, Answer, dict[str, int]]):
             "take-clue": lambda _: amend(self.tab, replace(self.puzzle, pins=pins)),
             "next-reason": lambda _: self._explain(workings.onward()),
             "all-reasons": lambda _: self._explain(workings._replace(read=len(workings.chain))),
-            "formula": self._type_formula,
+            "formula": lambda text: self._keep_formula(self._formula.retyped(text)),
+            "formula-letter": self._tap_formula,
         }
 
     def key(self, key: Key) -> Spoken:
@@ -51,10 +53,10 @@ class Solve(Solutions[Alphametic, Answer, dict[str, int]]):
         dom.fill("pad")
         for name in ("clue", "working-out"):
             dom.show(name, False)
-        dom.write("formula-result", "")
+        self._fill_formula()
 
     def solve(self) -> None:
-        dom.set_value("formula", self.tab.version.notes.get("formula", ""))
+        dom.set_value("formula", self._formula.text)
         call = partial(alphametic.solving, self.puzzle, limit=FIRST_PAGES, count=True)
         activity.run("Trying digits", call, self._solved, found=self.learn)
 
@@ -103,16 +105,19 @@ class Solve(Solutions[Alphametic, Answer, dict[str, int]]):
         if was_on_the_board or workings.on_the_board:
             self.draw()
 
-    def _type_formula(self, text: str) -> None:
-        self.tab.note(formula=text)
+    @property
+    def _formula(self) -> Typed:
+        return Typed.from_notes(self.tab.version.notes)
+
+    def _tap_formula(self, index: str) -> None:
+        if digits := self.pages.current:
+            self._keep_formula(self._formula.tapped(int(index), digits, self.puzzle.base))
+
+    def _keep_formula(self, formula: Typed) -> None:
+        self.tab.note(**formula.notes())
         self._fill_formula()
 
     def _fill_formula(self) -> None:
-        text, digits = self.tab.version.notes.get("formula"), self.pages.current
-
-        def fill() -> None:
-            if text and digits is not None:
-                dom.write("formula-result", alphametic.fill(text, digits, self.puzzle.base))
-
-        dom.write("formula-result", "")
-        dom.reporting("formula-result", fill)
+        shown = self._formula.shown(self.pages.current, self.puzzle.base)
+        for name, content in zip(("result", "pieces", "findings"), shown, strict=True):
+            dom.fill(f"formula-{name}", content)

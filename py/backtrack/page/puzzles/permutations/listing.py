@@ -1,7 +1,7 @@
 """A page of the list of arrangements."""
 
 from backtrack.page.markup import Content, tag
-from backtrack.permutations import Answer, Word
+from backtrack.permutations import Answer, Items, Word
 
 PAGE = 24
 MOST_TILES = 36
@@ -9,7 +9,11 @@ MOST_TILES = 36
 
 def page_length(word: Word, narrow: bool) -> int:
     """Fewer to a page where they are long, or would push the verdict off a phone."""
-    return PAGE if len(word.letters) <= (4 if narrow else MOST_TILES) else PAGE // 4
+    return PAGE if line_length(word) <= (4 if narrow else MOST_TILES) else PAGE // 4
+
+
+def line_length(word: Word) -> int:
+    return len(word.text if isinstance(word, Items) else word.letters)
 
 
 def items(answer: Answer, marked: int) -> Content:

@@ -7,18 +7,21 @@ from backtrack.core.wording import shortened
 from backtrack.page.drawing import tiles
 from backtrack.page.drawing.picture import Control, Label, Path, Picture, Shape, Slide, still
 from backtrack.page.drawing.tiles import GAP, Look, tile
-from backtrack.permutations import Answer, Word
+from backtrack.permutations import Answer, Items, Word
+from backtrack.permutations.items import Item, joined
 from backtrack.permutations.play import jumbled
 
 
 def summary(word: Word, is_challenge: bool) -> tuple[str, Picture]:
     if is_challenge:
         letters = jumbled(word.letters)
-        return f"Jumble: {''.join(letters)}", row(letters, narrow=True)
+        return f"Jumble: {joined(letters)}", row(letters, narrow=True)
     return word.text, row(word.letters, narrow=True)
 
 
-def task(_: Word) -> str:
+def task(word: Word) -> str:
+    if isinstance(word, Items):
+        return "The items are jumbled. Put them back in the order that the setter chose."
     return "The letters are jumbled. Put them back in order to spell the word."
 
 
@@ -28,7 +31,7 @@ def figure(word: Word, answer: Answer | None) -> Picture:
         return row(word.letters, usual=tiles.SOLVED)
     jumble = row(jumbled(word.letters))
     blanks = row(
-        [""] * len(word.letters), usual=Look("card", "edge", "ink"), top=jumble.height + 12
+        word.letters, usual=Look("card", "edge", "ink"), top=jumble.height + 12, blank=True
     )
     shapes = [*jumble.shapes(jumble.whole()), *blanks.shapes(blanks.whole())]
     return still(jumble.width, blanks.height, jumble.description, shapes)
@@ -44,20 +47,25 @@ def row(
     selected: int | None = None,
     narrow: bool = False,
     top: float = 0,
+    blank: bool = False,
 ) -> Picture:
     """`came_from` maps a position to the one that its letter has just left."""
     side = 76 if len(letters) <= 9 else 54 if len(letters) <= 36 else 34
+    # All are as wide as the widest, so that a swap moves no other tile and a blank tells nothing.
+    width = max(tiles.width_for(each, side) if isinstance(each, Item) else 0 for each in letters)
     pitch, room = side * (1 + GAP), 520 if narrow else 760
-    rows = ceil(len(letters) / (room // pitch))
+    stride = (width or side) + side * GAP
+    rows = ceil(len(letters) / max(1, room // stride))
     across = ceil(len(letters) / rows)
 
     def corner(position: int) -> tuple[float, float]:
-        return position % across * pitch, top + position // across * pitch
+        return position % across * stride, top + position // across * pitch
 
     shapes: list[Shape] = []
     for position, letter in enumerate(letters):
         (x, y), look = corner(position), (looks or {}).get(position, usual)
-        drawn = tile(x, y, side, "␣" if letter.isspace() else letter, look)
+        text = "" if blank else "␣" if letter.isspace() else letter
+        drawn = tile(x, y, side, text, look, width=width)
         parts: Sequence[Path | Label | Control] = drawn
         if action:
             name = f"{letter}, place {position + 1}" + ", fixed" * look.pinned
@@ -67,5 +75,5 @@ def row(
             shapes.append(Slide(parts, (x0 - x, y0 - y)))
         else:
             shapes += parts
-    description = shortened(" ".join(letters), 400)
-    return still(across * pitch - side * GAP, top + rows * pitch - side * GAP, description, shapes)
+    description = "" if blank else shortened((", " if width else " ").join(letters), 400)
+    return still(across * stride - side * GAP, top + rows * pitch - side * GAP, description, shapes)

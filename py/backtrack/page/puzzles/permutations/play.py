@@ -8,7 +8,7 @@ from backtrack.page.drawing import tiles
 from backtrack.page.drawing.picture import Picture
 from backtrack.page.modes.play.round import Controls, Round
 from backtrack.page.puzzles.permutations.picture import row
-from backtrack.permutations import Word
+from backtrack.permutations import Items, Word
 from backtrack.permutations.play import Hint, Jumble, Move
 
 
@@ -35,9 +35,10 @@ class Table:
         return drawn(looks, action="tile", selected=selected)
 
     def standing(self) -> Words:
-        made = self._round.attempt.made
-        headline = counted(made, "move") if made else "Find the word"
-        return Words(headline, "Choose two letters to swap them.")
+        made, word = self._round.attempt.made, self._round.position.word
+        task = "Find the order" if isinstance(word, Items) else "Find the word"
+        headline = counted(made, "move") if made else task
+        return Words(headline, f"Choose two {word.noun}s to swap them.")
 
     def take(self, hint: Hint) -> None:
         self._selected = None

@@ -117,7 +117,7 @@ class Solve(Mode[Word]):
 
     def _show(self, marked: int, answer: Answer) -> None:
         self.answer = answer
-        letters = len(self.puzzle.letters) + len(listing.brief(answer.first))
+        letters = listing.line_length(self.puzzle) + len(listing.brief(answer.first))
         dom.find("arrangements").style.setProperty("--letters", letters)
         dom.fill("arrangements", listing.items(answer, marked or answer.rank))
         verdict.offer_pages(*listing.pager(answer))

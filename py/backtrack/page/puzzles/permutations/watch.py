@@ -9,8 +9,7 @@ from backtrack.page.drawing.picture import Picture
 from backtrack.page.modes.watch.player import Moment
 from backtrack.page.modes.watch.scene import Scene, Strategy
 from backtrack.page.puzzles.permutations.picture import row
-from backtrack.permutations import Word
-from backtrack.permutations.graphemes import graphemes
+from backtrack.permutations import Items, Word, unrank
 from backtrack.permutations.search import Pivot, Reversal, Swap
 
 
@@ -32,18 +31,19 @@ class Show(Scene[Word]):
     }
 
     def label(self, choice: Swap | Pivot | Reversal) -> str:
-        return "".join(choice.letters[: choice.position + 1][-6:])
+        fixed = choice.letters[: choice.position + 1]
+        return shortened(fixed[-1], 8) if isinstance(self.puzzle, Items) else "".join(fixed[-6:])
 
     def say(self, step: Step, moment: Moment) -> tuple[str, str]:
         choice = step.choice
         if isinstance(step, Solution):
             return shortened(choice, 30), f"That is arrangement number {moment.solutions:,}."
-        letters, place = choice.letters, choice.position + 1
+        letters, place, noun = choice.letters, choice.position + 1, self.puzzle.noun
         if isinstance(choice, Pivot):
             here, following = letters[place - 1 : place + 1]
             return f"Not at {here}", f"It does not come before {following}, so look further left."
         if isinstance(choice, Reversal):
-            return "Reverse the tail", f"The letters from place {place} on now rise again."
+            return "Reverse the tail", f"The {noun}s from place {place} on now rise again."
         moved, other = letters[choice.position], letters[choice.other]
         if isinstance(step, Reject):
             return (
@@ -59,7 +59,7 @@ class Show(Scene[Word]):
                 f"Swap {moved} into place {place}",
                 f"It changes places with {other}, and is fixed there.",
             )
-        return f"Swap {other} for {moved}", f"{moved} is the smallest later letter that is larger."
+        return f"Swap {other} for {moved}", f"{moved} is the smallest later {noun} that is larger."
 
     def picture(self, moment: Moment, marks: bytearray) -> Picture:
         step, node = moment.step, moment.node
@@ -68,7 +68,7 @@ class Show(Scene[Word]):
         came_from: dict[int, int] = {}
         choice = step and step.choice
         if isinstance(step, Solution):
-            letters = letters if node.choice else graphemes(step.choice)
+            letters = letters if node.choice else unrank(letters, moment.solutions)
             return row(letters, usual=tiles.SOLVED, narrow=self.narrow)
         if choice and self.search == "next":
             letters = choice.letters

@@ -1,0 +1,1 @@
+"""Text with a solution's digits filled in, as geocachers write their coordinates."""

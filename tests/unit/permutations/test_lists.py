@@ -1,0 +1,79 @@
+import itertools
+import pickle
+
+import pytest
+from hypothesis import assume, given, strategies as st
+
+from backtrack import PuzzleError, from_link, permutations, to_link
+from backtrack.core.errors import AmbiguousError
+from backtrack.core.jobs import run
+from backtrack.core.steps import Solution
+from backtrack.permutations import Items, Word, interpret, read, write
+
+READINGS = {
+    Items([1, 2, 30]): [
+        *("[1,2,30]", "1 2 30", "(1; 2; 30)", "{1 2 30}", "1\t2\t30", "1, 2 and 30.", '"1,2,30"'),
+        *("1\r\n2\r\n30\r\n", "[\n  1,\n  2,\n  30\n]", "Input: nums = [1, 2, 30]", "1,2,30,"),
+    ],
+    Items(["New York", "it's"]): [
+        *("New York, it's", """['New York', "it's"]""", "“New York” “it's”"),
+        *("Cities:\n- New York\n- it's", "1. New York\n2. it's"),
+    ],
+    Items(["1,000", "20"]): ["1,000, 20", "1,000 20", "1,000\n20", "1,000; 20"],
+    Items([100, 200]): ["100,200"],
+    Items(["a, b", "[1,2]"]): ['"a, b", [1,2]'],
+    Items(["Ann", "bo", "Ann"]): ["Ann, bo, ANN"],
+    Word("stop"): ['"stop"', "‘stop’", 's = "stop"', "(stop)"],
+    Word("MOTHER"): ["Mother", "'moTHer'"],
+    Word("123"): ["123"],
+    Word("(())"): ["(())"],
+}
+AWKWARD = st.text("aA1 0,.;\"'“”[](:=-\\\u00a0") | st.text()
+
+
+@pytest.mark.parametrize(("text", "word"), [(t, w) for w, ts in READINGS.items() for t in ts])
+def test_plain_text_is_read_and_its_other_readings_differ(text, word):
+    reading = interpret(text)
+    assert reading.puzzle == word
+    assert reading.note or text == word.text
+    assert all(read(text, **options) != word for options in reading.choices.values())
+
+
+@pytest.mark.parametrize("text", ["1,000", "1,5 2,5", "a, b\nc, d", "size\n1\n2", "3\n1 2 3"])
+def test_two_readings_are_a_question(text):
+    with pytest.raises(AmbiguousError) as asked:
+        read(text)
+    first, second = asked.value.choices.values()
+    assert read(text, **first) != read(text, **second)
+
+
+@pytest.mark.parametrize("text", ["[]", "[1, 2", "1, 2, ..., 9", '["", "a"]', "a," + "b" * 101])
+def test_a_faulty_list_is_refused(text):
+    with pytest.raises(PuzzleError):
+        read(text)
+
+
+def test_case_counts_when_asked():
+    assert permutations.solve(read("Mother")).rank == 309
+    assert read("Mother", case="counts") == Word("Mother")
+
+
+@given(st.tuples(st.just(Word), AWKWARD) | st.tuples(st.just(Items), st.lists(AWKWARD)))
+def test_any_puzzle_survives_text_links_and_workers(recipe):
+    try:
+        word = recipe[0](recipe[1])
+    except PuzzleError:
+        assume(False)
+    assert read(write(word)) == read(write(word) + "\n") == pickle.loads(pickle.dumps(word)) == word
+    assert from_link(to_link(word)) == from_link(to_link(word, "play")) == word
+
+
+@given(st.lists(st.sampled_from([-10, -1, 2, 9.5, 10]), min_size=1, max_size=7))
+def test_numbers_sort_as_numbers_in_every_list(numbers):
+    items = Items(numbers)
+    expected = [", ".join(map(str, each)) for each in sorted(set(itertools.permutations(numbers)))]
+    answer = permutations.solve(items, from_=len(expected))
+    assert (answer.solutions, answer.rank) == ((expected[-1],), expected.index(items.text) + 1)
+    assert run(permutations.listing(items)).splitlines() == expected
+    steps = permutations.SEARCHES["next"](items)
+    assert [step.choice for step in steps if isinstance(step, Solution)] == expected
