@@ -29,7 +29,6 @@ EXAMPLES = {
     "Repeated letters": "BANANA",
     "Mississippi": "MISSISSIPPI",
     "The alphabet": "ABCDEFGHIJKLMNOPQRSTUVWXYZ",
-    "A list": "[10, 2, 9]",
     "Fruit": "🍎🍌🍇",
 }
 

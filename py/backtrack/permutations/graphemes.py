@@ -83,9 +83,13 @@ def _role(character: str) -> str:
     return next(listed, None) or BY_CATEGORY.get(category(character), "o")
 
 
+def _character(point: re.Match[str]) -> str:
+    return chr(int(point[0], 16))
+
+
 @cache
 def _members() -> dict[str, re.Pattern[str]]:
     def spelled(points: str) -> str:
-        return re.sub(r"\s*(\w+)\s*", lambda point: chr(int(point[1], 16)), points)
+        return "".join(re.sub(r"\w+", _character, span) for span in points.split())
 
     return {role: re.compile(f"[{spelled(points)}]") for role, points in ROLES.items()}

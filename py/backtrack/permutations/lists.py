@@ -14,14 +14,14 @@ SPACES = " \t\n\u00a0\u2009\u202f\u3000"
 _QUOTES = {'"': '"', "'": "'", "“": "”", "‘": "’", "„": "“”", "«": "»", "`": "`", "「": "」"}
 # A closing quote between two letters is an apostrophe. The bound keeps the time linear.
 _QUOTED = "|".join(
-    rf"{opener}(?:\\.|[^{closers}\n]|(?<=\w)[{closers}](?=\w)){{0,1000}}+[{closers}]"
+    rf"{opener}(?:\\.|[^{opener}{closers}\n]|(?<=\w)[{closers}](?=\w)){{0,1000}}+[{closers}]"
     for opener, closers in _QUOTES.items()
 )
-_WHOLE_QUOTE = re.compile(_QUOTED)
+_WHOLE_QUOTE = re.compile(rf"^(?:{_QUOTED})")
 _TOKEN = re.compile(rf"(?<![^\s{COMMAS}{SEMICOLONS}\[({{])(?:{_QUOTED})|.", re.DOTALL)
-_BULLET = re.compile(r"(?:[-*•–]|\d+[.)])\s+")
+_BULLET = re.compile(r"^(?:[-*•–]|\d+[.)])\s+")
 _RULE = re.compile(r"[-=_]{3,}")
-_NAME = re.compile(r"(?:[^\W\d][^\d:=,\n\"'\[({]*+[:=]\s*+)++")  # Input: nums =
+_NAME = re.compile(r"^(?:[^\W\d][^\d:=,\n\"'\[({]*+[:=]\s*+)++")  # Input: nums =
 
 
 class Heading(NamedTuple):

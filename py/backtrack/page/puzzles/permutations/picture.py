@@ -50,7 +50,8 @@ def row(
     blank: bool = False,
 ) -> Picture:
     """`came_from` maps a position to the one that its letter has just left."""
-    side = 76 if len(letters) <= 9 else 54 if len(letters) <= 36 else 34
+    length = sum(len(each) if isinstance(each, Item) else 1 for each in letters)
+    side = 76 if length <= 9 else 54 if len(letters) <= 36 else 34
     # All are as wide as the widest, so that a swap moves no other tile and a blank tells nothing.
     width = max(tiles.width_for(each, side) if isinstance(each, Item) else 0 for each in letters)
     pitch, room = side * (1 + GAP), 520 if narrow else 760
