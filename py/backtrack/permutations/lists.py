@@ -43,10 +43,13 @@ def heading_of(text: str) -> Heading | None:
             return Heading(name[0].strip(), named, True)
     if _RULE.fullmatch(rest.partition("\n")[0]):
         return Heading(first, rest.partition("\n")[2].strip(), True)
-    if rest and (first.endswith(":") or (first.startswith("# ") and not rest.startswith("#"))):
+    is_a_comment = first.startswith(("# ", "//")) and rest[:1] != first[0]
+    if rest and (first.endswith(":") or is_a_comment):
         return Heading(first, rest, not re.search(r"\d", first))
     others = items_in(rest)
-    is_an_item = _BULLET.match(first) or first.startswith(tuple(OPENERS)) or first.endswith(",")
+    is_an_item = (
+        _BULLET.match(first) or first.startswith(tuple(OPENERS)) or re.search("[^,],$", first)
+    )
     if len(others) > 1 and len(items_in(first)) == 1 and not is_an_item:
         stands_apart = below.startswith("\n") and "\n\n" not in rest
         names_numbers = are_numbers(others) and not are_numbers(items_in(first)) and len(first) > 1

@@ -39,7 +39,9 @@ def test_plain_text_is_read_and_its_other_readings_differ(text, word):
     assert all(read(text, **options) != word for options in reading.choices.values())
 
 
-@pytest.mark.parametrize("text", ["1,000", "1,5 2,5", "a, b\nc, d", "size\n1\n2"])
+@pytest.mark.parametrize(
+    "text", ["1,000", "1,5 2,5", "a, b\nc, d", "size\n1\n2", "Report,,\n1,2,3"]
+)
 def test_two_readings_are_a_question(text):
     with pytest.raises(AmbiguousError) as asked:
         read(text)
