@@ -22,6 +22,7 @@ ALPHAMETIC_BLANKS = 500
 FORMULA_CHARACTERS = 500  # in the page and in a link
 
 PERMUTATION_LETTERS = 1_000
+ITEM_CHARACTERS = 100
 LIST_CHARACTERS = 50_000_000  # a list of solutions, printed or downloaded
 
 WATCH_DEPTH = 200  # queens or letters in a search that recurses once for each

@@ -13,7 +13,6 @@ from backtrack.permutations.items import Item, joined
 Letters = tuple[str, ...]
 
 MOST_CODE_POINTS = 16 * limits.PERMUTATION_LETTERS  # the longest emoji take ten each
-LONGEST_ITEM = 100
 INVISIBLE = ("Cc", "Cs", "Zl", "Zp")  # controls, lone surrogates and line breaks
 
 
@@ -61,7 +60,9 @@ class Items(Word):
 
     def __init__(self, items: Iterable[object]) -> None:
         texts = [str(item) for item in items]
-        limits.check(max(map(len, texts), default=0), LONGEST_ITEM, "characters in an item")
+        limits.check(
+            max(map(len, texts), default=0), limits.ITEM_CHARACTERS, "characters in an item"
+        )
         letters = tuple(Item(unicodedata.normalize("NFC", text)) for text in texts)
         self._hold(joined(letters), letters)
         limits.check(len(self.text), MOST_CODE_POINTS, "characters in a list of items")
