@@ -12,12 +12,21 @@ import pytest
 
 import backtrack
 from backtrack import alphametic, from_link, maze, permutations, queens, to_link
+from backtrack.alphametic.readers import prose
 from backtrack.core import limits, links
 from backtrack.core.errors import LimitError, LinkError, PuzzleError
+from backtrack.core.text import literals, surroundings, tables
+from backtrack.maze.readers import facts
+from backtrack.queens.readers import notation
 
 PACKAGE = Path(backtrack.__file__).parent
 SUM = alphametic.read("A + A = B")
 FORMULA = "N()()()()() ()()()() "
+BUILT_PATTERNS = [
+    *(surroundings.DECORATION, surroundings._SYMBOL_FIRST, "(?x)wall" + surroundings._SYMBOL_LAST),
+    *(literals.LISTS, literals.STRINGS, tables.FIRST_LABEL, tables.LAST_LABEL),
+    *(facts.MATTERS, notation.MATTERS, prose._MATTERS.format(words="AB", letters="A|B")),
+]
 
 
 def link(kind, **fields):
@@ -95,6 +104,10 @@ def patterns():
             if isinstance(call, ast.Call) and re.fullmatch(r"re\.\w+", ast.unparse(call.func)):
                 with suppress(NameError):
                     yield call.func.attr, eval(ast.unparse(call.args[0]), dict(names))  # noqa: S307
+            elif isinstance(call, ast.Call) and ast.unparse(call.func) == "around.take":
+                with suppress(NameError):
+                    yield "sub", eval(ast.unparse(call.args[0]), dict(names))  # noqa: S307
+    yield from (("search", pattern) for pattern in BUILT_PATTERNS)
 
 
 def pumps(parsed, before=""):

@@ -4,6 +4,7 @@ import re
 
 from backtrack.alphametic.columns import as_sum
 from backtrack.alphametic.model import Alphametic
+from backtrack.alphametic.readers.doubts import doubts_in
 from backtrack.alphametic.solvers.solve import Answer
 from backtrack.alphametic.syntax.grammar import Digits, spelled, written
 from backtrack.core.answers import Status, how_many, unsolved
@@ -12,7 +13,7 @@ from backtrack.core.wording import Words, shortened
 MOST_STACKED = 12  # addends; a longer sum is shown on one line
 LONGEST_DETAIL = 160
 
-_SETTING = r"(?i)(; ?|\n)(base \d+|leading zeros|pin [^\s;=]+ ?= ?\d+)"
+_SETTING = r"(?i)(; ?|\n)(base \d+|leading zeros|as written|pin [^\s;=]+ ?= ?\d+)"
 
 
 def write(puzzle: Alphametic) -> str:
@@ -38,7 +39,8 @@ def with_settings(text: str, puzzle: Alphametic) -> str:
 def _settings(puzzle: Alphametic) -> list[str]:
     base = [f"base {puzzle.base}"] * (puzzle.base != 10)
     pins = [f"pin {unknown} = {digit}" for unknown, digit in puzzle.pins]
-    return base + ["leading zeros"] * puzzle.leading_zeros + pins
+    literally = ["as written"] * bool(doubts_in(puzzle.text))
+    return base + ["leading zeros"] * puzzle.leading_zeros + pins + literally
 
 
 def filled(puzzle: Alphametic, digits: Digits) -> str:

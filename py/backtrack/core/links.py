@@ -18,6 +18,7 @@ Fields = Mapping[str, str]
 
 _PACKED_DIGITS = b"-."  # for base 64's "+/"; Markdown reads "_" as emphasis
 _PUNCTUATION = ".,;:!?)]>*_~'\""  # of the sentence that a link stood in
+_FRAGMENT = r"#v\d++/[^\s#/]++/[^\s#<>\"\])`“”‘’«»…。]*+"
 _MOST_FIELDS = 100
 # The most characters in each field of the view. Those of a puzzle are bounded by its `decode`.
 _VIEW_FIELDS = dict.fromkeys(("method", "search", "race", "repeats", "step", "build"), 100) | {
@@ -43,15 +44,16 @@ class Link:
 
 
 def is_link(text: str) -> bool:
-    """
-    >>> is_link("https://example.org/#v1/maze/solve"), is_link("#S#\\n#G#")
+    """Whether there is a link in it, with or without an address and words around it.
+
+    >>> is_link("Try example.org/#v1/maze/solve today"), is_link("#S#\\n#G#")
     (True, False)
     """
-    return bool(re.match(r"\s*(https?://[^\s#]*)?#v\d+/", text))
+    return bool(re.match(r"\s*+(?:https?://[^\s#]*+)?#v\d++/", text) or _fragment_in(text))
 
 
 def parse(address: str) -> Link:
-    """Open a whole address, or its fragment."""
+    """Open a whole address, its fragment, or the first link among some words."""
     link = envelope(address)
     for name, most in _VIEW_FIELDS.items():
         limits.check(len(link.fields.get(name, "")), most, f"characters in a link's “{name}”")
@@ -60,7 +62,7 @@ def parse(address: str) -> Link:
 
 def envelope(address: str) -> Link:
     """The same, whatever its fields hold."""
-    fragment = address.strip().rstrip(_PUNCTUATION).rpartition("#")[2]
+    fragment = (_fragment_in(address) or address.strip()).rstrip(_PUNCTUATION).rpartition("#")[2]
     limits.check(len(fragment), limits.OPENED_LINK_CHARACTERS, "characters in a link")
     limits.check(fragment.count("/") - 3, _MOST_FIELDS, "fields in a link")
     *parts, checksum = map(unquote, fragment.split("/"))
@@ -104,6 +106,11 @@ def unpack(text: str, most_bytes: int) -> bytes:
     if len(data) > most_bytes or not inflater.eof:
         raise LinkError(DAMAGED)
     return data
+
+
+def _fragment_in(text: str) -> str:
+    found = "/" in text and re.search(_FRAGMENT, text)  # a large maze seldom has a slash
+    return found[0] if found else ""
 
 
 def _escape(part: str) -> str:

@@ -1,20 +1,21 @@
-"""What a reader made of some input, and the clean-up that every reader starts with."""
+"""What a reader made of some input, and the questions that it may ask instead."""
 
-import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from functools import partial, update_wrapper
+from functools import partial, update_wrapper, wraps
 from typing import Generic, ParamSpec, TypeVar
-from unicodedata import combining, normalize
 
 from backtrack.core import limits
-from backtrack.core.errors import PuzzleError
+from backtrack.core.errors import AmbiguousError, PuzzleError
 
 P = TypeVar("P")
 Arguments = ParamSpec("Arguments")
 
 SOLUTION_RULE = "=== Solution ==="  # in exported text, what follows is not part of the puzzle
 MOST_ACCENTS = 30  # on one letter, as in Unicode's stream-safe text
+MOST_TO_REREAD = 50_000  # characters
+
+Choices = Mapping[str, Mapping[str, object]]
 
 
 @dataclass(frozen=True)
@@ -27,7 +28,7 @@ class Reading(Generic[P]):
 
     puzzle: P
     note: str = ""
-    choices: Mapping[str, Mapping[str, object]] = field(default_factory=dict)
+    choices: Choices = field(default_factory=dict)
 
 
 def puzzle_only(interpret: Callable[Arguments, Reading[P]]) -> Callable[Arguments, P]:
@@ -37,6 +38,41 @@ def puzzle_only(interpret: Callable[Arguments, Reading[P]]) -> Callable[Argument
 
 def _puzzle_from(interpret: Callable[..., Reading[P]], /, *text: object, **options: object) -> P:
     return interpret(*text, **options).puzzle
+
+
+def answerable(interpret: Callable[Arguments, Reading[P]]) -> Callable[Arguments, Reading[P]]:
+    """Make a reader's questions offer only choices that lead to a puzzle or a further question."""
+
+    @wraps(interpret)
+    def reader(*text: Arguments.args, **options: Arguments.kwargs) -> Reading[P]:
+        try:
+            return interpret(*text, **options)
+        except AmbiguousError as question:
+            if not text or len(str(text[0])) > MOST_TO_REREAD:
+                raise
+            reread = partial(interpret, *text, **options)
+            ends = {label: _dead_end(reread, each) for label, each in question.choices.items()}
+            choices = {label: question.choices[label] for label in ends if not ends[label]}
+            refusal = next(filter(None, ends.values()), question)
+            raise (AmbiguousError(str(question), choices) if choices else refusal) from None
+
+    return reader
+
+
+def _dead_end(
+    reread: Callable[..., object], options: Mapping[str, object], further: int = 2
+) -> PuzzleError | None:
+    """The refusal that a choice ends in, however some further questions are answered."""
+    try:
+        reread(**options)
+    except AmbiguousError as question:
+        for choice in question.choices.values() if further else ():
+            if not (refusal := _dead_end(reread, {**options, **choice}, further - 1)):
+                return None
+        return refusal if further else None
+    except PuzzleError as error:
+        return error
+    return None
 
 
 def text_of(file: bytes) -> str:
@@ -65,12 +101,3 @@ def lines_of(text: str) -> list[str]:
 
 def _is_fence(line: str) -> bool:
     return "```" in line and line.lstrip().startswith("```") and line.count("```") == 1
-
-
-def check_accents(text: str) -> None:
-    """Refuse text that would take long to normalise: accents are sorted in quadratic time."""
-    if text.isascii():
-        return
-    accents = "".join(char for char in set(text) if combining(normalize("NFKD", char)[0]))
-    if accents and re.search(f"[{accents}]{{{MOST_ACCENTS + 1}}}", text):
-        raise PuzzleError(f"A letter here has too many accents: the limit is {MOST_ACCENTS}.")

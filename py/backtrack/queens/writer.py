@@ -3,7 +3,7 @@
 from backtrack.core.answers import Status, how_many, unsolved
 from backtrack.core.wording import Words
 from backtrack.queens.answer import Answer
-from backtrack.queens.model import CHESS_SIZE, Board, Rows, squares_of
+from backtrack.queens.model import CHESS_SIZE, Board, Rows, clashes, squares_of
 
 
 def write(board: Board) -> str:
@@ -15,7 +15,9 @@ def write(board: Board) -> str:
         return str(board.size)
     marks = dict.fromkeys(board.blocked, "x") | dict.fromkeys(board.queens, "Q")
     span = range(board.size)
-    return "\n".join("".join([marks.get((row, column), ".") for column in span]) for row in span)
+    rows = ["".join([marks.get((row, column), ".") for column in span]) for row in span]
+    like_queens = len(marks) == len(board.blocked) == board.size > 1 and not any(clashes(marks))
+    return "\n".join(rows + ["x = blocked"] * like_queens)
 
 
 def in_words(board: Board, answer: Answer) -> Words:

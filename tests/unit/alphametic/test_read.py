@@ -3,7 +3,7 @@ from hypothesis import given, settings, strategies as st
 
 from backtrack.alphametic import Alphametic, interpret, read, solve, write
 from backtrack.alphametic.link import decode, encode
-from backtrack.core.errors import LimitError, LinkError, PuzzleError
+from backtrack.core.errors import AmbiguousError, LimitError, LinkError, PuzzleError
 from backtrack.core.kinds import from_link, to_link
 from tests.unit.alphametic import strategies
 
@@ -24,6 +24,10 @@ LONG = "ABC * DE = HGBC; ABC * E = FEC; ABC * D = DEC"
         "**TO + GO = OUT**",
         "3. TO + GO = OUT",
         "Solve this: TO + GO = OUT",
+        "Solve TO + GO = OUT",
+        "Puzzle 3. TO + GO = OUT, where each letter is a digit from 0 to 9.",
+        "TO + GO = OUT (Dudeney, 1924)",
+        '["TO", "GO"]\n"OUT"',
         "Puzzle\n\nTO + GO = OUT\n\nEach letter is a digit.",
         "# by H. Dudeney\nTO + GO = OUT",
         'words = ["TO","GO"], result = "OUT"',
@@ -92,6 +96,9 @@ def test_a_title_or_note_is_no_part_of_the_sum(wrapping, body):
         ("ABC\nx DE\n---\nFEC\n+ DEC\n---\nHGBC", LONG),
         ("AB × C ÷ D − E – F · G = H ** 2", "AB * C / D - E - F * G = H^2"),
         ("A + B = C\nHint: A = 1", "A + B = C; A = 1"),
+        ("PQRx3=RRR", "PQR * 3 = RRR"),
+        ("AB + BA = CC, where A = 2", "AB + BA = CC; A = 2"),
+        ("PQ / S = T r P", "PQ = S * T + P; P < S"),
         ("AB: C = D", "AB / C = D"),
         ("  A\n  B\n+ ---\n  C", "A + B = C"),
         ("AB : C = D", "AB / C = D"),
@@ -160,6 +167,7 @@ def test_the_blanks_of_a_long_multiplication_are_the_same_in_each_row():
         ("SEND + = MONEY", "missing before “=” at character 8"),
         ("A + B = C\nD + E = F *", "missing after “*” at character 11 of line 2"),
         ("SEND MORE = MONEY", "missing before “MORE” at character 6"),
+        ("A × × B = C", "missing before “×”"),
         ("2(A + B) = C", "missing before “(”"),
         ("A² B = C", "missing before “B”"),
         ("(A + B = C", "is not closed"),
@@ -199,11 +207,10 @@ def test_a_fault_is_named_with_its_place(text, message):
         ("AB + АB = CD", "Latin A and Cyrillic А look alike"),
         ("SEND + MОRE = MОNEY", "О is a Cyrillic letter among Latin ones"),
         ("SEND + MORE = M0NEY", "the digit 0, not the letter O"),
-        ("SEND + MORE = MONEY?", "The ? at the end stands for a digit"),
         ("My first puzzle\nA + B = C", "Left out “My first puzzle”"),
         ("- A + B = C", "read as a minus sign"),
         ("A B + C = D", "Read as AB + C = D"),
-        ("ABxC = DE", "The x is read as a letter"),
+        ("A X B + C = D E", "The x is read as a letter"),
     ],
 )
 def test_a_doubt_is_pointed_out(text, remark):
@@ -216,7 +223,34 @@ def test_plain_text_needs_no_note():
 
 def test_the_other_reading_of_an_x_is_offered():
     text = "ABxC = DE"
-    assert read(text, **interpret(text).choices["x as times"]).text == "AB * C = DE"
+    assert read(text, **interpret(text).choices["x as a letter"]).text == "ABXC = DE"
+
+
+@pytest.mark.parametrize(
+    ("text", "readings"),
+    [
+        ("UP + UP = GO?", ["UP + UP = GO", "UP + UP = GO?"]),
+        ("P + Q = ?", ["P + Q = ?"]),
+        ("PQ + QP = RR\nP + Q = ?", ["PQ + QP = RR", "PQ + QP = RR; P + Q = ?"]),
+        ("AB + C = DE; D = 2C", ["AB + C = DE; D = (2 * C)", "AB + C = DE; D = 2C"]),
+        ("2*6 + 1 = 247", ["2?6 + 1 = 247", "2 * 6 + 1 = 247"]),
+        ("PQRX3 = RRR", ["PQR * 3 = RRR", "PQRX3 = RRR"]),
+        ("AB + C = DE\nUse the digits 1 to 9.", ["AB + C = DE"]),
+        ("AB + C = DE, where C is odd", ["AB + C = DE"]),
+        ("Twice AB + C = DE", ["AB + C = DE"]),
+    ],
+)
+def test_what_may_mean_something_else_is_asked_about(text, readings):
+    with pytest.raises(AmbiguousError) as raised:
+        read(text)
+    puzzles = [read(text, **options) for options in raised.value.choices.values()]
+    assert [puzzle.text for puzzle in puzzles] == readings
+    assert [read(write(puzzle)) for puzzle in puzzles] == puzzles
+
+
+def test_facts_in_words_are_used():
+    assert read("In base 7:\nAB + BA = CDC").base == read("Base 7: A + B = C").base == 7
+    assert read("AB + BA = CC\n(A is 2)").pins == read("AB + BA = CC (A is 2)").pins == (("A", 2),)
 
 
 def test_options_and_settings():

@@ -54,3 +54,22 @@ def test_a_later_version_is_named(monkeypatch):
 def test_unpacking_stops_at_its_limit():
     with pytest.raises(LinkError):
         links.unpack(links.pack(bytes(1001)), 1000)
+
+
+@pytest.mark.parametrize(
+    "wrapping",
+    [
+        "example.org/{}",
+        "Try this: {}",
+        "See https://example.org/{}, it's #1!",
+        "[a maze](a.org/{})",
+    ],
+)
+def test_a_link_is_found_among_words(wrapping):
+    link = Link("queens", "solve", {"size": "8"})
+    assert links.is_link(wrapping.format(link))
+    assert links.parse(wrapping.format(link)) == link
+
+
+def test_a_drawn_maze_is_no_link():
+    assert not links.is_link("####\n#v1/\n#S/#\n####")

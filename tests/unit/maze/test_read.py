@@ -1,10 +1,11 @@
 import json
+import random
 
 import pytest
 from hypothesis import given, settings, strategies as st
 
 from backtrack.core.errors import AmbiguousError, LimitError, PuzzleError
-from backtrack.maze import interpret, read, show, solve, write
+from backtrack.maze import Maze, interpret, make, read, show, solve, write
 from tests.unit.maze.strategies import mazes
 
 ROWS = ["#########", "#S..#...#", "###.#.#.#", "#.....#G#", "#########"]
@@ -63,6 +64,8 @@ WRAPPINGS = [
     "# Week 1\n\n{}\n   \n",
     "5 9\nThe grid:\n{}",
     "Q3\n{}",
+    "Maze 3\nBy Ann, 12 March 2024\nSolve this:\n{}",
+    "---- Level 2 of 9 ----\n{}\n--------------------\nsteps: 12",
     "#1\n5 9\n{}",
     "1. Maze\n5 9\n{}",
     "Легенда: [S] и [G]\n,,,,\n{}\n,,,,",
@@ -123,6 +126,10 @@ def test_matrices(text):
         THIN.replace("\n", "\n\n"),
         THIN.replace("S", " ").replace("G", " "),
         json.dumps(THIN.split("\n")),
+        " - - -\n|S  | |\n -\n|    G|\n - - -",
+        " --- --- ---\n| S     |   |\n ---\n|         G |\n --- --- ---",
+        "Maze 2\n _____\n|_  | |\n|_____|",
+        "__________\n|__   |  |\n|________|",
     ],
 )
 def test_thin_walls(text):
@@ -142,8 +149,12 @@ def test_moving_ai():
     [
         ("1 0 0\n1 1 0", {"wall": "0", "goal": [(1, 1)]}, "S##\n.G#"),
         ("1 0 0\n0 0 1", {"start": (0, 1), "goal": [(1, 1)]}, "#S.\n.G#"),
-        ("1011\n1001\n1101", {}, "#S##\n#..#\n##G#"),
-        ("11111\n1S1G1\n11111", {}, "#####\n#S#G#\n#####"),
+        ("1011\n1001\n1101", {"wall": "1"}, "#S##\n#..#\n##G#"),
+        ("11111\n1S0G1\n11111", {}, "#####\n#S.G#\n#####"),
+        ("%%%%%%\n%P G.%\n%%%%%%", {}, "######\n#S..G#\n######"),
+        ("%%%%%%\n%Po.1%\n%%%%%%", {}, "######\n#S.G.#\n######"),
+        ("0 0 1\n1 0 2", {}, "S.#\n#.G"),
+        ("A.#\n#.Z", {"cheese": "Z"}, "S.#\n#.G"),
         ("1S111\n10001\n11101", {}, "#S###\n#...#\n###G#"),
         ("010\n011\n100", {}, "S#.\n.##\n#.G"),
         ("111\n111", {}, "S..\n..G"),
@@ -180,7 +191,15 @@ def test_walls_and_ends(text, options, expected):
 
 @pytest.mark.parametrize(
     "text",
-    ["S 1 0 1\n0 1 0 0\n1 0 1 1\n0 1 1 G", "S00\n010\n00G", "S#*G", "S.?G", "####\n#..#\n####"],
+    [
+        "S 1 0 1\n0 1 0 0\n1 0 1 1\n0 1 1 G",
+        "S00\n010\n00G",
+        "S#*G",
+        "S.?G",
+        "%P.G.%",
+        "0 2 0\n0 1 0",
+        "####\n#..#\n####",
+    ],
 )
 def test_what_is_ambiguous_offers_readings(text):
     with pytest.raises(AmbiguousError) as raised:
@@ -188,6 +207,100 @@ def test_what_is_ambiguous_offers_readings(text):
     assert raised.value.choices
     mazes = {read(text, **options) for options in raised.value.choices.values()}
     assert len(mazes) == len(raised.value.choices)
+
+
+FIELD = "0 0 0 1\n1 1 0 1\n0 0 0 0"
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "From (0, 1) to (2, 0)",
+        "start_row, start_col = 0, 1\nend_row, end_col = 2, 0",
+        "startRow = 0; startCol = 1; endRow = 2; endCol = 0",
+        '"start": {"row": 0, "col": 1}, "goal": {"col": 0, "row": 2}',
+        "The start is at row 0, column 1 and the exit is at row 2, column 0.",
+        "start = [0.0, 1.0], goals = [(2, 0)]",
+        "3 4\n0 1\n2 0",
+    ],
+)
+def test_stated_ends_are_used(words):
+    for text in f"{words}\n{FIELD}", f"{FIELD}\n\n{words}":
+        assert write(read(text)) == ".S.#\n##.#\nG..."
+
+
+@pytest.mark.parametrize(
+    "legend",
+    [
+        "0 = free, 1 = obstacle",
+        "1s are walls",
+        "'0' means open",
+        "Blocked: 1",
+        "1 represents a wall",
+    ],
+)
+def test_a_legend_is_used(legend):
+    assert write(read(f"{legend}\n2 is the exit\n\n0 1 0\n0 2 1")) == "S#.\n.G#"
+
+
+@pytest.mark.parametrize(
+    "words",
+    ["You may break 1 wall", "k = 2", "via (1, 2)", "Move only right or down", "start_row = 2"],
+)
+def test_what_may_be_a_condition_is_asked_about(words):
+    text = f"{FIELD}\n\n{words}"
+    with pytest.raises(AmbiguousError, match=words[:3]) as raised:
+        read(text)
+    assert read(text, **raised.value.choices["Leave it out"]) == read(FIELD)
+
+
+def digits_of(maze, wall):
+    digits = maze.tiles.decode().translate("01" if wall == "1" else "10")
+    rows = (digits[at : at + maze.width] for at in range(0, len(digits), maze.width))
+    return "\n".join(map(" ".join, rows))
+
+
+def homework(chance, count):
+    while count:
+        height, width, walls = (
+            chance.randint(4, 10),
+            chance.randint(4, 10),
+            chance.uniform(0.15, 0.4),
+        )
+        tiles = bytes([0, *(chance.random() < walls for _ in range(height * width - 2)), 0])
+        maze = Maze(tiles, height, width, (0, 0), ((height - 1, width - 1),))
+        if solve(maze).route:
+            count -= 1
+            yield maze
+
+
+@pytest.mark.parametrize("wall", "01")
+def test_homework_is_never_misread_and_seldom_asked_about(wall):
+    asked = 0
+    for maze in homework(random.Random(wall), 500):
+        try:
+            assert read(digits_of(maze, wall)) == maze
+        except AmbiguousError as question:
+            asked += 1
+            assert {"wall": wall} in question.choices.values()
+    assert asked <= 500 / 4
+
+
+@pytest.mark.parametrize("wall", "01")
+def test_a_bordered_maze_of_rooms_needs_no_question(wall):
+    chance = random.Random(0)
+    for seed in range(100):
+        rows, columns = chance.randint(2, 8), chance.randint(2, 8)
+        [maze] = make(seed=seed, rows=rows, columns=columns, tiles=True)
+        tiles = bytearray(maze.tiles)
+        tiles[2 * chance.randrange(columns) + 1] = tiles[-2 * chance.randint(1, columns)] = 0
+        opened = Maze(bytes(tiles), maze.height, maze.width, maze.start, maze.goals)
+        assert read(digits_of(opened, wall)).tiles == tiles
+
+
+def test_two_blocked_edge_cells_are_not_doors():
+    with pytest.raises(AmbiguousError, match="is the wall"):
+        read("0 1 0 0 0\n0 1 0 1 0\n0 0 0 1 0\n0 1 1 1 0\n0 0 0 1 0")
 
 
 def test_an_inferred_wall_is_explained_and_can_be_corrected():
@@ -207,24 +320,24 @@ def test_an_inferred_wall_is_explained_and_can_be_corrected():
         (drawn("# SG").replace("S  ", "S "), "line 2 has 8 tiles"),
         (drawn("# SG").replace("S  ", "S   "), "line 2 has 10 tiles"),
         (drawn("# SG", row="    {}").lstrip(), "line 1"),
-        ("6 9\n" + TEXT, "size as 6 × 9"),
+        ("6 9\n" + TEXT, "“6 9”"),
         (TEXT + "\nAnother\n" + TEXT, "Line 6"),
-        (TEXT + "  the last row", "Line 5"),
-        ("1 1 0  first row\n1 1 1\n0 1 1", "Line 1"),
+        (TEXT + "  the last row", "the last row"),
+        ("1 1 0  first row\n1 1 1\n0 1 1", "first row"),
         ("10101\n1qz01\n10101\n11111", "Line 2"),
         ("####\n\n####", "Line 2 is empty"),
-        ("0 0 1 0 1 1\n0 1 1 0 0 1\n0 2 1 1 0 0\n0 3 1 0 0 0\n0 4 1 0 0 0", "Wall lists"),
+        ("0 0 1 0 1 1\n0 1 1 0 0 1\n0 2 1 1 0 0\n0 3 1 0 0 0\n0 4 1 0 0 0", "3|4"),
         ("[[[1,0,1,1],[1,1,0,0]],[[1,0,1,1],[0,1,1,1]]]", "walls for each cell"),
-        ("a = [[1,1],[0,1]]\nb = [[1,0],[1,1]]", "one maze at a time"),
+        ("a = [[1,1],[0,1]]\nb = [[1,0],[1,1]]", "“b = "),
         ("9 5 3\n12 7 10", "wall bits"),
         ("9553\nAC3A\nC546", "."),
         ("[[1 1 ... 1]\n [0 1 ... 1]]", "shortened"),
         ("[[Infinity, 1, 1], [1, 1, 0], [0, 1, 1]]", "Infinity"),
-        ("1,1,0\n0,1,1\n1,#VALUE!,1", "Line 3.*VALUE"),
+        ("1,1,0\n0,1,1\n1,#VALUE!,1", "VALUE"),
         ("1 0.5\n1 1", "0.5"),
         ("SEE\n#EE", "several"),
         ("S.G.F", "which is the cheese"),
-        (" _____\n|_  | |\n|___|_|", "."),
+        ('{"maze": [[null,0,1],[1,1,1],[0,0,1]]}', "null"),
         (THIN.replace("S     |", "S    | "), "line 2"),
         (THIN.rpartition("\n")[0], "line 4"),
         (THIN.replace("+---+   +", "+-  +   +"), "line 3"),

@@ -20,7 +20,9 @@ DRAWINGS = [
     "Board\n=====\n- Q - -\n- - - Q\n- - - -\n- - - -",
     "_ Q _ _\n_ _ _ Q\n_ _ _ _\n_ _ _ _",
     "* Q * *\n* * * Q\n* * * *\n* * * *",
-    ". * . .\n. . . *\n. . . .\n. . . .",
+    "* = queen\n. * . .\n. . . *\n. . . .\n. . . .",
+    ". Q1 . .\n. . . Q2\n. . . .\n. . . .",
+    '[FEN "1Q2/3Q/4/4 w - - 0 1"]',
     "⬜👑⬜⬛\n⬛⬜⬛👑\n⬜⬛⬜⬛\n⬛⬜⬛⬜",
     "·♛\ufe0e··\n···♛\ufe0e\n····\n····",
     "My homework, week 3\n.Q..\n...Q\n....\n....\nDue on Monday.",
@@ -91,6 +93,8 @@ def test_the_ways_to_give_one_board(text):
         ("n=12", 12),
         ("8 × 8", 8),
         ("8-queens", 8),
+        ("Input: n = 6", 6),
+        ("Exercise 3\nSolve the 12 queens problem.", 12),
         ("My board\n8", 8),
         ("200,200", 200),
         ("1,000,000", 10**6),
@@ -115,18 +119,19 @@ def test_a_size(text, size):
         (".K..\n....\n....\n....\n....", "Line 1, square 2: 'K'"),
         ("KKKK\n....\n....\n....\n....", "Line 1, square 1: 'K'"),
         ("0,1,0\n0,,0\n0,0,0", "Line 2, square 2 has no value"),
-        ("#VALUE!,1,0,0\n0,0,0,0\n0,0,0,0\n0,0,0,0", "Line 1, square 1: '#VALUE!'"),
+        ("#VALUE!,1,0,0\n0,0,0,0\n0,0,0,0\n0,0,0,0", "“#VALUE!” on line 1"),
         ("0 2 0\n0 0 0\n0 0 0", "'2'"),
         ("5\n....\n....\n....\n....", "given as 5"),
         ("1 3 0 2", "list of numbers"),
         ("[0, 4, 7, 5, 2, 6, 1, 3]", "list of numbers"),
-        ("b4 d", "'d' is not a square"),
+        ("b4 d", "'b4 d' is not"),
         ("4x4: e1", "no square e1"),
         ("a0 b4", "no square a0"),
         ("b4 blocked b4", "both"),
         ("b4 blocked", "before its squares"),
         ("8 x 10\nb4", "square"),
-        ("b4\nthen some words\nc3", "Line 2"),
+        ("8x8\nNo queen on c3", "“No queen on c3”"),
+        ("6x6 with a queen at row 0, column 1", "row 0, column 1"),
     ],
 )
 def test_bad_input_names_its_cause(text, cause):
@@ -162,6 +167,12 @@ def test_chess_squares_say_what_size_was_assumed():
     assert read("a2 b4 c1 d3").size == 4
 
 
+@pytest.mark.parametrize("mark", "Oo*@")
+def test_marks_with_no_other_meaning_that_form_a_solution_are_queens(mark):
+    solution = ".Q..\n...Q\nQ...\n..Q."
+    assert write(read(solution.replace("Q", mark))) == solution
+
+
 def test_crosses_are_blocks_but_may_be_made_queens():
     text = ".X..\n...X\n....\n...."
     reading = interpret(text)
@@ -170,7 +181,15 @@ def test_crosses_are_blocks_but_may_be_made_queens():
 
 
 @pytest.mark.parametrize(
-    "text", [".X..\n...X\nX...\n..X.", "1111\n1011\n1111\n1110", "Q.*.\n....\n.*..\n...."]
+    "text",
+    [
+        ".X..\n...X\nX...\n..X.",
+        "1111\n1011\n1111\n1110",
+        "Q.*.\n....\n.*..\n....",
+        ".x..\n...x\nx...\n..x.",
+        ".O..\n....\n....\n....",
+        ".*..\n...*\n....\n....",
+    ],
 )
 def test_where_nothing_tells_each_reading_is_offered(text):
     with pytest.raises(AmbiguousError) as caught:
@@ -184,7 +203,9 @@ def test_write_then_read(board):
     assert read(write(board)) == board
 
 
-@pytest.mark.parametrize("text", ["x", "Q", "xx\nxx", "QQ\nQQ", ".x..\n...x\nx...\n..x."])
+@pytest.mark.parametrize(
+    "text", ["x", "Q", "xx\nxx", "QQ\nQQ", ".x..\n...x\nx...\n..x.\nx = blocked"]
+)
 def test_odd_boards_read_back(text):
     assert write(read(text)) == text
 

@@ -1,19 +1,22 @@
 """From text as people have it to a puzzle, with an account of how it was read."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
 from itertools import groupby, pairwise
 
 from backtrack.alphametic.model import Alphametic, check_base, check_length
-from backtrack.alphametic.readers import stacked, surroundings
+from backtrack.alphametic.readers import prose, stacked
+from backtrack.alphametic.readers.doubts import MEANINGS, as_meant
 from backtrack.alphametic.readers.stacked import RULE, TIMES, Tokens
 from backtrack.alphametic.syntax import grammar
 from backtrack.alphametic.syntax.grammar import Digits
 from backtrack.alphametic.syntax.letters import look_alikes, with_dotted_capitals
 from backtrack.alphametic.syntax.tokens import COMPARISONS, OPERATORS, Token, scan
 from backtrack.core.errors import PuzzleError
-from backtrack.core.options import Option
-from backtrack.core.reading import Reading, lines_of, puzzle_only
+from backtrack.core.options import Option, check_choice
+from backtrack.core.reading import Reading, answerable, lines_of, puzzle_only
+from backtrack.core.text.surroundings import LEAVE_OUT
 from backtrack.core.wording import shortened
 
 X_READINGS = ("times", "letter")
@@ -39,9 +42,13 @@ READ_OPTIONS = (
     Option("leading_zeros", "let a word start with 0"),
     Option("pin", "give a letter its digit, as in M=1", _pin, "LETTER=DIGIT", many=True),
     Option("x", "how to read an x that could be either", str, choices=X_READINGS),
+    Option("meant", "read a doubtful sign in its other sense", str, choices=MEANINGS, many=True),
+    Option("as_written", "read every other doubtful sign by the grammar alone"),
+    LEAVE_OUT,
 )
 
 
+@answerable
 def interpret(
     text: str,
     *,
@@ -49,6 +56,9 @@ def interpret(
     leading_zeros: bool | None = None,
     pin: PinsGiven = (),
     x: str | None = None,
+    meant: Sequence[str] = (),
+    as_written: bool = False,
+    leave_out: bool = False,
 ) -> Reading[Alphametic]:
     r"""The puzzle in some text. An option that is given overrides what the text says.
 
@@ -59,8 +69,10 @@ def interpret(
     """
     if x not in (None, *X_READINGS):
         raise PuzzleError("An x can be read as “times” or as “letter”.")
+    for meaning in meant:
+        check_choice("meaning", meaning, MEANINGS)
     check_length(len(text) // 4)  # leaves room for settings, which do not count
-    settings, given = surroundings.Settings(), surroundings.Settings()
+    settings, given = prose.Settings(), prose.Settings()
     typed = "\n".join(map(settings.take_from, lines_of(text))).rstrip()
     check_length(len(typed))
     for unknown, digit in dict(pin).items():
@@ -69,27 +81,29 @@ def interpret(
         base = 10 if settings.base is None else settings.base
     check_base(base)
 
-    left_out: list[str] = []
-    lines = _scanned(typed, left_out)
-    tokens = _tokens(lines, x)
-    puzzle = Alphametic(
-        grammar.text_of(grammar.parse(tokens, base)),
-        base,
-        settings.leading_zeros if leading_zeros is None else leading_zeros,
-        tuple((settings.pins | given.pins).items()),
-    )
+    arithmetic, around = prose.parted(typed)
 
-    remarks = _doubts(puzzle, typed)
-    if left_out:
-        remarks.insert(0, surroundings.account_of(left_out))
+    def scanned(x: str | None) -> list[Tokens]:
+        return _scanned(as_meant(arithmetic, x, meant, as_written or settings.as_written))
+
+    lines = scanned(x)
+    tokens = _tokens(lines, x)
+    puzzle = Alphametic(grammar.text_of(grammar.parse(tokens, base)), base)
+    left_out = settings.settle(around, puzzle, leave_out)
+    zeros = settings.leading_zeros if leading_zeros is None else leading_zeros
+    if zeros or settings.pins or given.pins:
+        pins = tuple((settings.pins | given.pins).items())
+        puzzle = Alphametic(puzzle.text, base, zeros, pins)
+
+    remarks = [left_out, *_remarks(puzzle, typed)]
     if _squeezed(typed) != _squeezed(puzzle.text) or len(tokens) != sum(map(len, lines)):
         remarks.insert(0, f"Read as {shortened(puzzle.text, 160)}.")
     if settings.base not in (None, base):
         remarks.append(f"The base is {base}, as asked, although the text says {settings.base}.")
-    choices = _other_readings(lines, tokens, base)
+    choices = _other_readings(scanned, tokens, base) if re.search("[xXхХ]", arithmetic) else {}
     if "x as times" in choices:
         remarks.append("The x is read as a letter; write * to multiply.")
-    return Reading(puzzle, " ".join(remarks), choices)
+    return Reading(puzzle, " ".join(filter(None, remarks)), choices)
 
 
 def _squeezed(text: str) -> str:
@@ -99,22 +113,22 @@ def _squeezed(text: str) -> str:
 read = puzzle_only(interpret)
 
 
-def _scanned(text: str, left_out: list[str]) -> list[Tokens]:
-    """The tokens of each line that holds part of the puzzle."""
-    text = surroundings.from_word_list(text, left_out) or text
-    texts = surroundings.without_numbering(text.expandtabs()).split("\n")
-    texts = surroundings.without_titles([surroundings.bare(line) for line in texts], left_out)
-    texts = [surroundings.bare(surroundings.without_label(line, left_out)) for line in texts]
+def _scanned(text: str) -> list[Tokens]:
+    """The tokens of each line that has any."""
+    texts = with_dotted_capitals(text).split("\n")
     lines: list[Tokens] = []
-    for number, line in enumerate(with_dotted_capitals("\n".join(texts)).split("\n"), 1):
+    for number, line in enumerate(texts, 1):
         number *= len(texts) > 1
         bare = line.strip()
         follows_one_word = len(lines) == 1 and stacked.is_row(lines[0])
         if lines and (signed := re.fullmatch(_SIGNED_RULE, bare)):
             [sign] = scan(signed[1] or signed[2], number)
-            lines[-1:] = [stacked.with_sign(lines[-1], sign), [Token(RULE, line=number)]]
+            lines[-1:] = [
+                stacked.with_sign(lines[-1], sign),
+                [Token(RULE, line=number, typed=bare)],
+            ]
         elif bare != "=" and re.fullmatch(_RULE, bare) and (len(bare) > 1 or not follows_one_word):
-            lines.append([Token(RULE, line=number)])
+            lines.append([Token(RULE, line=number, typed=bare)])
         elif tokens := scan(line, number):
             is_under_sign = lines and len(lines[-1]) == 1 and lines[-1][0].text in OPERATORS
             lines.append(lines.pop() + tokens if is_under_sign else tokens)
@@ -175,8 +189,6 @@ def _stacks(run: list[Tokens]) -> list[list[Tokens]]:
 
 def _along_a_line(line: Tokens, x: str | None) -> Tokens:
     """Tell an x that multiplies from the letter, and put spaced letters together."""
-    if x == "times":
-        line = [part for token in line for part in _cut_at_x(token)]
     spaced = any(
         a.is_single and b.is_single and a.text not in TIMES and b.text not in TIMES
         for a, b in pairwise(line)
@@ -203,43 +215,30 @@ def _along_a_line(line: Tokens, x: str | None) -> Tokens:
     tokens: Tokens = []
     for single, group in groupby(signed, lambda token: token.is_single):
         pieces = list(group)
-        tokens += [stacked.joined(pieces)] if single else pieces
+        is_one_case = (
+            len({piece.text.islower() for piece in pieces[1:] if piece.text.isalpha()}) < 2
+        )
+        tokens += [stacked.joined(pieces)] if single and is_one_case else pieces
     return tokens
 
 
-def _cut_at_x(token: Token) -> list[Token]:
-    """Make a product of a word such as ABxC, which has a small x among capitals."""
-    parts = token.text.split("x")
-    if len(parts) < 2 or not all(part and part == part.upper() for part in parts):
-        return [token]
-    return [
-        part._replace(start=token.start + part.start, end=token.start + part.end)
-        for part in scan("*".join(parts), token.line)
-    ]
-
-
 def _other_readings(
-    lines: list[Tokens], tokens: list[Token], base: int
+    scanned: Callable[[str], list[Tokens]], tokens: list[Token], base: int
 ) -> dict[str, dict[str, object]]:
     choices: dict[str, dict[str, object]] = {}
-    if any("x" in t.text or t.text in TIMES or "X" in t.text for line in lines for t in line):
-        for x, label in zip(X_READINGS, ("x as times", "x as a letter"), strict=True):
-            try:
-                if grammar.parse(_tokens(lines, x), base) != grammar.parse(tokens, base):
-                    choices[label] = {"x": x}
-            except PuzzleError:
-                continue  # so it is not another way to read the text
+    for x, label in zip(X_READINGS, ("x as times", "x as a letter"), strict=True):
+        with suppress(PuzzleError):  # for then it is not another way to read the text
+            if grammar.parse(_tokens(scanned(x), x), base) != grammar.parse(tokens, base):
+                choices[label] = {"x": x}
     return choices
 
 
-def _doubts(puzzle: Alphametic, typed: str) -> list[str]:
+def _remarks(puzzle: Alphametic, typed: str) -> list[str]:
     """What was read as it was typed, but may not have been meant so."""
     remarks = look_alikes(puzzle.letters)
     mixed = [word for word in puzzle.words if 0 in word and grammar.unknowns_in([word])]
     if mixed and "O" in puzzle.letters:
         remarks.append(f"{shortened(grammar.spelled(mixed[0]))} has the digit 0, not the letter O.")
-    if puzzle.text.count("?") == 1 and puzzle.text.endswith("?"):
-        remarks.append("The ? at the end stands for a digit.")
     if puzzle.text.startswith("-") and re.match(r"\s*[-–—]\s", typed):
         remarks.append("The dash at the start is read as a minus sign.")
     return remarks

@@ -40,6 +40,7 @@ class Token(NamedTuple):
     line: int = 0  # from 1, or 0 where there is only one
     start: int = 0
     end: int = 0
+    typed: str = ""  # what stands there, if that is not `text`
 
     @property
     def place(self) -> str:
@@ -51,10 +52,10 @@ class Token(NamedTuple):
         return len(self.symbols) == 1 and self.text not in _RAISED
 
     def __str__(self) -> str:
-        return f"“{shortened(self.text)}” at {self.place}"
+        return f"“{shortened(self.typed or self.text)}” at {self.place}"
 
     def as_sign(self, sign: str) -> "Token":
-        return self._replace(text=sign, symbols=())
+        return self._replace(text=sign, symbols=(), typed=self.typed or self.text)
 
 
 def scan(text: str, line: int = 0) -> list[Token]:

@@ -1,15 +1,13 @@
 """What every reader hands over, and the last step: deciding where the ends are."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from backtrack.core.errors import AmbiguousError, PuzzleError
-from backtrack.core.reading import Reading
+from backtrack.core.reading import Choices, Reading
 from backtrack.maze.blocks import where
 from backtrack.maze.model import MUD, OPEN, WALL, Cell, Maze, place, sides
-
-Options = Mapping[str, object]
 
 CELL_HELP = "Give a row and a column, counted from 0, such as 3,4."
 
@@ -23,7 +21,12 @@ class Draft:
     thin: bool = False
     mice: Sequence[Cell] = ()
     cheeses: Sequence[Cell] = ()
-    choices: Mapping[str, Options] = field(default_factory=dict)
+    choices: Choices = field(default_factory=dict)
+    symbols: frozenset[str] = frozenset()  # that a legend may explain
+
+    @property
+    def shape(self) -> Cell:
+        return (self.height // 2, self.width // 2) if self.thin else (self.height, self.width)
 
 
 def parse_cell(text: str) -> Cell:
@@ -69,7 +72,7 @@ def _floor_plan(draft: Draft) -> Maze:
 
 
 def _missing_ends(
-    floor: Maze, start: Cell | None, goals: Sequence[Cell], choices: Mapping[str, Options]
+    floor: Maze, start: Cell | None, goals: Sequence[Cell], choices: Choices
 ) -> tuple[Cell, Sequence[Cell], str]:
     known = [start] if start else list(goals)
     gaps = [gap for gap in _gaps(floor) if not any(floor.cell(index) in known for index in gap)]
@@ -84,7 +87,10 @@ def _missing_ends(
     if not known and WALL not in (floor[first], floor[last]):
         return first, [last], "The ends are the top-left and bottom-right corners."
     corner, name = (last, "bottom-right") if start else (first, "top-left")
-    if known and floor[corner] != WALL and corner not in known:
+    border = b"".join(floor.tiles[side] for side in sides(floor.height, floor.width))
+    # In a border that is mostly wall, any gap is as likely as the one in a corner.
+    is_likely = floor.thin or 2 * border.count(WALL) <= len(border) or {*known} <= {first, last}
+    if known and is_likely and floor[corner] != WALL and corner not in known:
         return start or corner, goals or [corner], f"The {missing} is in the {name} corner."
     offer = {"start": start or floor.start, "goal": list(goals or floor.goals)}
     raise AmbiguousError(

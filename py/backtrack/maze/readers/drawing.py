@@ -7,15 +7,16 @@ from math import gcd
 
 from backtrack.core import limits
 from backtrack.core.errors import PuzzleError
+from backtrack.core.text.lines import Lines
 from backtrack.maze.model import MUD, OPEN, WALL, Cell, check_size
 from backtrack.maze.readers.draft import Draft
-from backtrack.maze.readers.lines import Lines
+from backtrack.maze.readers.posts import with_posts
 from backtrack.maze.readers.symbols import CHEESES, MICE, MUDS, TRAIL, name
 
 BOXES = {chr(code): "+" for code in range(0x2500, 0x2580)}
 BOXES |= dict.fromkeys("─━═–—", "-") | dict.fromkeys("│┃║", "|")
 BORDER = r"[-+ ]*+[A-Za-z^]?[-+ ]*+"  # perhaps with an end in its gap
-BOX = "[\u2500-\u257f]"
+STROKE = "[-+_\u2500-\u257f]"
 MARK = rf"[^-+| .*·{TRAIL}]"  # dots and stars are a route that someone has drawn in
 MEANINGFUL = MICE | CHEESES | MUDS
 LEVEL = bytes(WALL if byte == ord("-") else OPEN for byte in range(256))
@@ -42,7 +43,7 @@ def drawing(lines: Lines) -> Draft | None:
         elif len(ends := mice if symbol in MICE else cheeses) <= limits.MAZE_CHEESES:
             ends.append((row, column))
     note = f"Read as {rows:,} × {columns:,} rooms with thin walls."
-    return Draft(bytes(tiles), height, width, [note], True, mice, cheeses)
+    return Draft(bytes(tiles), height, width, [note], True, mice, cheeses, symbols=MEANINGFUL)
 
 
 def _walls(drawn: Lines, posts: range, down: int) -> bytearray:
@@ -83,21 +84,20 @@ def _marks(drawn: Lines) -> Iterator[tuple[int, int, str]]:
 
 
 def _drawn_lines(lines: Lines) -> Lines | None:
-    """From the top border to the bottom one, with `+` for each post, if this is a drawing."""
-    if not any("-" in text or "+" in text or re.search(BOX, text) for text in lines.distinct):
+    """The lines with `+` for each post, if this is a drawing."""
+    if not any(re.search(STROKE, text) for text in lines.distinct[:3]):
         return None
     boxes = str.maketrans(BOXES)
-    lines = lines.map(lambda text: _plainly(text, boxes))
-    borders = lines.positions(_is_border)
-    if len(borders) < 2 or re.search(r"[+#]", lines.texts[borders[0] + 1]):
+    lines = with_posts(lines.map(lambda text: _plainly(text, boxes)))
+    inked = lines.positions(str.strip)
+    lines = lines[inked[0] : inked[-1] + 1]
+    if len(lines) > 4 and not any(lines.texts[1::2]):  # double-spaced
+        lines = lines.filter(bool)
+    if len(lines) < 3 or not _is_border(lines.texts[0]) or re.search(r"[+#]", lines.texts[1]):
         return None
-    first, last = borders[0], borders[-1]
-    for at in first - 1, last + 1, last + 2:
-        if 0 <= at < len(lines) and re.match(r" *+[|+]|.*\| *+$", lines.texts[at]):
-            raise PuzzleError(
-                f"The drawing is cut off or out of shape at line {lines.numbers[at]:,}."
-            )
-    return lines[first : last + 1]
+    if not _is_border(lines.texts[-1]):
+        raise PuzzleError(f"The drawing is cut off or out of shape at line {lines.numbers[-1]:,}.")
+    return lines
 
 
 def _plainly(text: str, boxes: dict[int, str]) -> str:

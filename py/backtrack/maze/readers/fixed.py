@@ -3,20 +3,20 @@
 import re
 
 from backtrack.core.errors import PuzzleError
+from backtrack.core.text.lines import Lines, Test
+from backtrack.core.text.surroundings import Surroundings
 from backtrack.core.wording import counted
 from backtrack.maze.model import OPEN, WALL, check_size, place
 from backtrack.maze.readers.draft import Draft
-from backtrack.maze.readers.lines import Lines
 from backtrack.maze.readers.symbols import name
 
 MAP_HEADER = (
     r"(?mi)^ *+type \w++ *+\n *+(height|width) (\d{1,9}) *+\n *+\w++ (\d{1,9}) *+\n *+map *+\n"
 )
 MAP_FLOORS, MAP_WALLS = ".GS", "@OTW"
-CONSOLE_TILES = bytes.maketrans(b"10", bytes([OPEN, WALL]))
 
 
-def moving_ai(text: str, wall: str | None) -> Draft | None:
+def moving_ai(text: str, wall: str | None) -> tuple[Draft, Surroundings] | None:
     """A map of the Moving AI benchmarks. Its G and S are ground and swamp, not ends."""
     head = "\n".join(line for line in text[:1000].split("\n") if line.strip())
     found = re.search(MAP_HEADER, head)
@@ -27,8 +27,12 @@ def moving_ai(text: str, wall: str | None) -> Draft | None:
         height, width = width, height
     check_size(height, width)
     lines = Lines.of(text).map(str.strip)
-    body = lines[lines.positions(lambda line: line.lower() == "map")[0] + 1 :]
+    top = lines.positions(lambda line: line.lower() == "map")[0] + 1
+    body = lines[top:]
     rows = body.filter(lambda line: line and " " not in line)  # a note has spaces
+    notes = [*filter(None, lines.texts[:top])][:-4] + [
+        line for line in body.distinct if " " in line
+    ]
     for row in rows.distinct:
         if len(row) != width:
             number, length = rows.number_of(row), counted(len(row), "tile")
@@ -41,27 +45,35 @@ def moving_ai(text: str, wall: str | None) -> Draft | None:
         raise PuzzleError(f"The {name(odd[0])} at {where} is not a tile of a Moving AI map.")
     codes = dict.fromkeys(MAP_FLOORS + MAP_WALLS, OPEN) | dict.fromkeys(walls, WALL)
     tiles = grid.translate(str.maketrans(codes)).encode()
-    return Draft(
-        tiles, height, width, [f"Read as a Moving AI map of {height:,} × {width:,} tiles."]
-    )
+    note = f"Read as a Moving AI map of {height:,} × {width:,} tiles."
+    return Draft(tiles, height, width, [note]), Surroundings(notes)
 
 
-def console(lines: Lines) -> Draft | None:
-    """As typed at a console: rows, columns, the grid, and the row and column of each end."""
-    text = " ".join(lines.texts).replace(",", " ").replace(";", " ")
-    words = text.split(maxsplit=2)
+def from_console(text: str, is_row: Test) -> str:
+    r"""Spell out what is typed at a console, where a line may end anywhere. Other text stays.
+
+    >>> from_console("1 3 1 0 1 0 0 0 2", str.strip)
+    '1 0 1\nstart: 0,0\ngoal: 0,2\n0 = wall'
+    """
+    if not re.search(r"(?m)^\s{0,9}[1-9]\d{0,8}+[\s,;]++[1-9]", text[:1000]):
+        return text
+    lines = Lines.of(text)
+    numbers = lines.filter(is_row)
+    words = " ".join(numbers.texts).replace(",", " ").replace(";", " ").split(maxsplit=2)
     if len(words) < 3 or len(rest := words.pop().rsplit(maxsplit=4)) < 5:
-        return None
+        return text
     digits = rest[0].replace(" ", "").replace("\t", "")
     if not all(re.fullmatch(r"-?[0-9]{1,9}", word) for word in words + rest[1:]):
-        return None
+        return text
     height, width, *ends = map(int, words + rest[1:])
     if height < 1 or height * width != len(digits) or len(digits) < 2 or digits.strip("01"):
-        return None
-    lengths = [len(line) for line in lines.distinct if line.strip()]
+        return text
+    lengths = [len(line) for line in numbers.distinct if line.strip()]
     if len(lengths) > 1 and len(set(lengths)) == 1 and lengths[0] > 3:
-        return None  # a matrix that only happens to add up
-    check_size(height, width)
-    note = f"Read as the console form: {height:,} × {width:,} tiles where 0 is wall, and both ends."
-    tiles = digits.encode().translate(CONSOLE_TILES)
-    return Draft(tiles, height, width, [note], False, [(ends[0], ends[1])], [(ends[2], ends[3])])
+        return text  # a matrix that only happens to add up
+    rows = [" ".join(digits[first : first + width]) for first in range(0, len(digits), width)]
+    notes = [line for line in lines.distinct if not is_row(line)]
+    places = ["start: {},{}".format(*ends[:2]), "goal: {},{}".format(*ends[2:])]
+    # Here 0 is the wall, unless a note or the mouse's own tile may say otherwise.
+    is_usual = not notes and digits[ends[0] * width + ends[1] :][:1] != "0"
+    return "\n".join([*rows, *places, *["0 = wall"] * is_usual, *[""] * bool(notes), *notes])

@@ -1,42 +1,56 @@
 """Reading a maze from text, in any of the forms of docs/maze.md."""
 
 import re
-import unicodedata
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
 from backtrack.core import limits
+from backtrack.core.errors import PuzzleError
 from backtrack.core.options import Option
-from backtrack.core.reading import Reading, check_accents, lines_of, puzzle_only
+from backtrack.core.reading import Reading, answerable, puzzle_only
+from backtrack.core.text.lines import cleaned
+from backtrack.core.text.surroundings import LEAVE_OUT
+from backtrack.core.text.tables import table_in
 from backtrack.maze.model import Cell, Maze
 from backtrack.maze.readers.draft import Draft, finish, parse_cell
 from backtrack.maze.readers.drawing import drawing
-from backtrack.maze.readers.fixed import console, moving_ai
-from backtrack.maze.readers.literals import unwrapped
-from backtrack.maze.readers.settings import take_settings, wall_in_legend
-from backtrack.maze.readers.symbols import draft_of
-from backtrack.maze.readers.table import table_of
-from backtrack.maze.readers.titles import grid_lines
+from backtrack.maze.readers.facts import facts_in
+from backtrack.maze.readers.fixed import from_console, moving_ai
+from backtrack.maze.readers.grid import grid_of
+from backtrack.maze.readers.symbols import draft_of, has_no_words
 
 READ_OPTIONS = (
     Option("start", "where the mouse is, counted from 0", parse_cell, "ROW,COL"),
     Option("goal", "where a cheese is; repeat it for several", parse_cell, "ROW,COL", many=True),
     Option("wall", "the symbols or the digit that stand for walls", str, "SYMBOLS"),
+    Option("floor", "the symbols that stand for open floor", str, "SYMBOLS"),
+    Option("mouse", "the symbol that stands for the mouse", str, "SYMBOL"),
+    Option("cheese", "the symbols that stand for cheeses", str, "SYMBOLS"),
     Option("diagonals", "allow diagonal moves"),
     Option("trim", "take spaces around the grid for a margin, never for floor"),
+    LEAVE_OUT,
 )
-INVISIBLE = "\ufe0e\ufe0f\u200b\ufeff\x1a"
 SPARE = 100_000  # lines or symbols that may belong to titles, notes and settings
+NO_MAZE = (
+    "There is no maze here. Give rows of 0 and 1, or draw one with # for walls, "
+    "S for the mouse and G for the cheese."
+)
 
 
+@answerable
 def interpret(
     text: str,
     *,
     start: Cell | None = None,
     goal: Sequence[Cell] = (),
     wall: str | None = None,
+    floor: str = "",
+    mouse: str = "",
+    cheese: str = "",
     diagonals: bool = False,
     trim: bool = False,
+    leave_out: bool = False,
 ) -> Reading[Maze]:
     r"""
     >>> read("1 1 0\n0 1 1")
@@ -44,16 +58,32 @@ def interpret(
     >>> interpret("S.#G").note
     'Read as 1 × 4 tiles: “#” is wall, “.” is floor, “S” is the mouse, “G” is cheese.'
 
-    `start` and each `goal` are a row and a column. They override any that the text has.
+    `start` and each `goal` are a row and a column. Options override what the text says.
     """
-    settings, text = take_settings(_cleaned(text))
-    starts = [start] if start else list(dict.fromkeys(settings.starts))
-    goals = goal or settings.goals
-    both_ends = [*starts, *goals] if starts and goals else []
-    draft = moving_ai(text, wall) or _draft(text, wall, trim, both_ends)
-    if (settings.starts and not start) or (settings.goals and not goal):
-        draft = replace(draft, notes=[*draft.notes, "Places in the text are row, then column."])
-    return finish(draft, starts, goals, diagonals or settings.diagonals)
+    check_extent(text)
+    text = cleaned(text)
+    named = {"wall": wall or "", "floor": floor, "mouse": mouse, "cheese": cheese}
+    chosen = {symbol: role for role, symbols in named.items() for symbol in symbols}
+    if known := moving_ai(text, wall):
+        plan, around = known
+    else:
+        is_row = partial(has_no_words, "".join(named.values()))
+        rows, around = table_in(from_console(text, is_row), is_row)
+        if not rows or re.fullmatch(r"\d\d?", rows.texts[0] * (len(rows) == 1 and "\n" in text)):
+            raise PuzzleError(NO_MAZE)
+        plan = drawing(rows) or grid_of(rows, is_row, trim)
+
+    facts = facts_in(around, plan.shape, plan.symbols, leave_out)
+    starts = [start] if start else list(dict.fromkeys(facts.starts))
+    goals = goal or facts.goals
+    if not isinstance(plan, Draft):
+        overridden = ("wall", "floor") if wall is not None else ()
+        roles = {symbol: role for symbol, role in facts.roles.items() if role not in overridden}
+        plan = draft_of(plan, roles | chosen, wall is not None, starts, goals)
+    has_places = (facts.starts and not start) or (facts.goals and not goal)
+    notes = [*plan.notes, "Places in the text are row, then column." * bool(has_places), facts.note]
+    draft = replace(plan, notes=list(filter(None, notes)))
+    return finish(draft, starts, goals, diagonals or facts.diagonals)
 
 
 read = puzzle_only(interpret)
@@ -65,17 +95,6 @@ def check_extent(text: str) -> None:
     limits.check(_fewest_tiles(text) - SPARE, limits.MAZE_TILES, "tiles")
 
 
-def _cleaned(text: str) -> str:
-    check_extent(text)
-    if not text.isascii():
-        check_accents(text)
-        text = unicodedata.normalize("NFKC", text)
-        for symbol in INVISIBLE:
-            text = text.replace(symbol, "")
-        text = text.replace("“", '"').replace("”", '"').replace("‘", "'").replace("’", "'")
-    return "\n".join(lines_of(text))
-
-
 def _fewest_tiles(text: str) -> int:
     """A quick count that is never too high, so that a huge text is refused before it is parsed."""
     if len(text) <= limits.MAZE_TILES:
@@ -83,20 +102,3 @@ def _fewest_tiles(text: str) -> int:
     has_decimals = re.search(r"\d\.|\d,\d++[;\t]|\d,00", text[:SPARE])
     symbols = "#X*%@O~█⬛⬜1" + ("" if has_decimals else ".0")
     return max(text.count("\n"), text.count("\r"), sum(map(text.count, symbols)))
-
-
-def _draft(text: str, wall: str | None, trim: bool, ends: Sequence[Cell]) -> Draft:
-    lines = unwrapped(text)
-    if thin := drawing(lines):
-        return thin
-    lines = grid_lines(lines, wall or "")
-    if typed := console(lines):
-        return typed
-    table = table_of(lines, trim)
-    legend = wall_in_legend(f"{text[:SPARE]}\n{text[SPARE:][-SPARE:]}")
-    draft = draft_of(table.grid, table.width, wall, ends, legend)
-    if not table.keeps_margins:
-        return draft
-    notes = [*draft.notes, "The spaces around it are floor too."]
-    choices = {**draft.choices, "The spaces around it are a margin": {"trim": True}}
-    return replace(draft, notes=notes, choices=choices)

@@ -2,22 +2,28 @@
 
 import re
 from collections.abc import Collection, Sequence
-from itertools import islice, permutations
+from itertools import islice
 
 from backtrack.core import limits
 from backtrack.core.errors import AmbiguousError, PuzzleError
+from backtrack.core.reading import Choices
+from backtrack.core.text.cells import FILLERS, TRUTH
 from backtrack.core.wording import listed
-from backtrack.maze.model import MUD, OPEN, WALL, Cell, place, sides
+from backtrack.maze.model import MUD, OPEN, WALL, Cell, place
 from backtrack.maze.readers.draft import Draft
+from backtrack.maze.readers.evidence import Grid, likely_wall
+
+Roles = dict[str, str]  # of symbols
 
 WALLS = frozenset("#Xx*%@Ww█▓■◼⬛🧱🟫🟥🟦🌲🌳")
-FLOORS = frozenset(" .Oo+-_·░□◻⬜")
+FLOORS = FILLERS | {" "}
 DIGITS = frozenset("01")
 MUDS = frozenset("~≈")
 TRAIL = "•"  # open floor, with a route drawn on it
 MICE = frozenset("SsAaMmRrPp2🐭🐁🐀🟢🚶")
 CHEESES = frozenset("GgEeFfBbCc3$🧀🏁🚩🎯🔴🚪")
-KNOWN = WALLS | FLOORS | DIGITS | MUDS | MICE | CHEESES | {TRAIL}
+PAC_MAN_EXTRAS = frozenset("Go1234")  # ghosts and capsules
+NAMES = {"wall": "wall", "floor": "floor", "mouse": "the mouse", "cheese": "cheese"}
 
 
 def plain(symbols: Collection[str]) -> set[str]:
@@ -29,136 +35,179 @@ def name(symbol: str) -> str:
     return "space" if symbol == " " else f"“{symbol}”" if symbol.isprintable() else ascii(symbol)
 
 
-def draft_of(grid: str, width: int, wall: str | None, given: Sequence[Cell], legend: str) -> Draft:
-    """Make sense of a grid's symbols, row after row.
+def has_no_words(named: str, line: str) -> bool:
+    """Whether its letters could all be tiles and ends.
 
-    `given` are the ends, if both are given. `legend` is the digit that a note calls the wall.
+    >>> has_no_words("", "Maze 3"), has_no_words("", "XOSGX")
+    (False, True)
     """
-    present = set(grid)
-    named = present & set(wall or "")
-    mice, cheeses = (present & MICE) - named, (present & CHEESES) - named
-    terrain = plain(present) - named
-    mice = mice or _stand_in(grid, terrain, "@")
-    if mice and not cheeses:
-        is_pac_man = mice == {"P"} and {".", " "} <= terrain
-        cheeses = {"."} if is_pac_man else _stand_in(grid, terrain - mice, "XxTD*")
-    terrain -= mice | cheeses
-    _check_symbols(grid, width, mice, cheeses, terrain, wall)
-    if wall is not None:
-        walls, why = named, ""
-    elif legend and terrain == DIGITS:
-        walls, why = {legend}, " (the text says so)"
-    else:
-        walls, why = _find_walls(grid, width, terrain, given)
-    codes = dict.fromkeys(present, OPEN) | dict.fromkeys(MUDS, MUD) | dict.fromkeys(walls, WALL)
-    tiles = grid.translate({ord(symbol): code for symbol, code in codes.items()}).encode()
-    floors, height = terrain - walls, len(grid) // width
-    roles = {f"wall{why}": walls, "floor": floors, "the mouse": mice, "cheese": cheeses}
-    key = ", ".join(_meaning(symbols, role) for role, symbols in roles.items() if symbols)
-    note = f"Read as {height:,} × {width:,} tiles{': ' if key else ''}{key}."
-    choices = _wall_choices(floors - {" "}) if why or terrain | named == DIGITS else {}
-    ends = _cells_of(grid, width, mice), _cells_of(grid, width, cheeses)
-    return Draft(tiles, height, width, [note], False, *ends, choices)
+    tiles = set("XOW" + named.upper())
+
+    def could_be_ends(word: str) -> bool:
+        ends = set(filter(str.isalpha, set(word))) - tiles
+        return len(ends) < 2 or (len(ends) == 2 and bool(ends & MICE and ends & CHEESES))
+
+    line = line.upper()
+    words = () if could_be_ends(line) else set(re.findall(r"[^\W\d_]{2,}", line))
+    return all(word.lower() in TRUTH or could_be_ends(word) for word in words)
 
 
-def _meaning(symbols: set[str], role: str) -> str:
-    return f"{listed(map(name, sorted(symbols)))} {'is' if len(symbols) == 1 else 'are'} {role}"
+def draft_of(
+    grid: Grid, stated: Roles, has_wall: bool, starts: Sequence[Cell], goals: Sequence[Cell]
+) -> Draft:
+    """Give each symbol its role: the stated one, its usual one, or what the evidence shows."""
+    roles = {symbol: role for symbol, role in stated.items() if symbol in grid.symbols}
+    roles |= _pac_man(grid, roles)
+    roles |= _ends(grid, roles, starts, goals)
+    roles |= dict.fromkeys(grid.symbols & MUDS - {*roles}, "mud")
+    terrain = grid.symbols - {*roles, TRAIL}
+    has_wall = (
+        has_wall or "wall" in roles.values() or (terrain <= DIGITS and "wall" in stated.values())
+    )
+    _check_terrain(grid, terrain, roles, has_wall)
+    mice, cheeses = (_cells_of(grid, _with(role, roles)) for role in ("mouse", "cheese"))
+    why = ""
+    if not has_wall:
+        walls, why = _walls(grid, terrain, stated, starts or mice, goals or cheeses)
+        roles |= dict.fromkeys(walls, "wall")
+    roles = dict.fromkeys(terrain, "floor") | roles
+
+    codes = {ord(s): {"wall": WALL, "mud": MUD}.get(roles.get(s, ""), OPEN) for s in grid.symbols}
+    key = ", ".join(
+        f"{listed(map(name, symbols))} {'are' if symbols[1:] else 'is'} {noun}{why * (noun == 'wall')}"
+        for role, noun in NAMES.items()
+        if (symbols := _with(role, roles))
+    )
+    notes = [f"Read as {grid.height:,} × {grid.width:,} tiles{': ' if key else ''}{key}."]
+    is_open_to_doubt = why or plain(grid.symbols) == DIGITS
+    choices = _wall_choices(_with("floor", roles).strip()) if is_open_to_doubt else {}
+    if grid.keeps_margins:
+        notes.append("The spaces around it are floor too.")
+        choices = {**choices, "The spaces around it are a margin": {"trim": True}}
+    tiles = grid.text.translate(codes).encode()
+    return Draft(tiles, grid.height, grid.width, notes, False, mice, cheeses, choices)
 
 
-def _cells_of(grid: str, width: int, symbols: Collection[str]) -> list[Cell]:
+def _with(role: str, roles: Roles) -> str:
+    return "".join(sorted(symbol for symbol in roles if roles[symbol] == role))
+
+
+def _cells_of(grid: Grid, symbols: str) -> list[Cell]:
     """Where the symbols are, stopping once there are more than a maze may have."""
-    if not symbols:
-        return []
-    found = re.finditer(f"[{re.escape(''.join(symbols))}]", grid)
-    return [divmod(match.start(), width) for match in islice(found, limits.MAZE_CHEESES + 1)]
+    found = re.finditer(f"[{re.escape(symbols)}]", grid.text) if symbols else iter(())
+    return [divmod(each.start(), grid.width) for each in islice(found, limits.MAZE_CHEESES + 1)]
 
 
-def _stand_in(grid: str, terrain: set[str], candidates: str) -> set[str]:
-    """Where something else is the wall, a lone symbol such as X marks an end."""
-    lone = [
-        s for s in candidates if s in terrain and grid.count(s) == 1 and (terrain - {s}) & WALLS
-    ]
-    return set(lone[:1])
+def _first(grid: Grid, symbol: str) -> str:
+    return f"{name(symbol)} at {place(divmod(grid.text.find(symbol), grid.width))}"
 
 
-def _check_symbols(
-    grid: str, width: int, mice: set[str], cheeses: set[str], terrain: set[str], wall: str | None
-) -> None:
-    def first(symbols: Collection[str]) -> str:
-        index = min(map(grid.find, symbols))
-        return f"{name(grid[index])} at {place(divmod(index, width))}"
+def _pac_man(grid: Grid, roles: Roles) -> Roles:
+    """In a Pac-Man layout the dots are food, and G is a ghost."""
+    free = grid.symbols - {*roles}
+    if not {"P", "."} <= grid.symbols or not free.isdisjoint(MICE - {"P", "2"} | CHEESES - {*"G3"}):
+        return {}
+    extras = dict.fromkeys(free & PAC_MAN_EXTRAS, "floor")
+    if "cheese" in roles.values() or "." in roles:
+        return extras if roles.get(".") == "cheese" else {}
+    signs = "%" in grid.symbols, " " in grid.symbols
+    if not any(signs):
+        return {}
+    if "G" in free and not all(signs) and grid.text.count("G") == 1:
+        choices = {"The dots are cheeses": {"cheese": "."}, "“G” is the cheese": {"cheese": "G"}}
+        raise AmbiguousError("Is “G” the goal, or a ghost among Pac-Man's dots?", choices)
+    return extras | {".": "cheese"}
 
-    unknown = terrain - KNOWN
-    if unknown and (wall is None or len(terrain) > 1):
-        if any(symbol.isdigit() for symbol in unknown):
-            raise PuzzleError(
-                f"The {first(unknown)} is not a tile. A matrix holds 0 and 1, and at most one "
-                "2 and one 3 for the ends. Wall lists and wall bits cannot be read."
-            )
-        message = f"The {first(unknown)} is an unknown symbol. Is it a wall?"
-        raise AmbiguousError(message, _wall_choices(unknown, terrain & WALLS))
+
+def _ends(grid: Grid, roles: Roles, starts: Sequence[Cell], goals: Sequence[Cell]) -> Roles:
+    """The symbols for the ends, where none is stated."""
+    free = grid.symbols - {*roles}
+    mice = set() if "mouse" in roles.values() else free & MICE
+    cheeses = set() if "cheese" in roles.values() else free & CHEESES
+
+    def stand_in(candidates: str) -> set[str]:
+        """Where something else is the wall, a lone symbol such as X marks an end."""
+        usable = (s for s in candidates if s in free - mice and (grid.symbols - {s}) & WALLS)
+        return set(islice((s for s in usable if grid.text.count(s) == 1), 1))
+
+    if "mouse" not in roles.values():
+        mice = mice or stand_in("@")
+    if "cheese" not in roles.values() and not cheeses:
+        if "2" in free and grid.text.count("2") == 1:
+            has_mouse = mice != {"2"} or (starts and grid.at(starts[0]) != "2")
+            if has_mouse or (not goals and _is_goal(grid, "2")):
+                mice, cheeses = mice - {"2"}, {"2"}
+        elif mice or "mouse" in roles.values():
+            cheeses = stand_in("XxTD*")
     if len({symbol.upper() for symbol in cheeses}) > 1:
-        kinds = listed(first({symbol}) for symbol in sorted(cheeses))
+        kinds = listed(_first(grid, symbol) for symbol in sorted(cheeses))
         raise PuzzleError(f"It is not clear which is the cheese: there are {kinds}.")
     # Many of a symbol that seldom stands for several cheeses are more likely to be floor or wall.
-    for symbol in sorted(cheeses - set("Gg.🧀")):
-        if grid.count(symbol) > 1 and (symbol == "3" or len(terrain) + bool(wall) < 2):
+    for symbol in sorted(cheeses - set("Gg🧀")):
+        if grid.text.count(symbol) > 1 and (symbol == "3" or len(plain(grid.symbols)) < 2):
             raise PuzzleError(
-                f"There are several of the {first({symbol})}, so it is not clear what they are. "
-                "Use # for a wall, a dot for floor and G for each cheese."
+                f"There are several of the {_first(grid, symbol)}, so it is not clear what they "
+                "are. Use # for a wall, a dot for floor and G for each cheese."
             )
-    if terrain > DIGITS and wall is None:
-        raise PuzzleError(f"The {first(terrain - DIGITS)} does not belong in a matrix of 0 and 1.")
+    return dict.fromkeys(mice, "mouse") | dict.fromkeys(cheeses, "cheese")
 
 
-def _find_walls(
-    grid: str, width: int, terrain: set[str], given: Sequence[Cell]
+def _is_goal(grid: Grid, mark: str) -> bool:
+    """The only mark of a matrix may be either end. A corner tells which."""
+    if mark not in (grid.text[0], grid.text[-1]):
+        choices = {f"{name(mark)} is {NAMES[role]}": {role: mark} for role in ("mouse", "cheese")}
+        raise AmbiguousError(f"The {_first(grid, mark)} could be either end.", choices)
+    return mark == grid.text[-1]
+
+
+def _check_terrain(grid: Grid, terrain: set[str], roles: Roles, has_wall: bool) -> None:
+    unknown = sorted(terrain - WALLS - FLOORS - DIGITS)
+    if unknown and not (has_wall and len(terrain) == 1 and grid.text.count(unknown[0]) > 1):
+        symbol = unknown[0]
+        if sum(map(str.isdigit, unknown)) > 1 or (symbol.isdigit() and grid.text.count(symbol) > 1):
+            raise PuzzleError(
+                f"The {_first(grid, symbol)} is not a tile. A matrix holds 0 and 1, and at most "
+                "one 2 and one 3 for the ends. Wall lists and wall bits cannot be read."
+            )
+        kept = {role: _with(role, roles) for role in NAMES}
+        kept["wall"] += "" if has_wall else "".join(sorted(terrain & WALLS))
+        is_lone = grid.text.count(symbol) == 1
+        ends = [role for role in ("cheese", "mouse") if is_lone and not kept[role]]
+        raise AmbiguousError(
+            f"The {_first(grid, symbol)} is an unknown symbol. Is it a wall?",
+            {
+                f"{name(symbol)} is {NAMES[role]}": {role: kept[role] + symbol}
+                for role in [*ends, "wall", "floor"]
+            },
+        )
+    if terrain > DIGITS and not has_wall:
+        odd = _first(grid, min(terrain - DIGITS))
+        raise PuzzleError(f"The {odd} does not belong in a matrix of 0 and 1.")
+
+
+def _walls(
+    grid: Grid, terrain: set[str], stated: Roles, starts: Sequence[Cell], goals: Sequence[Cell]
 ) -> tuple[set[str], str]:
     """The wall's symbol and, if another could have been meant, why it was chosen."""
     walls = terrain & WALLS
     if len({symbol.upper() for symbol in walls}) > 1:
         choices = {"All of them are walls": {"wall": "".join(sorted(walls))}}
         message = f"{listed(map(name, sorted(walls)))} could each be a wall. Which are?"
-        raise AmbiguousError(message, choices | _wall_choices(walls))
-    if walls or not terrain or (len(terrain) == 1 and terrain <= FLOORS):
+        raise AmbiguousError(message, {**choices, **_wall_choices(walls)})
+    if walls or terrain <= {" ", "."} or len(grid.symbols) == 1:
         return walls, ""
-    if len(terrain) == 2 and len(sure_floor := terrain & set(" .")) == 1:
-        return terrain - sure_floor, ""
-    if terrain == {" ", "."} or (len(terrain) == 1 and len(set(grid)) == 1):
+    if len(terrain) == 1 and terrain <= DIGITS and stated.get(min(DIGITS - terrain)) == "floor":
+        return terrain, " (the text says so)"
+    if len(terrain) == 1 and terrain <= FLOORS:
         return set(), ""
-    candidates = DIGITS if terrain <= DIGITS else terrain
-    if len(candidates) == 2 and (found := _infer_wall(grid, width, set(candidates), given)):
+    if len(terrain) == 2 and len(sure_floor := terrain & {" ", "."}) == 1:
+        return terrain - sure_floor, ""
+    pair = "".join(sorted(DIGITS if terrain <= DIGITS else terrain))
+    if len(pair) == 2 and (found := likely_wall(grid, pair, starts, goals)):
         return {found[0]} & terrain, f" ({found[1]})"
-    raise AmbiguousError(
-        f"Nothing here tells whether {listed(map(name, sorted(candidates)), 'or')} is the wall. "
-        "Which is it?",
-        _wall_choices(candidates),
-    )
+    message = f"Nothing here settles whether {listed(map(name, pair), 'or')} is the wall."
+    raise AmbiguousError(f"{message} Which is it?", _wall_choices(pair))
 
 
-def _infer_wall(
-    grid: str, width: int, pair: set[str], given: Sequence[Cell]
-) -> tuple[str, str] | None:
-    height = len(grid) // width
-    under = {grid[r * width + c] for r, c in given if 0 <= r < height and 0 <= c < width}
-    if len(under) == 1 and under < pair:
-        return (pair - under).pop(), "the ends stand on the other"
-    # Ends in the corners could not get out of a border that was wall.
-    if min(height, width) >= 3 and {grid[0], grid[-1]} <= pair:
-        top, bottom, left, right = (grid[side] for side in sides(height, width))
-        border = top + bottom + left[1:-1] + right[1:-1]
-        ends = len(border) - sum(map(border.count, pair))
-        for symbol, other in permutations(sorted(pair)):
-            gaps = border.count(other)
-            if gaps in (0, 2) or (gaps, ends) == (1, 1):
-                return symbol, "it forms the border"
-    if grid[0] == grid[-1] and grid[0] in pair:
-        return (pair - {grid[0]}).pop(), "so that the two corners are open"
-    return None
-
-
-def _wall_choices(
-    symbols: Collection[str], besides: Collection[str] = ()
-) -> dict[str, dict[str, str]]:
-    others = "".join(sorted(besides))
-    return {f"{name(s)} is the wall": {"wall": s + others} for s in sorted(symbols)[:4]}
+def _wall_choices(symbols: Collection[str]) -> Choices:
+    return {f"{name(symbol)} is the wall": {"wall": symbol} for symbol in sorted(symbols)[:4]}

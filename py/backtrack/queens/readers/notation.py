@@ -1,49 +1,69 @@
 """Boards given in words: a size such as "8×8", and chess squares such as "b4 d5"."""
 
 import re
-import unicodedata
-from collections.abc import Mapping
 
 from backtrack.core import limits
 from backtrack.core.errors import PuzzleError
-from backtrack.core.reading import Reading
-from backtrack.core.wording import counted
+from backtrack.core.reading import Choices, Reading
+from backtrack.core.text.lines import Lines
+from backtrack.core.text.surroundings import Found, Surroundings
+from backtrack.core.wording import counted, shortened
 from backtrack.queens.model import CHESS_SIZE, Board, chess_square
-from backtrack.queens.readers.drawing import Text, is_prose, quoted
+from backtrack.queens.readers.drawing import is_row, positions_drawn
 
 USUAL_SIZE = 8
 
-_SIDES = r"(\d{1,9})(?: ?[x×*,;] ?| by | )([1-9]\d{0,8})"
-_NUMBER = r"([1-9]\d{0,2}(?:[,_' ]\d{3}){1,20}|[1-9]\d*|0)"
-_AROUND = r"(?:(?:n|size|queens|board|board size) ?[=:]? ?)?{}(?:[ -]?(?:queens?|board))?[.:,; ]*"
-_SQUARE = r"\bq?([a-z](?:0|[1-9]\d?))\b"
-_SIZE_AFTER = r"(?:\ban? )?\b(\d{1,9}(?:[x×]| [x×] )\d{1,9})(?: board)?\W{0,9}$"
-_ROLES = {"queen": "queen", "queens": "queen", "blocked": "blocked"}
-_FILLERS = ("and", "on", "at", "-")
+_NUMBER = r"(?P<size>[1-9]\d{0,2}(?:[,_' ]\d{3}){1,20}+|\d++)(?!\.?\d)"
+SIDES = r"""(?imx) \b(\d{1,9}+)(?:[ ]?[x×*][ ]?|[ ]by[ ]|\]\[)(\d{1,9})\b
+  | ^[ \t"]*+(\d{1,9}+)[ ,;\t]++\3[ \t",;]*+$"""
+SIZE = rf"""(?imx) (?: (?P<named>\b(?:n|size|queens)["']?[ ]?[=:(]?[ ]?) | (?P<alone>^[ \t"'`]*+(?:input:[ ]?)?) | \b )
+    {_NUMBER} (?(named)|(?:[ -]?queens?\b(?![ ](?:on|at)[ ]q?[a-z]\d) | (?(alone)[ \t"'`.:,;]*+$|(?!))))"""
+SQUARE = r"(?i)\bq?([a-z](?:0|[1-9]\d?))\b"
+_FILLER = r"and|on|at|an?|the|with|board|is|are|given|place|placed|solve|this|input|puzzle"
+LIST = rf"""(?imx) ^(?: [^\w\n]++ | (?:queens?|blocked|{_FILLER}|q?[a-z](?:0|[1-9]\d?))\b )++$"""
+MATTERS = r"""(?ix) \b(?:row|column|col|rank|file)[ ]\d.{0,9}\b(?:row|column|col|rank|file)
+  | \bqueens?\b.{0,20}\b(?:row|column)[ ]\d | \b(?:corner|cent(?:re|er)|middle)s?\b
+  | \b(?:blocked|forbidden|knights?|rooks?|bishops?|kings?|toroidal|regions?|main[ ]diagonal)\b
+  | \b(?:on|at|avoid|not|except|and)[ ][a-z]\d | (?<![^\s,(])[^\s=][ ]?(?:=|is\b)[ ]?[a-z]{2}"""
 
 
-def size_in(line: str) -> int | None:
-    """The size that a line states, if it says nothing else.
-
-    >>> size_in("n = 8"), size_in("100 100"), size_in("100 000"), size_in("week 8")
-    (8, 100, 100000, None)
-    """
-    words = " ".join(unicodedata.normalize("NFKC", line).lower().split()).strip("\"'`")
-    if re.fullmatch(r"board \d+[.:]?", words):  # a title, like "Board 2" of several
-        return None
-    sides = re.fullmatch(_AROUND.format(_SIDES), words)
-    if sides and sides[1] == sides[2]:
-        return int(sides[1])
-    if number := re.fullmatch(_AROUND.format(_NUMBER), words):
-        return int(re.sub(r"\D", "", number[1])[:60])  # more digits are no further past the limit
-    if sides and re.search("[x×*y]", words):
-        raise PuzzleError(f"A board must be square, not {sides[1]} by {sides[2]}.")
-    return None
+def is_in_words(lines: Lines, symbols: str) -> bool:
+    """Whether nothing is drawn, beyond what could be a size or a list."""
+    if any(positions_drawn(line) != line for line in lines.distinct if "/" in line):
+        return False
+    if len(lines) == 1 and re.search(r"[\]}'\"], ?[\[{'\"]|\d ?; ?\d++ \d", lines.texts[0]):
+        return False  # a literal
+    drawn = lines.filter(lambda line: _is_drawn(line, symbols))
+    is_named = any(re.search(rf"{SQUARE}|[2-9]|1\d", line) for line in lines.distinct)
+    return len(drawn) < 2 and (is_named or not drawn or drawn.texts[0].strip() in ("0", "1"))
 
 
-def check_size(stated: int | None, size: int) -> None:
-    if stated not in (None, size):
-        raise PuzzleError(f"The size is given as {stated}, but the board is {size}×{size}.")
+def _is_drawn(line: str, symbols: str) -> bool:
+    cells = re.sub(r"\b[Qq]\d++", "Q", line) if re.search(r"(?<!\S)[._0] ", line + " ") else line
+    if re.search(SQUARE, cells) or re.fullmatch(r"\s*+(?:=++|\d++\.)\s*+", cells):
+        return False
+    is_size = re.search(
+        r"^\W*+(?:[2-9]\d*+\W*+$|[1-9]\d?\d?(?:[,_ ]\d{3})++$|n ?=|\d++ ?[x×] ?\d)", cells
+    )
+    return not is_size and (is_row(symbols, cells) or bool(re.search(r"[\[{][01.Q'\"]", cells)))
+
+
+def size_in(around: Surroundings, *known: int | None) -> int | None:
+    """The size on which the text and whatever else is known agree."""
+    sizes = []
+    for found in around.take(SIDES):
+        if found[1] != found[2]:
+            raise PuzzleError(f"A board must be square, not {found[1]} by {found[2]}.")
+        sizes.append(int(found[1] or found[3]))
+    # More digits are no further past the limit.
+    sizes += [int(re.sub(r"\D", "", found["size"])[:60]) for found in around.take(SIZE)]
+    sizes += [size for size in known if size is not None]
+    for size in sizes:
+        if size != sizes[-1]:
+            raise PuzzleError(
+                f"The size is given as {size}, but the board is {sizes[-1]}×{sizes[-1]}."
+            )
+    return sizes[-1] if sizes else None
 
 
 def contents(board: Board) -> str:
@@ -56,24 +76,28 @@ def contents(board: Board) -> str:
     return f"a board of {board.size:,}×{board.size:,} with {parts or 'no queens'}"
 
 
-def names_squares(line: str) -> bool:
-    return bool(re.search(_SQUARE, line.lower()))
+def read_words(lines: Lines, size: int | None, leave_out: bool) -> Reading[Board]:
+    """A size, a list such as "10×10: b4 d5, blocked c3", or both, on any number of lines."""
+    around = Surroundings(lines.texts)
+    around.take(r"(?m)^ *+Q?\d{1,3}[.):](?= ++\S)(?! ++q?[a-z]\d)")  # the number of an exercise
+    size = size_in(around, size)
+    roles = _roles(around.take(LIST))
+    if size is None and not roles:
+        raise _no_board(lines)
+    for line in lines.distinct:
+        if len(named := re.findall(SQUARE, line.lower())) > 1 and not {*named} <= {*roles}:
+            around.doubt(line)
+    left_out = around.settle(MATTERS, leave_out)
+    if size is not None and not roles:
+        note = f"Read as {contents(Board(size))}. {left_out}".strip()
+        return Reading(Board(size), "" if "".join(lines.texts).strip() == str(size) else note)
 
-
-def read_squares(lines: Text, size: int | None) -> Reading[Board]:
-    """A list such as "10×10: b4 d5, blocked c3", on any number of lines."""
-    heading, lines = _split_heading(lines)
-    lines, notes = _split_notes(lines)
-    for stated in filter(None, map(size_in, heading + notes)):
-        check_size(size, stated)
-        size = stated
-    roles = _roles(lines)
     queens = [name for name, role in roles.items() if role == "queen"]
     needed = max(max(int(name[1:]), ord(name[0]) - ord("a") + 1) for name in roles)
-    assumption, choices = "", dict[str, Mapping[str, object]]()
+    assumption = " The size was assumed." * (size is None)
+    choices: Choices = {}
     if size is None:
         size = needed if len(queens) == needed > 3 else max(needed, USUAL_SIZE)
-        assumption = " The size was assumed."
         others = sorted({needed, USUAL_SIZE, 10, 12, size + 1} - {size})
         choices = {f"{n}×{n}": {"size": n} for n in others if needed <= n <= CHESS_SIZE}
     limits.check(size, CHESS_SIZE, "rows on a board that is given as chess squares")
@@ -84,53 +108,31 @@ def read_squares(lines: Text, size: int | None) -> Reading[Board]:
     given = frozenset(chess_square(name, size) for name in queens)
     board = Board(size, given, frozenset(squares) - given)
     note = f"Read as chess squares, a1 at the bottom left, on {contents(board)}.{assumption}"
-    if skipped := [line for line in notes if size_in(line) is None]:
-        note += f" Skipped {counted(len(skipped), 'line')} of other text."
-    return Reading(board, note, choices)
+    return Reading(board, f"{note} {left_out}".strip(), choices)
 
 
-def _split_heading(lines: Text) -> tuple[list[str], Text]:
-    """Part the titles and the size from the list that follows them."""
-    heading: list[str] = []
-    for at, (number, line) in enumerate(lines):
-        if start := re.search(rf"\bblocked\b|{_SQUARE}", line.lower()):
-            before, after = line.lower()[: start.start()], line.lower()[start.start() :]
-            size = re.sub(r"\b(?:queens?|on|at)\b", "", before).strip(" :,;")
-            if size_in(size) is None:
-                return heading, lines[at:]
-            return [*heading, size], [(number, after), *lines[at + 1 :]]
-        heading.append(line)
-    return heading, []
-
-
-def _split_notes(lines: Text) -> tuple[Text, list[str]]:
-    """Part the list from what follows it: a size, and lines of words with no number in them."""
-    end = len(lines)
-    while not names_squares(note := lines[end - 1][1]) and (
-        size_in(note) is not None or (is_prose(note) and not re.search(r"\d", note))
-    ):
-        end -= 1
-    number, last = lines[end - 1]
-    notes = [line for _, line in lines[end:]]
-    if size := re.search(_SIZE_AFTER, last.lower()):
-        last, notes = last.lower()[: size.start()], [size[1], *notes]
-    return [*lines[: end - 1], (number, last)], notes
-
-
-def _roles(lines: Text) -> dict[str, str]:
-    """Each square is a queen, or blocked if that word comes before it."""
+def _roles(lists: list[Found]) -> dict[str, str]:
+    """Squares are queens, until the word "blocked" says otherwise."""
     roles: dict[str, str] = {}
-    role = "queen"
-    for number, line in lines:
-        words = re.findall(r"[\w×-]+", line.lower())
-        if words[-1:] == ["blocked"] and len(words) > 1:
-            raise PuzzleError(f"Line {number}: put the word 'blocked' before its squares.")
-        for word in words:
-            if square := re.fullmatch(_SQUARE, word):
-                if roles.setdefault(square[1], role) != role:
-                    raise PuzzleError(f"{square[1]} is listed both as a queen and as blocked.")
-            elif word in _ROLES:
-                role = _ROLES[word]
-            elif word not in _FILLERS:
-                raise PuzzleError(f"Line {number}: {quoted(word)} is not a square such as b4.")
+    role, is_pending = "queen", False
+    for word in re.findall(r"\w+", " ".join(found[0] for found in lists).lower()):
+        if square := re.fullmatch(SQUARE, word):
+            is_pending = False
+            if roles.setdefault(square[1], role) != role:
+                raise PuzzleError(f"{square[1]} is listed both as a queen and as blocked.")
+        elif word in ("queen", "queens", "blocked") and not is_pending:
+            role, is_pending = word.removesuffix("s"), word == "blocked"
+    if is_pending:
+        raise PuzzleError("Put the word “blocked” before its squares, as in: b4, blocked c3.")
     return roles
+
+
+def _no_board(lines: Lines) -> PuzzleError:
+    line = next((line for line in lines.texts if re.search(r"\d", line)), lines.texts[0])
+    if re.search(r"\d(?:[,; ]{1,9}\d{1,6}){3}", line):
+        return PuzzleError(
+            "A list of numbers does not say whether they are rows or columns, or where they "
+            "start. Give squares such as b4 d5, or draw the board."
+        )
+    forms = "a size such as 8, squares such as b4 d5, or a row such as ..Q.x"
+    return PuzzleError(f"Line {lines.number_of(line)}: {shortened(line.strip())!r} is not {forms}")

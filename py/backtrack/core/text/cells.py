@@ -5,26 +5,28 @@ from collections.abc import Callable
 
 from backtrack.core import limits
 from backtrack.core.errors import PuzzleError
-from backtrack.maze.readers.lines import TRUTH, Lines, is_blank
-from backtrack.maze.readers.literals import QUOTED
-from backtrack.maze.readers.symbols import FLOORS
+from backtrack.core.text.lines import Lines, is_blank
+from backtrack.core.text.literals import STRING
+
+TRUTH = {"true": "1", "false": "0"}
+FILLERS = frozenset(".Oo+-_·░□◻⬜")  # where these show an empty cell, a space need not
 
 
-class NotATile(Exception):
+class NotACell(Exception):
     """Its argument is the cell."""
 
 
-def symbols_of(lines: Lines) -> Lines:
+def symbols_of(lines: Lines, advice: str) -> Lines:
     """The same lines, with one symbol for each cell and nothing between them."""
     split = _splitter([text for text in lines.distinct if not is_blank(text)])
 
     def symbols(text: str) -> str:
         try:
             return split(text)
-        except NotATile as error:
+        except NotACell as error:
             raise PuzzleError(
-                f"“{str(error)[:20]}” on line {lines.number_of(text)} is not a tile. A tile is one "
-                "symbol or digit. Wall lists, wall bits and shortened printouts cannot be read."
+                f"“{str(error)[:20]}” on line {lines.number_of(text)} is not one symbol or digit. "
+                f"{advice}"
             ) from None
 
     return lines.map(symbols)
@@ -33,10 +35,12 @@ def symbols_of(lines: Lines) -> Lines:
 def _splitter(texts: list[str]) -> Callable[[str], str]:
     """How to get from any one of these lines to its symbols."""
     bare = [text.strip(" \t;,") for text in texts]
+    if all(text[0] == text[-1] == "|" and "|" in text[1:-1] for text in bare):
+        return lambda text: "" if is_blank(text) else _symbols(text.strip()[1:-1].split("|"))
     if separator := _separator(texts, bare):
         return lambda text: _separated(text.strip(" \t".replace(separator, "")), separator)
     if all(text[0] in "'\"" for text in bare):
-        return lambda text: _symbols([found[0] for found in re.finditer(QUOTED, text)])
+        return lambda text: _symbols(re.findall(STRING, text))
     is_spaced = all(" " in text or len(text) == 1 for text in bare)
     if is_spaced and all(re.search(r"\d|(?i:true|false)", text) for text in bare):
         return lambda text: _separated(" ".join(text.strip(" \t;,").split()), " ")
@@ -45,10 +49,11 @@ def _splitter(texts: list[str]) -> Callable[[str], str]:
 
 def _separator(texts: list[str], bare: list[str]) -> str:
     """One that stands between two cells, or between empty ones. Tabs alone are an indent."""
-    has_digits = any("0" in text or "1" in text for text in texts)
+    has_digits = any("0" in text or "1" in text or ". |" in text for text in texts)
     between = (mark for mark in "\t;," + "|" * has_digits if any(mark in text for text in bare))
     doubled = (mark for mark in ";," if any(mark * 2 in text for text in texts))
-    return next(between, "") or next(doubled, "")
+    is_tabbed = any(re.search(r"\S\t", text) for text in texts) and max(map(len, bare)) == 1
+    return next(between, "") or next(doubled, "\t" * is_tabbed)
 
 
 def _drawn(texts: list[str]) -> Callable[[str], str]:
@@ -59,7 +64,7 @@ def _drawn(texts: list[str]) -> Callable[[str], str]:
 
     texts = list(map(tidy, texts))
     indent = min(len(text) - len(text.lstrip(" ")) for text in texts)
-    has_floor = any(set(text) & FLOORS - {" "} for text in texts)
+    has_floor = any(not FILLERS.isdisjoint(text) for text in texts)
     # Walls that all stand in odd columns, with no wall above, may only happen to be apart.
     widest = max(len(text.strip()) for text in texts)
     may_be_spaced = len(texts) > 1 and (indent % 2 == 0 or len(texts[0].strip()) == widest)
@@ -99,4 +104,4 @@ def _symbol(cell: str) -> str:
         return whole[1]
     if cell.lower() in TRUTH:
         return TRUTH[cell.lower()]
-    raise NotATile(cell)
+    raise NotACell(cell)

@@ -1,4 +1,4 @@
-"""Numbered lines of text, and what kind of line each is."""
+"""From raw text to numbered lines."""
 
 import re
 from array import array
@@ -6,10 +6,15 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import compress
+from unicodedata import combining, normalize
 
-from backtrack.maze.readers.symbols import CHEESES, MICE
+from backtrack.core.errors import PuzzleError
+from backtrack.core.reading import MOST_ACCENTS, lines_of
 
-TRUTH = {"true": "1", "false": "0"}
+INVISIBLE = "\ufe0e\ufe0f\u200b\ufeff\x1a"
+PLAINER = dict.fromkeys(INVISIBLE, "") | dict(zip("“”‘’", "\"\"''", strict=True))
+
+Test = Callable[[str], object]
 
 
 @dataclass(frozen=True)
@@ -43,14 +48,14 @@ class Lines:
             return self
         return Lines(list(map(changed.__getitem__, self.texts)), self.numbers)
 
-    def positions(self, test: Callable[[str], object]) -> Sequence[int]:
+    def positions(self, test: Test) -> Sequence[int]:
         """Where the lines that pass the test are, counted from 0."""
         passed = set(filter(test, self.distinct))
         if len(passed) == len(self.distinct):
             return range(len(self))
         return array("i", compress(range(len(self)), map(passed.__contains__, self.texts)))
 
-    def filter(self, test: Callable[[str], object]) -> "Lines":
+    def filter(self, test: Test) -> "Lines":
         kept = self.positions(test)
         if len(kept) == len(self):
             return self
@@ -59,34 +64,23 @@ class Lines:
         )
 
 
-def is_prose(line: str, wall: str = "") -> bool:
-    """Whether a line has a word, rather than only letters that are tiles or ends.
-
-    >>> is_prose("Maze 3"), is_prose("XOSGX")
-    (True, False)
-    """
-    terrain = set("XOW" + wall.upper())
-    letters = {symbol for symbol in set(line.upper()) if symbol.isalpha()} - terrain
-    if _could_be_ends(letters):
-        return False
-    words = set(re.findall(r"[^\W\d_]{2,}", line.upper()))
-    return not all(word.lower() in TRUTH or _could_be_ends(set(word) - terrain) for word in words)
-
-
-def _could_be_ends(letters: set[str]) -> bool:
-    return len(letters) < 2 or (len(letters) == 2 and bool(letters & MICE and letters & CHEESES))
+def cleaned(text: str) -> str:
+    """With one kind of line end, and each character in its plainest form."""
+    if not text.isascii():
+        _check_accents(text)
+        text = normalize("NFKC", text)
+        for fancy, plain in PLAINER.items():
+            text = text.replace(fancy, plain)
+    return "\n".join(lines_of(text))
 
 
 def is_blank(line: str) -> bool:
     """Nothing but spaces and separators, or the rule under a Markdown table's first row."""
-    return not line.strip(" \t,;\"'") or ("|" in line and "--" in line and not line.strip("|:- "))
+    return not line.strip(" \t,;\"'") or ("|" in line and "--" in line and not line.strip("|:-"))
 
 
-def sizes_in(text: str) -> list[int]:
-    """
-    >>> sizes_in("13 x 19"), sizes_in("1 0 1")
-    ([13, 19], [])
-    """
-    number = r"([1-9]\d{0,6})"
-    found = re.fullmatch(rf"{number}(?:[ \t,;x×]++{number})?", text.strip(" \t,;"))
-    return [int(size) for size in found.groups() if size] if found else []
+def _check_accents(text: str) -> None:
+    """Refuse text that would take long to normalise: accents are sorted in quadratic time."""
+    accents = "".join(char for char in set(text) if combining(normalize("NFKD", char)[0]))
+    if accents and re.search(f"[{accents}]{{{MOST_ACCENTS + 1}}}", text):
+        raise PuzzleError(f"A letter here has too many accents: the limit is {MOST_ACCENTS}.")

@@ -1,0 +1,124 @@
+"""Signs that the grammar takes one way, where people often mean another."""
+
+import re
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from backtrack.core.errors import AmbiguousError
+from backtrack.core.wording import shortened
+
+MEANINGS = ("question", "product", "blanks")
+
+EQUATION = r"[^;,\n]++"
+CLOSING = r"(?m)\?(?= *+(?:[;,]|$))"
+COEFFICIENT = r"(?<![\w?])([2-9]\d*+|1\d++)([^\W\d_]++)(?![\w?])"
+INNER_X = r"(?<=[^\W_])[xX](?=[^\W_])"
+OPERATOR = r"[-+*/^×÷·−–:²³<>≠≤≥]| [xX] "
+REMAINDER = r"^( *+)(\w++) *+[/÷:] *+(\w++) *+= *+(\w++) ++(?:[rR]|rem|remainder)\.? ++(\w++) *+$"
+
+
+class Doubt(NamedTuple):
+    question: str  # with a place for the equation
+    label: str  # of the other meaning
+    rewrite: Callable[[str], str]  # an equation, to say that meaning
+
+
+def _without_question(equation: str) -> str:
+    return "" if re.search(r"= *+\? *+$", equation) else re.sub(CLOSING, "", equation)
+
+
+DOUBTS = {
+    "question": Doubt(
+        "Does the ? in “{}” stand for a digit, or ask a question?",
+        "The ? asks a question",
+        _without_question,
+    ),
+    "product": Doubt(
+        "In “{}”, does the number before a letter multiply it, or are they digits side by side?",
+        "It multiplies",
+        lambda equation: re.sub(COEFFICIENT, r"(\1*\2)", equation),
+    ),
+    "blanks": Doubt(
+        "Does the * in “{}” multiply, or hide a digit?",
+        "Each * hides a digit",
+        lambda equation: equation.replace("*", "?"),
+    ),
+    "times": Doubt(
+        "Is the x in “{}” a letter, or does it multiply?",
+        "x as times",
+        lambda equation: re.sub(INNER_X, "*", equation),
+    ),
+    "step": Doubt("“{}” is negative on one side only. A long division cannot be read.", "", str),
+}
+
+
+def doubts_in(text: str) -> list[tuple[str, str]]:
+    """Each doubt, with the equation that raises it.
+
+    >>> doubts_in("AB + C = DE; D = 2C")
+    [('product', ' D = 2C')]
+    """
+    has_blanks = text.count("?") > len(re.findall(CLOSING, text))
+    has_inner_digits = re.search(r"[^\W\d]\d", text)
+    has_unknowns = re.search(r"[^\W\d]|\?", text)
+    found = []
+    for equation in re.findall(EQUATION, text):
+        words = re.findall(r"\w++", equation)
+        is_algebra = len(words) == 2 or not re.search(r"[^\W\d]{2}", equation)
+        is_compared = re.search("[=<>≠≤≥]", equation)
+        signs = {
+            "question": not has_blanks and re.search(CLOSING, equation),
+            "product": is_algebra and not has_inner_digits and re.search(COEFFICIENT, equation),
+            "blanks": not has_unknowns and re.search(r"\d\*|\*\d", equation.replace("**", "^")),
+            "times": re.search(INNER_X, equation)
+            and (_is_x_small(equation) or not re.search(OPERATOR, text)),
+            "step": re.fullmatch(r" *+- ++\w++ *+= *+\w++ *+", equation),
+        }
+        found += [(name, equation) for name, sign in signs.items() if sign and is_compared]
+    return found
+
+
+def as_meant(text: str, x: str | None, meant: Sequence[str], as_written: bool) -> str:
+    """The text in the grammar's own terms, or a question if nothing tells what was meant."""
+    text = re.sub(EQUATION, lambda found: _with_remainder(found[0]), text)
+    chosen: dict[str, list[str]] = {}
+    for name, equation in doubts_in(text):
+        # A small x among capitals, where nothing else is done to them, can only multiply.
+        is_plain = name == "times" and _is_x_small(equation) and not re.search(OPERATOR, equation)
+        if name in meant or (name == "times" and (x == "times" or (is_plain and not x))):
+            chosen.setdefault(equation, []).append(name)
+        elif not as_written and not (name == "times" and x):
+            raise _question(name, equation, x, meant)
+
+    def rewritten(found: re.Match[str]) -> str:
+        equation = found[0]
+        for name in chosen.get(equation, ()):
+            equation = DOUBTS[name].rewrite(equation)
+        return equation
+
+    return re.sub(EQUATION, rewritten, text)
+
+
+def _question(name: str, equation: str, x: str | None, meant: Sequence[str]) -> AmbiguousError:
+    question, label, _ = DOUBTS[name]
+    earlier: dict[str, object] = {"meant": [*meant]} if meant else {}
+    earlier |= {"x": x} if x else {}
+    if name == "times":
+        choices = {label: earlier | {"x": "times"}, "x as a letter": earlier | {"x": "letter"}}
+    else:
+        choices = {label: earlier | {"meant": [*meant, name]}} if label else {}
+        choices["As written"] = earlier | {"as_written": True}
+    return AmbiguousError(question.format(shortened(equation.strip())), choices)
+
+
+def _is_x_small(equation: str) -> bool:
+    others = equation.replace("x", "")
+    return others == others.upper() and bool(re.search(r"[^\W_]x[^\W_]", equation))
+
+
+def _with_remainder(equation: str) -> str:
+    """
+    >>> _with_remainder("PQ / S = T r P")
+    'PQ = S * T + P; P < S'
+    """
+    return re.sub(REMAINDER, r"\1\2 = \3 * \4 + \5; \5 < \3", equation)

@@ -1,0 +1,109 @@
+"""What the text around a maze says of its ends, its size, its symbols and its rules."""
+
+import re
+from collections.abc import Collection
+from dataclasses import dataclass, field
+
+from backtrack.core import limits
+from backtrack.core.text.surroundings import Found, Surroundings
+from backtrack.maze.model import Cell
+
+_MOUSE = "start|mouse|rat|entrance|entry|source|src|origin|begin|player|robot"
+_CHEESE = "goal|cheese|end|exit|finish|target|destination|dest|dst|food|treasure"
+ROLES = {
+    "wall": r"wall|obstacle|block(?:ed)?|barrier|closed|impassable|occupied|solid",
+    "floor": r"floor|free|open|path(?:way)?|empty|passage|corridor|space|road|clear|unblocked"
+    r"|(?:walk|pass|travers)able",
+    "mouse": rf"(?:{_MOUSE})(?:ing)?",
+    "cheese": _CHEESE,
+    "mud": "mud",
+}
+
+_NUMBER = r"-?\d{1,20}+(?:\.0++)?+(?!\.?\d)"
+_PAIR = rf"[(\[{{] \s*+ {_NUMBER} \s*+,\s*+ {_NUMBER} \s*+ [)\]}}]"
+_AXIS = rf"""["']? (?:row|col|column|r|c) ["']? [ ]?[:=]?[ ]? {_NUMBER}"""
+_END = rf"""(?ix) (?<![a-z]) (?:(?P<start>{_MOUSE}|from)|{_CHEESE}|to) (?:s|ing)?
+    (?:[ _]?(?:position|pos|point|cell|location|node)s?)?"""
+PLACE = rf"""{_END}
+    (?: _?r(?:ow)?,[ ]?\w{{1,20}}c(?:ol|olumn)? )?                   # start_row, start_col
+    ["']? [ \t]*+ (?:[:=]|is\b)? [ \t]*+ (?:(?:at|in|on|cell)[ ])?
+    (?P<cells> {_PAIR} | [(\[] \s*+ (?:{_PAIR}[\s,]*+)++ [)\]] | {_NUMBER}[, ]++{_NUMBER}(?![, ]*+\d)
+      | [({{]? \s*+ (?=["']?(?P<first>.)) {_AXIS} [\s,]++ (?:and[ ])? (?!["']?(?P=first)) {_AXIS} )"""
+COORDINATE = rf"""{_END} [ _]? (?P<axis>row|col)(?:umn)? ["']? [ ]?[:=][ ]? (?P<at>{_NUMBER})"""
+BARE_NUMBERS = r"(?m)^[ \t]*+(?:\(?\d{1,9}+\)?(?:[ \t,;x×]++|$)){1,6}+$"
+SIZE = r"""(?ix) \b\d{1,9}+[ ]?(?:[x×]|by)[ ]?\d++ | \[\d++\]\[\d++\] | \b\d{1,9}+[ ](?:rows|columns)
+  | (?<![a-z])(?:rows|cols|columns|width|height|size|[nmrchw]) ["']? [ ]?[:= ][ ]? \d++"""
+DIAGONALS = r"""(?ix) \b(?:no|without)[ ]diagonals?
+  | \b(?:allow_)?diagonals?(?:[ ]move(?:s|ment)?)? ["']? (?:[ ]?[:=][ ]?|[ ](?:are[ ]|is[ ])?)
+    (?:(?P<yes>yes|true|allowed)|no|false|not[ ]allowed)\b"""
+REPORT = r"(?m)^(?:\w++ route: [\d,]++ moves?\.|No route\.|Already there\.|In the way:).*"
+MATTERS = rf"""(?ix) diagonal | teleport | portal | \bwraps?\b | \(x,[ ]?y\) | \bat[ ](?:most|least)
+  | \bonly\b.{{0,20}}\b(?:up|down|left|right)\b | \b(?:up|down|left|right)[ ]only
+  | \bcol(?:umn)?[ ]?\d | \b(?:{_MOUSE}|{_CHEESE}|wall|obstacle|cost)s?[ ](?:\w{{1,9}}[ ])?\d
+  | \b(?:{_MOUSE}|{_CHEESE})\b.{{0,20}}\b(?:top|upper)\W(?:right) | \b(?:bottom|lower)\Wleft
+  | \b(?:{_MOUSE}|from)\b(?:(?!\bto\b|left).){{0,20}}\b(?:(?:bottom|lower|top)\Wright|cent(?:re|er))
+  | \b(?:zero|one)e?s[ ](?:are|mean)"""
+EXPLAINED = r"""|(?<![^\s,(])["']?(?-i:[{}])["']?(?:[ ]?[=:]|[ ](?:is|are|means)\b)[ ]?\w"""
+
+
+@dataclass
+class Facts:
+    starts: list[Cell] = field(default_factory=list)
+    goals: list[Cell] = field(default_factory=list)
+    roles: dict[str, str] = field(default_factory=dict)  # of symbols
+    diagonals: bool = False
+    note: str = ""
+
+
+def facts_in(around: Surroundings, shape: Cell, symbols: Collection[str], leave_out: bool) -> Facts:
+    """`shape` is the rows and columns of the maze, and `symbols` those that it is drawn with."""
+    around.take(REPORT)  # of an answer, printed with its maze
+    facts = Facts()
+    _take_places(around, facts)
+    _take_numbers(around, facts, shape)
+    limits.check(len(facts.goals), limits.MAZE_CHEESES, "cheeses")
+    facts.diagonals = any(found["yes"] for found in around.take(DIAGONALS))
+    facts.roles = around.legend(ROLES, {*symbols, *"01#.SG"})
+    explained = EXPLAINED.format(re.escape("".join({*symbols, "S"} - {" "})))
+    facts.note = around.settle(MATTERS + explained, leave_out)
+    return facts
+
+
+def _numbers(text: str) -> list[int]:
+    return [int(number) for number in re.findall(r"(-?\d{1,20})(?:\.0++)?", text)]
+
+
+def _take_places(around: Surroundings, facts: Facts) -> None:
+    for found in around.take(PLACE):
+        numbers = _numbers(found["cells"])[:: -1 if found["first"] in ("c", "C") else 1]
+        ends = facts.starts if found["start"] else facts.goals
+        ends += zip(numbers[::2], numbers[1::2], strict=True)
+    halves = around.take(COORDINATE)
+    for ends, is_start in (facts.starts, True), (facts.goals, False):
+        own = [found for found in halves if bool(found["start"]) == is_start]
+        own.sort(key=lambda found: found["axis"].lower())
+        if [found["axis"].lower() for found in own] == ["col", "row"]:
+            ends.append((_numbers(own[1]["at"])[0], _numbers(own[0]["at"])[0]))
+        else:
+            for found in own:
+                around.doubt(found[0])
+
+
+def _take_numbers(around: Surroundings, facts: Facts, shape: Cell) -> None:
+    """Lines of bare numbers are the size, the two ends, or the size and then the ends."""
+    sides = {*shape, *(side // 2 for side in shape), *(2 * side + 1 for side in shape)}
+
+    def is_size(found: Found) -> bool:
+        return {*_numbers(found[0])} <= sides
+
+    lines = around.take(BARE_NUMBERS)
+    around.take(SIZE, is_size)
+    numbers = [number for found in lines for number in _numbers(found[0])]
+    size, ends = (numbers[:-4], numbers[-4:]) if len(numbers) >= 4 else (numbers, [])
+    # Where the width comes first, so may the columns of the ends.
+    if size in ([], [shape[0]], [*shape]) or (len(size) == 2 and not ends and {*size} <= sides):
+        facts.starts += [(ends[0], ends[1])] if ends else []
+        facts.goals += [(ends[2], ends[3])] if ends else []
+    else:
+        for found in lines:
+            around.doubt(found[0])
