@@ -4,7 +4,6 @@ python -m tests.fuzz maze|picture|queens|alphametic|permutations|link FOLDER -ma
 """
 
 import sys
-from contextlib import suppress
 from pathlib import Path
 
 
@@ -15,6 +14,7 @@ def main():
     with atheris.instrument_imports(include=["backtrack"]):
         from backtrack import PuzzleError, from_link, maze, to_link
         from backtrack.core import kinds, links
+        from backtrack.core.errors import AmbiguousError
 
         loaded = {name: kinds.load(name) for name in kinds.NAMES}
     from tests.samples import LINKS
@@ -35,8 +35,12 @@ def main():
 
     def check(data):
         puzzle = None
-        with suppress(PuzzleError):
+        try:
             puzzle = parse(data)
+        except AmbiguousError as question:
+            assert question.choices
+        except PuzzleError:
+            return
         if puzzle is not None:
             kind = kinds.kind_of(puzzle)
             assert kind.read(kind.write(puzzle)) == puzzle == from_link(to_link(puzzle, "play"))

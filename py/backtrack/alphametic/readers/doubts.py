@@ -14,7 +14,8 @@ CLOSING = r"(?m)\?(?= *+(?:[;,]|$))"
 COEFFICIENT = r"(?<![\w?])([2-9]\d*+|1\d++)([^\W\d_]++)(?![\w?])"
 INNER_X = r"(?<=[^\W_])[xX](?=[^\W_])"
 OPERATOR = r"[-+*/^×÷·−–:²³<>≠≤≥]| [xX] "
-REMAINDER = r"^( *+)(\w++) *+[/÷:] *+(\w++) *+= *+(\w++) ++(?:[rR]|rem|remainder)\.? ++(\w++) *+$"
+REMAINDER = r"""(?x) ^(\s*+)(\w++) \s*+[/÷:]\s*+ (\w++) \s*+=\s*+
+    ([^\Wa-z]++(?=r[^\Wa-z])|\w++) \s*+(?:remainder|rem|r|R)\.?\s*+ (\w++) \s*+$"""
 
 
 class Doubt(NamedTuple):

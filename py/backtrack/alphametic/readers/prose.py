@@ -33,8 +33,10 @@ _TITLE = rf"[=*_-]{{2,}}+[^=*<>+]*[^\W_]\W?\s?[=*_-]{{2,}}|sep=.?|{DATE}|(?:#|//
 _UNDERLINE = r"[-=─━═]{3,}"
 _CLAUSE_END = r"([,;.?!] (?=[^\W\d_]{2,}+ \w)|, |(?<=\w) (?:where|when|if|given|with|and) (?=\w))"
 _ASIDE = r"(?:(?<=[\w?]) |^)\((?=[^()]*?(?:=|[a-z]{2}))([^()]*+)\)$"
-_INTRODUCES = r"(?i)\b(?:solve|if|when|where|given|that|and|with|let|this|following|puzzle|sum|equation|alphametic|cryptarithm)$"
-_GIVEN = r"(?m)(?:^|[(,:;]|\b(?:where|and|that|given|if)\b) *+(\w) (?:is|equals) (\d{1,2})(?= *+(?:[.,;)]|and\b|$))"
+_INTRODUCES = r"""(?ix) \b(?:solve|if|when|where|given|that|and|with|let|this|following
+    |puzzle|sum|equation|alphametic|cryptarithm)$"""
+_GIVEN = r"""(?mx) (?:^|[(,:;]|\b(?:where|and|that|given|if)\b) [ ]*+
+    (\w)[ ](?:is|equals)[ ](\d{1,2}) (?=[ ]*+(?:[.,;)](?![ ]?\d)|and\b|$))"""
 _USUAL_RULES = r"""(?ix) \b0[ ]?(?:-|–|to|through|and|\.\.)[ ]?9\b | \bno[ ]leading[ ]zero(?:e?s)?
   | \bleading[ ]zero(?:e?s)?[ ](?:are|is)[ ]not
   | \b(?:no|not|cannot)\b[a-z ]{0,30}(?:start|begin)s?[ ]with[ ](?:a[ ])?(?:zero|0)
@@ -114,19 +116,16 @@ def _equations_in(line: str, notes: list[str], doubted: list[str]) -> str:
     """A line's equations, with a semicolon after each. Its other clauses become notes."""
     label = re.match(r"[^+*/^=<>:×]*[^\s:]:\s(?=.*=)", line)
     # With a space before it or none after, a colon divides. So it does in "AB: C = D".
+    has_operator = label and re.search(r"[-+*/^×÷−–·]| x ", line[label.end() :])
     if label and (
-        label[0].strip()[:2].istitle() or re.search(r"[-+*/^×÷−–·]| x ", line[label.end() :])
+        (label[0].split()[0][:2].istitle() and not label[0].isupper())
+        or (has_operator and "-" not in label[0])
     ):
-        if re.search(r"[a-z]|^[^-]*+$", label[0]):
-            notes.append(label[0])
-            line = _bare(_spaces(label) + line[label.end() :])
-    if aside := re.search(_ASIDE, line):
-        if re.search(_RELATION, aside[1]) or not re.search(_SIGN, aside[1]):
-            line = (
-                line[: aside.start()]
-                + (", " if aside.start() else " ")
-                + aside[1].replace(",", " ")
-            )
+        notes.append(label[0])
+        line = _bare(_spaces(label) + line[label.end() :])
+    aside = re.search(_ASIDE, line)
+    if aside and (re.search(_RELATION, aside[1]) or not re.search(_SIGN, aside[1])):
+        line = line[: aside.start()] + "," * bool(aside.start()) + " " + aside[1].replace(",", " ")
     pieces = re.split(_CLAUSE_END, line)
     for at, piece in enumerate(pieces):
         if at % 2:

@@ -11,7 +11,9 @@ from backtrack.core.text.surroundings import ANSWER
 
 LIST = r"[\[({][^\[\](){}]*+[\])}]"  # with no other inside it
 STRING = r"""(?:"[^"\n]*+"|'[^'\n]*+')"""
-LISTS = rf"(?=[\[({{])(?:(?<![\w\]])|(?={{)){LIST}(?:[\s,;]*+(?:new \w++\[\] ?|\d++: ?)?{LIST})*+"
+_ROWS = r"(?=\{0}){1}(?:[\s,;]*+(?:new \w++\[\] ?|\d++: ?)?(?=\{0}){1})*+"
+_RUNS = "|".join(_ROWS.format(bracket, LIST) for bracket in "[({")
+LISTS = rf"(?=[\[({{])(?:(?<![\w\]])(?<!\w )|(?={{))(?:{_RUNS})"  # not an index or an aside
 STRINGS = rf"{STRING}(?:(?:[\s,;+()\[\]]|list|\.toCharArray)*+{STRING}(?! ?:))*+"
 COMMENT = r"(?<!:)//.*|/\*[^*\n]*+\*/|(?<=[\]\[},]) ++# .*"
 PAIR = r"\s*+-?[\d.]++\s*+,\s*+-?[\d.]++\s*+"

@@ -20,12 +20,15 @@ MOST_QUOTED = 3
 DATE = r"\d{1,4}(?:-\d\d?-|/\d\d?/|\.\d\d?\.)\d{1,4}(?:[ T]\d\d?:[\d:]{2,5})?"
 NUMBERING = r"(?:(?:Q|Ex\.?|No\.?|\#|//)[ ]?\d{1,4}[.:)]?|\(?\d{1,3}[.)]|\(?[a-z]\))"
 ANSWER = r"(?:output|answer|expected|result|solution|path|route|visited|steps|length|distance)s?"
+WORKED_ANSWER = r"(?s)\bOutput:.{0,200}?\bExplanation:(?:(?!Example \d).)*+"
 _MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}+\.?"
 _DAY = r"\d\d?(?:st|nd|rd|th)?"
+HEADING = r"(?:maze|board|puzzle|problem|exercise|example|question|week|day|level|chapter|lab)"
 DECORATION = rf"""(?imx)
     \b{DATE} | \b{_DAY}[ ]{_MONTH}\b | \b{_MONTH}[ ]{_DAY}\b | \b\d\d?:\d\d\b
   | (?<![=\d])(?<!=[ ])\b(?:1[89]|20)\d\d\b                           # a year
-  | ^[ \t]*+{NUMBERING}(?!\S) | \bsep=. | https?://\S++ | \bdtype=[\w.]++
+  | ^[ \t]*+{NUMBERING}(?!\S) | \b{HEADING}[ ]\#?\d++(?![ ]?[x×]) | ^\d++(?:st|nd|rd|th)\b
+  | \bsep=. | https?://\S++ | \bdtype=[\w.]++
   | \b(?:{ANSWER}|seed|id|version|name|title|author|date|level|page|class|grade|score|time)
         ["']?[ ]?[:=]\s*+ (?: [\[(][-\d\s,.\[\]()]*+ | "[^"\n]*+" | \d[-+*=\d.,/ ]*+ )
   | \b\d[\d,]{{0,20}}+[ ](?:moves?|steps?|solutions?|points?|marks?|minutes?)\b
@@ -57,6 +60,7 @@ class Surroundings:
         self._typed = self._rest = "\n".join(filter(str.strip, lines))
         self._doubted: list[str] = []
         limits.check(len(self._typed), MOST_CHARACTERS, "characters of text around a puzzle")
+        self.take(WORKED_ANSWER)
 
     def doubt(self, text: str) -> None:
         self._doubted.append(text.strip())

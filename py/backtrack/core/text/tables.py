@@ -12,7 +12,7 @@ from backtrack.core.text.surroundings import DATE, NUMBERING, Surroundings, spli
 
 ASSIGNMENT = r"(?<![^\s,(])[^\s=] ?= ?[\w(\[]|^\w ?= ?$"
 NUMBERS = r"\d{1,9}(?:[ \t,;x×]++\d{1,9})?|\(\d{1,9}, ?\d{1,9}\)(?:.{1,4}\(\d{1,9}, ?\d{1,9}\))?"
-RULE = r"([-=_*#─━═])\1{2,}+"
+RULE = r"([-=_*#~+─━═])(?: ?\1){2,}+"
 FIRST_LABEL, LAST_LABEL = r"^ *+(\w{1,4}+)[:.)]?(?:[\s,;]|(?=\|))", r"(?<=[\s|])(\w{1,4}+) *+$"
 SAMPLE = 200  # rows, enough to tell what the others are like
 
@@ -59,21 +59,30 @@ def _may_stray(text: str) -> bool:
 def _is_stray(texts: list[str], sample: list[str], edge: int, inner: int) -> bool:
     """Whether it is a rule, a date, a size or a place, and does not pass for a row here."""
     text, row = texts[edge].strip(" \t,;"), sample[len(sample) // 2]
-    symbols, words = set("".join(sample)), _words(text)
     if not _may_stray(text):
-        return len(words) == 4 and "".join(words).isdigit() and not re.search(r"\d", row)
+        return bool(re.fullmatch(r"\d++(?: ++\d++){3}", text)) and not re.search(r"\d", row)
+    foreign = {symbol for symbol in set(text) if not any(symbol in each for each in sample)}
     if re.fullmatch(RULE, text):
+        is_out_of_line = abs(len(text) - len(row)) > 2
+        if text[0] in "-_" and re.fullmatch(r"[^\d|]*+\|\D*+", texts[inner]):  # a thin wall?
+            return len(text) > len(texts[inner]) + 2
         if abs(edge - inner) > 1 and len(text) != len(row):
             return True
-        is_foreign, is_out_of_line = text[0] not in symbols, abs(len(text) - len(row)) > 2
-        if text[0] in "*#":  # these are walls as often as rules
-            return is_foreign and len(text) != len(row)
-        return is_foreign or is_out_of_line
-    if len(text) == len(row) and set(text) <= symbols and not re.fullmatch("[23] [23]", text):
-        return False
-    if len(words) != len(_words(row)) or (len(words) == 1 and len(text) != len(row)):
+        if text[0] in "*#~+":  # these are tiles as often as rules
+            is_whole = row[0] == row[2:][-1:] or {*map(len, sample[1:])} == {len(row)}
+            return text[0] in foreign and is_out_of_line and is_whole
+        return text[0] in foreign or is_out_of_line
+    words = _words(text)
+    if len(words) == 2 and min(words) > "1":
         return True
-    return not set(text) <= symbols | set("01") or (len(words) == 2 and min(words) > "1")
+    if len(text) == len(row) and not foreign:
+        return False
+    return (
+        len(words) != len(_words(row))
+        or (len(words) == 1
+        and len(text) != len(row))
+        or bool(foreign - {*"01"})
+    )
 
 
 def _is_row_with_slip(text: str, row: str) -> bool:
@@ -81,9 +90,12 @@ def _is_row_with_slip(text: str, row: str) -> bool:
     words, usual = _words(text), _words(row)
     if len(words) >= len(usual) > 1 and 2 * sum(map({*usual}.__contains__, words)) >= len(words):
         return True
-    start = "".join(_words(text[: len(row)]))
-    alike = sum(map({*row, *".01"}.__contains__, start))
-    return len(text) >= len(row) >= 3 and 5 * alike >= 3 * len(start) > 0
+    alike = {*row, *".01"}.__contains__
+    has_remark = text[len(row) :][:1].isspace() and all(map(alike, text[: len(row)]))
+    is_as_long = len(text) == len(row) or len(words) == 1
+    return len(row) > 2 and (
+        has_remark or (is_as_long and 5 * sum(map(alike, text)) >= 3 * len(text) > 0)
+    )
 
 
 def _words(text: str) -> list[str]:

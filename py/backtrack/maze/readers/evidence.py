@@ -104,7 +104,7 @@ def _is_roomy(grid: Grid, wall: str, floor: str) -> bool:
 
 
 def _is_lattice(grid: Grid, wall: str, floor: str, first: int) -> bool:
-    """Whether rooms and posts take turns from this row and column on, with ways to join them all."""
+    """Whether rooms and posts take turns from this row and column on, with ways to join them."""
     (height, width), text = grid.shape, grid.text
     rooms = (height // 2 + 1 - first) * (width // 2 + 1 - first)
     if not height % 2 == width % 2 == 1 or rooms < (2 if first else ROOMS_BEYOND_CHANCE):

@@ -13,7 +13,7 @@ _CHEESE = "goal|cheese|end|exit|finish|target|destination|dest|dst|food|treasure
 ROLES = {
     "wall": r"wall|obstacle|block(?:ed)?|barrier|closed|impassable|occupied|solid",
     "floor": r"floor|free|open|path(?:way)?|empty|passage|corridor|space|road|clear|unblocked"
-    r"|(?:walk|pass|travers)able",
+    r"|way|(?:walk|pass|travers)able",
     "mouse": rf"(?:{_MOUSE})(?:ing)?",
     "cheese": _CHEESE,
     "mud": "mud",
@@ -27,11 +27,14 @@ _END = rf"""(?ix) (?<![a-z]) (?:(?P<start>{_MOUSE}|from)|{_CHEESE}|to) (?:s|ing)
 PLACE = rf"""{_END}
     (?: _?r(?:ow)?,[ ]?\w{{1,20}}c(?:ol|olumn)? )?                   # start_row, start_col
     ["']? [ \t]*+ (?:[:=]|is\b)? [ \t]*+ (?:(?:at|in|on|cell)[ ])?
-    (?P<cells> {_PAIR} | [(\[] \s*+ (?:{_PAIR}[\s,]*+)++ [)\]] | {_NUMBER}[, ]++{_NUMBER}(?![, ]*+\d)
-      | [({{]? \s*+ (?=["']?(?P<first>.)) {_AXIS} [\s,]++ (?:and[ ])? (?!["']?(?P=first)) {_AXIS} )"""
+    (?P<cells> {_PAIR} | [(\[] \s*+ (?:{_PAIR}[\s,]*+)++ [)\]]
+      | {_NUMBER}[, ]++{_NUMBER}(?![, ]*+\d)
+      | [({{]? \s*+ (?=["']?(?P<first>.)) {_AXIS} [\s,]++ (?:and[ ])?
+        (?!["']?(?P=first)) {_AXIS} )"""
 COORDINATE = rf"""{_END} [ _]? (?P<axis>row|col)(?:umn)? ["']? [ ]?[:=][ ]? (?P<at>{_NUMBER})"""
 BARE_NUMBERS = r"(?m)^[ \t]*+(?:\(?\d{1,9}+\)?(?:[ \t,;x×]++|$)){1,6}+$"
-SIZE = r"""(?ix) \b\d{1,9}+[ ]?(?:[x×]|by)[ ]?\d++ | \[\d++\]\[\d++\] | \b\d{1,9}+[ ](?:rows|columns)
+SIZE = r"""(?ix) \b\d{1,9}+[ ]?(?:[x×]|by)[ ]?\d++ | \[\d++\]\[\d++\]
+  | \b\d{1,9}+[ ](?:rows|columns)
   | (?<![a-z])(?:rows|cols|columns|width|height|size|[nmrchw]) ["']? [ ]?[:= ][ ]? \d++"""
 DIAGONALS = r"""(?ix) \b(?:no|without)[ ]diagonals?
   | \b(?:allow_)?diagonals?(?:[ ]move(?:s|ment)?)? ["']? (?:[ ]?[:=][ ]?|[ ](?:are[ ]|is[ ])?)
@@ -40,8 +43,8 @@ REPORT = r"(?m)^(?:\w++ route: [\d,]++ moves?\.|No route\.|Already there\.|In th
 MATTERS = rf"""(?ix) diagonal | teleport | portal | \bwraps?\b | \(x,[ ]?y\) | \bat[ ](?:most|least)
   | \bonly\b.{{0,20}}\b(?:up|down|left|right)\b | \b(?:up|down|left|right)[ ]only
   | \bcol(?:umn)?[ ]?\d | \b(?:{_MOUSE}|{_CHEESE}|wall|obstacle|cost)s?[ ](?:\w{{1,9}}[ ])?\d
-  | \b(?:{_MOUSE}|{_CHEESE})\b.{{0,20}}\b(?:top|upper)\W(?:right) | \b(?:bottom|lower)\Wleft
-  | \b(?:{_MOUSE}|from)\b(?:(?!\bto\b|left).){{0,20}}\b(?:(?:bottom|lower|top)\Wright|cent(?:re|er))
+  | \b(?:(?:top|upper)\Wright|(?:bottom|lower)\Wleft|(?:last|middle)[ ](?:row|column)|cent(?:re|er))
+  | \b(?:{_MOUSE}|from)\b(?:(?!\bto\b|left).){{0,20}}\b(?:bottom|lower)
   | \b(?:zero|one)e?s[ ](?:are|mean)"""
 EXPLAINED = r"""|(?<![^\s,(])["']?(?-i:[{}])["']?(?:[ ]?[=:]|[ ](?:is|are|means)\b)[ ]?\w"""
 

@@ -1,5 +1,6 @@
 """Squaring rows up into a grid, with one symbol for each tile."""
 
+import re
 from collections import Counter
 from dataclasses import replace
 
@@ -12,11 +13,14 @@ from backtrack.maze.model import check_size
 from backtrack.maze.readers.evidence import Grid
 from backtrack.maze.readers.symbols import DIGITS, FLOORS, plain
 
+FRAME = r" *+\+-++\+ *+"
 ADVICE = "Wall lists, wall bits and shortened printouts cannot be read."
 
 
 def grid_of(lines: Lines, is_row: Test, trim: bool) -> Grid:
     lines = without_labels(lines, "0123abc")
+    if len(lines) > 2 and all(re.fullmatch(FRAME, lines.texts[edge]) for edge in (0, -1)):
+        lines = lines[1:-1].map(lambda text: text.strip().removeprefix("|").removesuffix("|"))
     if odd := next((text for text in lines.distinct if not is_row(text)), ""):
         raise PuzzleError(
             f"Line {lines.number_of(odd)}, “{shortened(odd.strip(), 40)}”, is not a row of tiles. "

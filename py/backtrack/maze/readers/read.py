@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 
 from backtrack.core import limits
 from backtrack.core.errors import PuzzleError
@@ -15,6 +15,7 @@ from backtrack.core.text.tables import table_in
 from backtrack.maze.model import Cell, Maze
 from backtrack.maze.readers.draft import Draft, finish, parse_cell
 from backtrack.maze.readers.drawing import drawing
+from backtrack.maze.readers.evidence import Grid
 from backtrack.maze.readers.facts import facts_in
 from backtrack.maze.readers.fixed import from_console, moving_ai
 from backtrack.maze.readers.grid import grid_of
@@ -64,10 +65,11 @@ def interpret(
     text = cleaned(text)
     named = {"wall": wall or "", "floor": floor, "mouse": mouse, "cheese": cheese}
     chosen = {symbol: role for role, symbols in named.items() for symbol in symbols}
+    plan: Draft | Grid
     if known := moving_ai(text, wall):
         plan, around = known
     else:
-        is_row = partial(has_no_words, "".join(named.values()))
+        is_row = cache(partial(has_no_words, "".join(named.values())))
         rows, around = table_in(from_console(text, is_row), is_row)
         if not rows or re.fullmatch(r"\d\d?", rows.texts[0] * (len(rows) == 1 and "\n" in text)):
             raise PuzzleError(NO_MAZE)

@@ -74,8 +74,8 @@ def draft_of(
 
     codes = {ord(s): {"wall": WALL, "mud": MUD}.get(roles.get(s, ""), OPEN) for s in grid.symbols}
     key = ", ".join(
-        f"{listed(map(name, symbols))} {'are' if symbols[1:] else 'is'} {noun}{why * (noun == 'wall')}"
-        for role, noun in NAMES.items()
+        f"{listed(map(name, symbols))} {'are' if symbols[1:] else 'is'} {noun}"
+        for role, noun in (NAMES | {"wall": f"wall{why}"}).items()
         if (symbols := _with(role, roles))
     )
     notes = [f"Read as {grid.height:,} × {grid.width:,} tiles{': ' if key else ''}{key}."]

@@ -6,7 +6,7 @@ from backtrack.core import limits
 from backtrack.core.errors import PuzzleError
 from backtrack.core.reading import Choices, Reading
 from backtrack.core.text.lines import Lines
-from backtrack.core.text.surroundings import Found, Surroundings
+from backtrack.core.text.surroundings import HEADING, Found, Surroundings
 from backtrack.core.wording import counted, shortened
 from backtrack.queens.model import CHESS_SIZE, Board, chess_square
 from backtrack.queens.readers.drawing import is_row, positions_drawn
@@ -16,8 +16,10 @@ USUAL_SIZE = 8
 _NUMBER = r"(?P<size>[1-9]\d{0,2}(?:[,_' ]\d{3}){1,20}+|\d++)(?!\.?\d)"
 SIDES = r"""(?imx) \b(\d{1,9}+)(?:[ ]?[x×*][ ]?|[ ]by[ ]|\]\[)(\d{1,9})\b
   | ^[ \t"]*+(\d{1,9}+)[ ,;\t]++\3[ \t",;]*+$"""
-SIZE = rf"""(?imx) (?: (?P<named>\b(?:n|size|queens)["']?[ ]?[=:(]?[ ]?) | (?P<alone>^[ \t"'`]*+(?:input:[ ]?)?) | \b )
-    {_NUMBER} (?(named)|(?:[ -]?queens?\b(?![ ](?:on|at)[ ]q?[a-z]\d) | (?(alone)[ \t"'`.:,;]*+$|(?!))))"""
+SIZE = rf"""(?imx) (?: (?P<named>(?:\bn|size|queens)["']?[ ]?[=:(]?[ ]?)
+      | (?P<alone>^[ \t"'`]*+(?:input:[ ]?)?) | \b ) {_NUMBER}
+    (?(named) | (?: [ -]?queens?\b(?![ ](?:on|at)[ ]q?[a-z]\d)
+                  | (?(alone) (?:[ \t"'`.:,;]*+$|:) | (?!) ) ) )"""
 SQUARE = r"(?i)\bq?([a-z](?:0|[1-9]\d?))\b"
 _FILLER = r"and|on|at|an?|the|with|board|is|are|given|place|placed|solve|this|input|puzzle"
 LIST = rf"""(?imx) ^(?: [^\w\n]++ | (?:queens?|blocked|{_FILLER}|q?[a-z](?:0|[1-9]\d?))\b )++$"""
@@ -79,7 +81,7 @@ def contents(board: Board) -> str:
 def read_words(lines: Lines, size: int | None, leave_out: bool) -> Reading[Board]:
     """A size, a list such as "10×10: b4 d5, blocked c3", or both, on any number of lines."""
     around = Surroundings(lines.texts)
-    around.take(r"(?m)^ *+Q?\d{1,3}[.):](?= ++\S)(?! ++q?[a-z]\d)")  # the number of an exercise
+    around.take(rf"(?im)^ *+(?:Q?\d{{1,3}}[.)]|{HEADING} \d++[.:])(?= ++\S)")
     size = size_in(around, size)
     roles = _roles(around.take(LIST))
     if size is None and not roles:
