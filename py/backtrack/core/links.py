@@ -110,7 +110,11 @@ def unpack(text: str, most_bytes: int) -> bytes:
 
 def _fragment_in(text: str) -> str:
     found = "/" in text and re.search(_FRAGMENT, text)  # a large maze seldom has a slash
-    return found[0] if found else ""
+    if not found:
+        return ""
+    address = re.split(r"\s", text[max(found.start() - 2000, 0) : found.start()])[-1]
+    is_inside_a_word = address.isalnum() or re.search(r"[A-Za-z]https?://", address)
+    return "" if is_inside_a_word else found[0]
 
 
 def _escape(part: str) -> str:

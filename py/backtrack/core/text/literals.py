@@ -17,7 +17,7 @@ LISTS = rf"(?=[\[({{])(?:(?<![\w\]])(?<!\w )|(?={{))(?:{_RUNS})"  # not an index
 STRINGS = rf"{STRING}(?:(?:[\s,;+()\[\]]|list|\.toCharArray)*+{STRING}(?! ?:))*+"
 COMMENT = r"(?<!:)//.*|/\*[^*\n]*+\*/|(?<=[\]\[},]) ++# .*"
 PAIR = r"\s*+-?[\d.]++\s*+,\s*+-?[\d.]++\s*+"
-PUNCTUATION = str.maketrans("", "", " \t\n,;:=[](){}\"'")
+PUNCTUATION = str.maketrans("", "", " \t\n,;:=…[](){}\"'")
 
 
 def literal_in(text: str, is_row: Test) -> tuple[Lines, list[str]] | None:
@@ -25,7 +25,7 @@ def literal_in(text: str, is_row: Test) -> tuple[Lines, list[str]] | None:
 
     >>> rows, rest = literal_in("m = [[0,1,1], [1,1,0]]; k = 2", str.strip)
     >>> rows.texts, rest
-    (['0,1,1', '1,1,0'], ['m = []; k = 2'])
+    (['0,1,1', '1,1,0'], ['m = […]; k = 2'])
     """
     if not any(mark in text for mark in "[({\"'"):
         return None
@@ -35,7 +35,7 @@ def literal_in(text: str, is_row: Test) -> tuple[Lines, list[str]] | None:
     if not best:
         return None
     rows, found = best
-    rest = code[: found.start()] + code[found.end() :]
+    rest = f"{code[: found.start()]}…{code[found.end() :]}"
     drawn = Lines.of(re.sub(LIST, "", rest)).filter(is_row)
     if _weight(rows) <= (_size(drawn) > 0, _size(drawn)):
         return None

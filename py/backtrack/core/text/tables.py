@@ -79,8 +79,7 @@ def _is_stray(texts: list[str], sample: list[str], edge: int, inner: int) -> boo
         return False
     return (
         len(words) != len(_words(row))
-        or (len(words) == 1
-        and len(text) != len(row))
+        or (len(words) == 1 and len(text) != len(row))
         or bool(foreign - {*"01"})
     )
 
