@@ -315,6 +315,7 @@ def test_an_inferred_wall_is_explained_and_can_be_corrected():
     ("text", "message"),
     [
         ("", "no maze"),
+        ("{}\n{}", "."),
         ("Dear class,\nit is attached.\n1", "no maze"),
         ("S.S\n..G", "row 0, column 0 and at row 0, column 2"),
         ("1,1,1\n1,0\n1,1,1", "line 2 has 2 tiles, but others have 3"),

@@ -58,7 +58,9 @@ def _tables(code: str, is_row: Test) -> Iterator[tuple[Lines, re.Match[str]]]:
             if re.search(rf"(?i){ANSWER}\W{{0,2}}[:=]\W{{0,30}}$", name):
                 continue
             rows = _rows(found[0], item, line)
-            if _is_table(rows, item == STRING) and any(map(is_row, rows.distinct)):
+            if _is_table(rows, item == STRING) and any(
+                map(is_row, filter(str.strip, rows.distinct))
+            ):
                 yield rows, found
 
 

@@ -63,7 +63,7 @@ def drawing(lines: Lines) -> Draft | None:
 
 def _drawn(lines: Lines) -> Lines | None:
     """The lines, with `+` for each post, if this is a drawing."""
-    top = _plainly(next(filter(str.strip, lines.distinct)))
+    top = _plainly(next(filter(str.strip, lines.distinct), ""))
     if not re.fullmatch(f"{WITH_POSTS}|{WITHOUT_POSTS}", top):
         return None
     inked = lines.positions(str.strip)
