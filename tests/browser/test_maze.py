@@ -150,6 +150,7 @@ def test_an_ambiguous_matrix_offers_both_readings(visit):
     assert first.tiles[:4] in (bytes([0, 0, 1, 0]), bytes([1, 1, 0, 1]))
 
     paste(page, "1 1 1 1\n0 0 0 1\n1 1 0 0\n1 1 1 1\n")
+    choices.filter(has_text="“1” is the wall").click()
     says(page, "solved", "4 moves")
     page.locator("#remark [data-do=reread]").first.click()
     says(page, "impossible")

@@ -40,15 +40,16 @@ class TextEditor(Editor[P]):
         dom.write(f"{self.tab.name}-problem", self.tab.problem)
 
     def type(self, text: str, options: Options | None = None) -> None:
+        options = options or {}
         try:
             if link := self.draft.link_in(text):
                 self.go(link)
                 return
-            reading = self.interpret(text, options or {})
+            reading = self.interpret(text, options)
         except PuzzleError as error:
             self.draft.refuse(text, str(error))
             note, choices = "", error.choices if isinstance(error, AmbiguousError) else {}
         else:
             self.draft.accept(text, reading.puzzle)
             note, choices = reading.note, reading.choices
-        reading_note.show(note, choices, lambda chosen: self.type(text, chosen))
+        reading_note.show(note, choices, lambda chosen: self.type(text, {**options, **chosen}))

@@ -39,7 +39,7 @@ class Entry:
     def read(cls, value: object) -> "Entry | None":
         record = record_of(value)
         link, origin, time = text_of(record.get("link")), record.get("origin"), record.get("time")
-        if not links.is_link(link):
+        if not (link.startswith("#") and links.is_link(link)):
             return None
         return cls(
             link,
