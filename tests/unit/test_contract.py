@@ -150,9 +150,6 @@ def test_what_only_some_kinds_have(name):
     if kind.check_extent:
         with pytest.raises(PuzzleError):
             kind.check_extent("#" * (limits.FILE_BYTES + 1))
-    if kind.interpret_picture:
-        with pytest.raises(PuzzleError):
-            kind.interpret_picture(b"", 2, 2)
 
 
 @every_kind

@@ -35,6 +35,7 @@ ROWS = {
     "FORMULA_CHARACTERS": "Characters in a formula",
     "FILE_BYTES": "Bytes in a file",
     "PICTURE_PIXELS": "Pixels in a picture",
+    "PHOTO_PIXELS": "Pixels in a photo",
     "SECONDS": "Seconds before a search is undecided",
 }
 STATED = re.findall(r"(?m)^\| (.+) \| ([\d,]+) \|$", (ROOT / "docs/limits.md").read_text("utf-8"))

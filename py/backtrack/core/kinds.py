@@ -57,7 +57,6 @@ class Kind(Generic[P, A]):
     takes_executor: bool = False  # whether `solving` can share its work out
     weight: Callable[[P], int] = lambda _: 0  # in bytes, where a puzzle can be large
     check_extent: Callable[[str], None] | None = None  # a quick refusal, where reading can be slow
-    interpret_picture: Callable[Concatenate[bytes, int, int, ...], Reading[P]] | None = None
 
     def read(self, text: str, **options: object) -> P:
         return self.interpret(text, **options).puzzle

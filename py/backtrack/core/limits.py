@@ -3,7 +3,8 @@
 from backtrack.core.errors import LimitError
 
 FILE_BYTES = 64_000_000
-PICTURE_PIXELS = 16_000_000  # iOS allows no larger canvas
+PICTURE_PIXELS = 16_777_216  # iOS allows no larger canvas
+PHOTO_PIXELS = 65_000_000  # in the page, where the browser shrinks it first
 LINK_CHARACTERS = 30_000
 OPENED_LINK_CHARACTERS = 2_000_000  # the largest maze, which is stored as a link, takes 1,500,000
 

@@ -13,6 +13,8 @@ route   the moves from the start to a cheese
 cost    1 for each move and 5 for one into mud; √2 times as much for a diagonal one
 """
 
+from typing import TYPE_CHECKING
+
 from backtrack.core.kinds import Kind
 from backtrack.maze import edit as edit, play as play
 
@@ -31,11 +33,23 @@ from .makers.make import (
 from .model import MUD as MUD, OPEN as OPEN, WALL as WALL, Cell as Cell, Maze as Maze
 from .moves import MOVES as MOVES, Route as Route
 from .play import GAME
-from .readers.pictures.read import interpret_picture as interpret_picture
 from .readers.read import READ_OPTIONS, check_extent, interpret as interpret, read as read
 from .search import SEARCHES as SEARCHES
 from .solvers.solve import Answer as Answer, solve as solve, solving as solving
 from .writer import in_words, show as show, verdict as verdict, write as write
+
+if TYPE_CHECKING:
+    from .readers.pictures.interpret import interpret_picture as interpret_picture
+else:
+
+    def __getattr__(name):
+        """The picture reader is large, so it is imported when it is first asked for."""
+        if name != "interpret_picture":
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        from .readers.pictures.interpret import interpret_picture
+
+        return interpret_picture
+
 
 KIND: Kind[Maze, Answer] = Kind(
     name="maze",
@@ -57,5 +71,4 @@ KIND: Kind[Maze, Answer] = Kind(
     game=GAME,
     weight=lambda maze: len(maze.tiles),
     check_extent=check_extent,
-    interpret_picture=interpret_picture,
 )

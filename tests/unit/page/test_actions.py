@@ -13,7 +13,7 @@ from backtrack.core import kinds
 from backtrack.site.folders import PACKAGE, PROJECT
 
 PAGE = PACKAGE / "page"
-SHARED = [path for path in PAGE.rglob("*.py") if path.parent.parent.name != "puzzles"]
+SHARED = [path for path in PAGE.rglob("*.py") if PAGE / "puzzles" not in path.parents[1:]]
 NAMED_IN_MARKUP = re.compile(r'data-(?:do|input|change|submit)="([^"]+)"')
 NAMED_IN_PYTHON = {"button": 1, "Control": 2}  # which argument names it
 
@@ -42,7 +42,7 @@ def in_controls(markup: Path, paths):
 
 def own(name):
     folder = PAGE / "puzzles" / name
-    paths = list(folder.glob("*.py"))
+    paths = list(folder.rglob("*.py"))
     return in_tables(paths), in_controls(folder / "panel.html", paths)
 
 

@@ -27,8 +27,9 @@ def copy(text: str, then: Callable[[bool], object]) -> None:
         then(False)
 
 
-def blob_of(text: str, media_type: str = "text/plain") -> dom.Js:
-    return js.Blob.new(to_js([text]), dom.options(type=f"{media_type};charset=utf-8"))
+def blob_of(content: str | bytes, media_type: str = "text/plain") -> dom.Js:
+    charset = ";charset=utf-8" * isinstance(content, str)
+    return js.Blob.new(to_js([content]), dom.options(type=media_type + charset))
 
 
 def download(name: str, blob: dom.Js) -> None:

@@ -13,6 +13,7 @@ from backtrack.page.drawing.picture import (
     Label,
     Palette,
     Path,
+    Photo,
     Picture,
     Raster,
     Shape,
@@ -41,6 +42,8 @@ def _paint(context: dom.Js, shapes: Iterable[Shape], palette: Palette) -> None:
                 _paint_label(context, shape, palette)
             case Raster():
                 _paint_raster(context, shape, palette)
+            case Photo():
+                _paint_image(context, shape.canvas, shape.box)
             case Control() | Slide():  # only as SVG do they take clicks, and slide
                 _paint(context, shape.shapes, palette)
             case _:
@@ -102,8 +105,13 @@ def _paint_raster(context: dom.Js, raster: Raster, palette: Palette) -> None:
     scratch = _scratch_canvas()
     scratch.width, scratch.height = columns, rows
     scratch.getContext("2d").putImageData(image, 0, 0)
-    context.imageSmoothingEnabled = context.getTransform().a * raster.box[2] < 2 * columns
-    context.drawImage(scratch, *raster.box)
+    context.globalAlpha = raster.opacity
+    _paint_image(context, scratch, raster.box)
+
+
+def _paint_image(context: dom.Js, canvas: dom.Js, box: tuple[float, ...]) -> None:
+    context.imageSmoothingEnabled = context.getTransform().a * box[2] < 2 * canvas.width
+    context.drawImage(canvas, *box)
 
 
 @cache

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from math import ceil, floor
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 Point = tuple[float, float]  # x, y
 Palette = Callable[[str], str]  # a colour's name -> its value
@@ -36,6 +36,14 @@ class Raster(NamedTuple):
     columns: int
     colours: Sequence[str]  # "" is clear
     box: tuple[float, float, float, float]  # x, y, width, height
+    opacity: float = 1
+
+
+class Photo(NamedTuple):
+    """Pixels that the browser holds."""
+
+    canvas: Any
+    box: tuple[float, float, float, float]
 
 
 class Control(NamedTuple):
@@ -55,7 +63,7 @@ class Slide(NamedTuple):
     offset: Point
 
 
-Shape = Path | Label | Raster | Control | Slide
+Shape = Path | Label | Raster | Photo | Control | Slide
 
 
 class Window(NamedTuple):
@@ -68,6 +76,7 @@ class Window(NamedTuple):
     scale: float  # pixels to a unit
     phase: float = 1.0  # how far along the latest move is, from 0 to 1
     is_file: bool = False  # drawn once and kept, so it is worth more detail
+    shows_photos: bool = True
 
     def columns(self, count: int, size: float = 1) -> range:
         return range(max(0, floor(self.left / size)), min(count, ceil(self.right / size)))
@@ -88,9 +97,9 @@ class Picture(NamedTuple):
     margin: float = 0
     focus: Point | None = None  # kept in view, however the board is zoomed
 
-    def whole(self) -> Window:
+    def whole(self, shows_photos: bool = False) -> Window:
         scale = EXPORT_PIXELS / max(self.width, self.height)
-        return Window(0, 0, self.width, self.height, scale, is_file=True)
+        return Window(0, 0, self.width, self.height, scale, is_file=True, shows_photos=shows_photos)
 
 
 def still(width: float, height: float, description: str, shapes: Sequence[Shape]) -> Picture:

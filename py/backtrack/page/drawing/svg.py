@@ -9,6 +9,7 @@ from backtrack.page.drawing.picture import (
     Label,
     Palette,
     Path,
+    Photo,
     Picture,
     Raster,
     Shape,
@@ -25,13 +26,17 @@ def themed(colour: str) -> str:
 
 
 def svg(
-    picture: Picture, palette: Palette = themed, pixels: float | None = None, backing: str = ""
+    picture: Picture,
+    palette: Palette = themed,
+    pixels: float | None = None,
+    backing: str = "",
+    photos: bool = False,
 ) -> Markup:
     """`pixels` is the length of the longer side. Left out, a unit is a pixel."""
     margin = picture.margin
     width, height = picture.width + 2 * margin, picture.height + 2 * margin
     scale = pixels / max(width, height) if pixels else 1
-    shapes = list(picture.shapes(picture.whole()))
+    shapes = list(picture.shapes(picture.whole(photos)))
     paper = {"x": -margin, "y": -margin, "width": width, "height": height}
     return tag(
         "svg",
@@ -74,13 +79,11 @@ def _element(shape: Shape, palette: Palette) -> Markup:
                 fill=palette(shape.colour),
             )
         case Raster():
-            return tag(
-                "image",
-                href="data:image/png;base64," + b64encode(_png(shape, palette)).decode(),
-                image_rendering="pixelated",
-                preserveAspectRatio="none",
-                **dict(zip(("x", "y", "width", "height"), shape.box, strict=True)),
-            )
+            address = "data:image/png;base64," + b64encode(_png(shape, palette)).decode()
+            opacity = shape.opacity if shape.opacity < 1 else None
+            return _image(address, shape.box, image_rendering="pixelated", opacity=opacity)
+        case Photo():
+            return _image(shape.canvas.toDataURL("image/jpeg", 0.9), shape.box)
         case Control():
             return tag(
                 "g",
@@ -95,6 +98,11 @@ def _element(shape: Shape, palette: Palette) -> Markup:
         case Slide():
             parts = [_element(part, palette) for part in shape.shapes]
             return tag("g", parts, data_from="{:g}px, {:g}px".format(*shape.offset))
+
+
+def _image(address: str, box: tuple[float, ...], **attributes: object) -> Markup:
+    place = dict(zip(("x", "y", "width", "height"), box, strict=True))
+    return tag("image", href=address, preserveAspectRatio="none", **attributes, **place)
 
 
 def rgba(raster: Raster, palette: Palette) -> list[bytes]:

@@ -2,16 +2,25 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, Generic
+from typing import Any, Generic, Protocol
 
 from backtrack.core.answers import A
 from backtrack.core.kinds import Kind, P
+from backtrack.page.controls import Actions
 from backtrack.page.drawing.picture import Picture
 from backtrack.page.modes.mode import Editor, Go, Mode
 from backtrack.page.modes.play.round import Round, Table
 from backtrack.page.modes.watch.scene import Scene
 from backtrack.page.state.recipe import Options
 from backtrack.page.state.tab import Tab
+
+
+class PictureReader(Protocol):
+    def open(self, canvas: Any, prefix: str) -> None:
+        """`prefix` names the file, for messages."""
+
+    def actions(self) -> Actions:
+        """Their names begin with `opening.`, so that they work from any tab."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -27,6 +36,11 @@ class View(Generic[P, A]):
     scene: type[Scene[P]]
     table: Callable[[Round[P, Any, Any, Any]], Table[Any]]
     another: Callable[[P, Options], Options] = lambda *_: {}  # like this puzzle and this recipe
+
+    # For a kind that is read from pictures. Its reader is given two functions: one opens a
+    # puzzle, and the other goes back to the one that was there.
+    picture_reader: Callable[[Callable[[P], None], Callable[[], None]], PictureReader] | None = None
+    has_photo: Callable[[P], bool] = lambda _: False  # whether one lies under this puzzle
 
 
 SomeView = View[Any, Any]

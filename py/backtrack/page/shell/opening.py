@@ -8,13 +8,13 @@ from pyodide.ffi import JsException
 from backtrack.core import kinds, limits, links
 from backtrack.core.errors import AmbiguousError, PuzzleError
 from backtrack.core.jobs import run
-from backtrack.core.reading import text_of
-from backtrack.page.browser import dom
-from backtrack.page.browser.images import luminance_of
+from backtrack.core.reading import Reading, text_of
+from backtrack.page.browser import dom, images, stamps
 from backtrack.page.controls import Actions
 from backtrack.page.drawing.canvas import palette_of
 from backtrack.page.drawing.svg import svg
 from backtrack.page.markup import Content, button, tag
+from backtrack.page.modes.view import PictureReader
 from backtrack.page.puzzles.views import view_of
 from backtrack.page.shell import sources
 from backtrack.page.shell.app import App
@@ -32,6 +32,7 @@ class Opening:
     def __init__(self, app: App, load_backup: Callable[[str], Awaitable[None]]) -> None:
         self._app, self._load_backup = app, load_backup
         self._offers: dict[str, Source] = {}
+        self._pictures: PictureReader | None = None
 
     def actions(self) -> Actions:
         return {
@@ -40,6 +41,7 @@ class Opening:
             "opening.browse": lambda _: dom.find("open-file").click(),
             "opening.file": lambda _: self._take_file(dom.find("open-file")),
             "opening.choose": lambda label: self._open(self._offers[label]),
+            **(self._pictures.actions() if self._pictures else {}),
         }
 
     def take(self, transfer: dom.Js) -> None:
@@ -61,13 +63,24 @@ class Opening:
         try:
             limits.check(file.size, limits.FILE_BYTES, "bytes in a file")
             if file.type.startswith("image/"):
-                self._open(sources.of_picture(*await luminance_of(file), prefix))
+                await self._open_picture(file, prefix)
             else:
                 await self._open_text(text_of((await file.arrayBuffer()).to_bytes()), prefix)
         except PuzzleError as error:
             self._complain(f"{prefix}{error}")
         except JsException:
             self._complain(f"{prefix}The browser cannot read this file.")
+
+    async def _open_picture(self, file: dom.Js, prefix: str) -> None:
+        show = partial(self._app.session.open, origin=Origin.OPENED)
+        if link := stamps.link_in((await file.arrayBuffer()).to_bytes()):
+            self._open(Source(lambda: Reading(kinds.from_link(link)), False, prefix))
+            return
+        canvas = await images.canvas_of(file)
+        readers = filter(None, (view_of(name).picture_reader for name in kinds.NAMES))
+        self._pictures = self._pictures or next(readers)(show, self._app.resume)
+        _close()
+        self._pictures.open(canvas, prefix)
 
     async def _open_text(self, text: str, prefix: str = "") -> None:
         dom.find("open-text").value = text if len(text) <= MOST_CHARACTERS_TO_SHOW else ""

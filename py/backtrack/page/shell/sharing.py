@@ -5,13 +5,13 @@ from functools import partial
 from backtrack.core import limits
 from backtrack.core.answers import Answer
 from backtrack.core.reading import SOLUTION_RULE
-from backtrack.page.browser import dom, files
-from backtrack.page.browser.images import as_png
+from backtrack.page.browser import dom, files, images, stamps
 from backtrack.page.controls import Actions
 from backtrack.page.drawing.canvas import palette_of
 from backtrack.page.drawing.svg import svg
 from backtrack.page.puzzles.views import view_of
 from backtrack.page.shell.app import App
+from backtrack.page.state.entry import link_to
 from backtrack.page.state.tab import SomeTab
 from backtrack.page.widgets import qr
 from backtrack.page.widgets.activity import activity
@@ -24,7 +24,7 @@ TOO_LARGE = "This puzzle is too large for a link. Send it as a file, which Open 
 class Sharing:
     def __init__(self, app: App) -> None:
         self._app = app
-        self._address, self._with_solution = "", False
+        self._address, self._with_solution, self._with_photo = "", False, True
 
     def actions(self) -> Actions:
         return {
@@ -32,6 +32,7 @@ class Sharing:
             "sharing.challenge": lambda _: self._offer(self._app.tab.link("play"), True),
             "sharing.qr": self._show_qr,
             "sharing.solution": lambda on: setattr(self, "_with_solution", bool(on)),
+            "sharing.picture": lambda on: setattr(self, "_with_photo", bool(on)),
             "sharing.file": lambda _: _save(self._app.tab, "txt", None),
             "sharing.export": self._export,
         }
@@ -41,6 +42,7 @@ class Sharing:
         dom.find("with-solution").checked = self._with_solution = tab.mode == "solve"
         self._offer(tab.link(), tab.mode == "play")
         dom.show("challenge", tab.kind.game.takes(tab.puzzle))
+        dom.show("picture-choice", view_of(tab.name).has_photo(tab.puzzle))
         dom.find("share").show()
 
     async def _show_qr(self, _: str) -> None:
@@ -50,7 +52,7 @@ class Sharing:
 
     def _export(self, extension: str) -> None:
         tab, mode = self._app.tab, self._app.mode
-        save = partial(_save, tab, extension)
+        save = partial(_save, tab, extension, photos=self._with_photo)
         if not self._with_solution:
             save(None)
         elif mode and (answer := mode.answer_on_show()):
@@ -82,7 +84,7 @@ class Sharing:
             files.copy(self._address, report)
 
 
-def _save(tab: SomeTab, extension: str, answer: Answer | None) -> None:
+def _save(tab: SomeTab, extension: str, answer: Answer | None, photos: bool = False) -> None:
     name, kind, puzzle = f"{tab.name}{'-solved' * bool(answer)}.{extension}", tab.kind, tab.puzzle
     dom.notify()
     if extension == "txt":
@@ -93,10 +95,15 @@ def _save(tab: SomeTab, extension: str, answer: Answer | None) -> None:
             text = qr.full_address(tab.link())  # its text would be its answer
         files.download(name, files.blob_of(text))
         return
-    picture = view_of(tab.name).figure(puzzle, answer)
-    drawn = svg(picture, palette_of(dom.find("light")), PIXELS[extension], backing="card")
-    dom.safely(_save_picture, name, files.blob_of(str(drawn), "image/svg+xml"))
+    view, palette = view_of(tab.name), palette_of(dom.find("light"))
+    drawn = svg(view.figure(puzzle, answer), palette, PIXELS[extension], "card", photos)
+    # Only a kind that is read from pictures carries its link: a jumble's would give its word away.
+    link = link_to(puzzle, "solve") if view.picture_reader else ""
+    dom.safely(_save_picture, name, drawn.encode(), link)
 
 
-async def _save_picture(name: str, drawn: dom.Js) -> None:
-    files.download(name, await as_png(drawn) if name.endswith("png") else drawn)
+async def _save_picture(name: str, drawn: bytes, link: str) -> None:
+    is_png = name.endswith("png")
+    file = await images.as_png(drawn) if is_png else drawn
+    file = stamps.stamped(file, link) if link else file
+    files.download(name, files.blob_of(file, "image/png" if is_png else images.SVG))

@@ -41,8 +41,3 @@ def of_text(name: str, text: str, prefix: str = "") -> Source:
     if check_extent:
         check_extent(without_solution(text))
     return Source(partial(kind.open, text), bool(check_extent), prefix)
-
-
-def of_picture(grey: bytes, width: int, height: int, prefix: str = "") -> Source:
-    reader = next(filter(None, (kinds.load(name).interpret_picture for name in kinds.NAMES)))
-    return Source(partial(reader, grey, width, height), len(grey) > MOST_BYTES_TO_READ_HERE, prefix)

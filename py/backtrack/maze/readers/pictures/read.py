@@ -1,210 +1,190 @@
-"""Pictures of mazes: square tiles of any size, or thin lines on a regular pitch.
+"""Try the ways in which a picture can show a maze, until one leaves no doubt."""
 
-Both are found in the same way. The edges between ink and paper must fall on evenly spaced
-lines, and the widest spacing that they fit is the maze's.
-"""
-
-from collections.abc import Callable, Sequence
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+from math import ceil, sqrt
 from typing import NamedTuple
 
-from backtrack.core import limits
 from backtrack.core.errors import PuzzleError
-from backtrack.core.reading import Reading
-from backtrack.maze.blocks import from_lanes, lanes
-from backtrack.maze.model import WALL, Cell, Maze, check_size, posts
-from backtrack.maze.readers.draft import Draft, finish
-from backtrack.maze.readers.pictures.ink import Greyscale, Ink, edges_across, edges_down, framed
-
-MOST_SPACES = 4000
-STRAY_SHARE = 0.08  # of the edges may be off the lines: arrows, dots and the like
-SHARP, SMOOTH, BLURRED = 0, 0.1, 0.2  # how far an edge may spread, as a share of the pitch
-NOT_A_MAZE = (
-    "No maze was found in this picture. It must be upright and rectangular, with square tiles "
-    "or evenly spaced lines."
+from backtrack.core.jobs import Job, Progress
+from backtrack.maze.model import MUD
+from backtrack.maze.readers.pictures.crisp import reading_crisp
+from backtrack.maze.readers.pictures.doubts import doubting
+from backtrack.maze.readers.pictures.ends import with_ends
+from backtrack.maze.readers.pictures.freeform import traced
+from backtrack.maze.readers.pictures.grid import fitting_grid
+from backtrack.maze.readers.pictures.ink import inking
+from backtrack.maze.readers.pictures.marks import (
+    MUD as MUD_COLOURS,
+    SAME_COLOUR,
+    Marks,
+    finding_marks,
 )
+from backtrack.maze.readers.pictures.perspective import Corners, finding_corners
+from backtrack.maze.readers.pictures.pieces import drawn, finding_pieces, gathering_walls
+from backtrack.maze.readers.pictures.pixels import Pixels, shrunk
+from backtrack.maze.readers.pictures.planes import FULL, Box, Plane
+from backtrack.maze.readers.pictures.sighting import Doubt, Evidence, Form, Layout, Sighting
+from backtrack.maze.solvers.solve import solving
+
+MOST_PIXELS = 4_200_000  # a larger picture is shrunk, unless it is crisp
+CONTRASTS = (0.1, 0.18, 0.3, 0.55, 0.75)  # how far ink must stand out from paper, faintest first
+COLOURLESS_CONTRAST = 0.3
+NOT_A_MAZE = "No maze was found in this picture."
 
 
-class Ruling(NamedTuple):
-    """Evenly spaced lines along one axis, the first of which begins at 0."""
+class Settings(NamedTuple):
+    """What is None is worked out from the picture."""
 
-    spaces: int
-    pitch: float
-    thickness: int
-
-    def at(self, position: float) -> int:
-        """The pixel at so many pitches from the middle of the first line."""
-        return int(self.thickness / 2 + position * self.pitch)
+    crop: Box | None = None
+    contrast: float | None = None  # from 0 to 1: how far a wall must stand out from the paper
+    light: bool | None = None  # whether the walls are lighter than the floor
 
 
-def interpret_picture(
-    grey: bytes,
-    width: int,
-    height: int,
-    *,
-    start: Cell | None = None,
-    goal: Sequence[Cell] = (),
-    wall: str | None = None,
-    diagonals: bool = False,
-    tiles: bool = False,
-) -> Reading[Maze]:
-    """
-    >>> interpret_picture(bytes([255, 0, 255, 255]), 2, 2).puzzle.goals
-    ((1, 1),)
+class Look(NamedTuple):
+    """One way to tell ink from paper."""
 
-    `grey` is the brightness of each pixel, row after row, with anything transparent laid on
-    white. `wall` is "dark" or "light". `tiles` rules out thin walls.
-    """
-    limits.check(width * height, limits.PICTURE_PIXELS, "pixels")
-    if min(width, height) < 1 or len(grey) != width * height:
-        raise PuzzleError("A picture needs one byte for each of its width × height pixels.")
-    if wall not in (None, "dark", "light"):
-        raise PuzzleError("The walls of a picture are either dark or light.")
-    picture = Greyscale(grey, width, height)
-    shades = [] if tiles else [wall] if wall else ["dark", "light"]
-    drafts = filter(None, (_widest_thin(picture, shade) for shade in shades))
-    draft = next(drafts, None) or _tiled(picture, wall or "dark")
-    return finish(draft, [start] if start else [], goal, diagonals)
+    light: bool
+    thick: bool  # whether walls may be as thick as tiles. If not, shadows are easier to tell
 
 
-def _widest_thin(picture: Greyscale, shade: str) -> Draft | None:
-    """If a drawn route is taken for ink, the lines seem twice as close as they are."""
-    drafts = [draft for ink in picture.line_inks(shade) if (draft := _thin(ink, shade))]
-    if not drafts:
-        return None
-    faint, pure = drafts[0], drafts[-1]
-    is_doubled = (faint.height, faint.width) == (2 * pure.height - 1, 2 * pure.width - 1)
-    return pure if is_doubled and _has_bare_posts(faint) else faint
-
-
-def _has_bare_posts(draft: Draft) -> bool:
-    """Whether many posts have no wall at them, as the middles of real rooms would not."""
-    walls, row = lanes(draft.tiles), 8 * draft.width
-    beside = walls << 8 | walls >> 8 | walls << row | walls >> row
-    touched = posts(draft.height, draft.width).cut(
-        from_lanes(beside, len(draft.tiles) + draft.width)
-    )
-    return 10 * touched.count(0) > len(touched)
-
-
-def _thin(picture: Ink, shade: str) -> Draft | None:
-    ink = framed(picture)
-    if ink is None:
-        return None
-    axes = [
-        (edges_across(ink), _thickness(ink.row, ink.height)),
-        (edges_down(ink), _thickness(ink.column, ink.width)),
-    ]
-    rulings = [ruling for axis in axes if (ruling := _ruling(*axis, SMOOTH))]
-    if len(rulings) < 2:
-        return None
-    pitch = min(ruling.pitch for ruling in rulings)
-    across, down = (_squared(*pair, pitch) for pair in zip(rulings, axes, strict=True))
-    if not 0.5 < across.pitch / down.pitch < 2:
-        return None
-    rows, columns = down.spaces, across.spaces
-    blots = _sampled(ink, across, down, 0.5).count(1)
-    if rows * columns < 2 or blots > 2 + rows * columns // 20:
-        return None
-    height, width = 2 * rows + 1, 2 * columns + 1
-    check_size(height, width)
-    tiles = bytearray(height * width)
-    posts(height, width).fill(WALL, tiles)
-    for row in range(rows):
-        lines = [ink.row(down.at(row + part)) for part in (0.35, 0.5, 0.65)]
-        tiles[(2 * row + 1) * width : (2 * row + 2) * width : 2] = _crossed(lines, across)
-    for column in range(columns):
-        lines = [ink.column(across.at(column + part)) for part in (0.35, 0.5, 0.65)]
-        tiles[2 * column + 1 :: 2 * width] = _crossed(lines, down)
-    note = f"Read as a picture of {rows:,} × {columns:,} rooms with thin, {shade} walls."
-    choices = {"Read it as tiles": {"tiles": True}} if across.pitch <= 8 else {}
-    return Draft(bytes(tiles), height, width, [note], thin=True, choices=choices)
-
-
-def _squared(ruling: Ruling, axis: tuple[list[int], int], pitch: float) -> Ruling:
-    """Where walls are few, they may fit too wide a spacing. Square rooms are more likely."""
-    spaces = round(ruling.spaces * ruling.pitch / pitch)
-    finer = _ruling(*axis, SMOOTH, fewest=spaces) if ruling.spaces <= 4 else None
-    return finer if finer and finer.spaces == spaces else ruling
-
-
-def _sampled(ink: Ink, across: Ruling, down: Ruling, part: float) -> bytes:
-    """One pixel of each space between the lines, this far along its diagonal."""
-    columns = [across.at(column + part) for column in range(across.spaces)]
-    lines = (ink.row(down.at(row + part)) for row in range(down.spaces))
-    return b"".join(bytes(map(line.__getitem__, columns)) for line in lines)
-
-
-def _crossed(lines: list[bytes], ruling: Ruling) -> bytes:
-    """Which of the ruled lines all of these cross in ink. An arrow through a gap is too narrow."""
-    reach = ruling.thickness / 2 + _slack(ruling.pitch, SMOOTH)
-    middles = (ruling.thickness / 2 + k * ruling.pitch for k in range(ruling.spaces + 1))
-    first, second, third = map(lanes, lines)
-    line = from_lanes(first & second & third, len(lines[0]))
-    return bytes(1 in line[max(round(at - reach), 0) : round(at + reach)] for at in middles)
-
-
-def _tiled(picture: Greyscale, shade: str) -> Draft:
-    whole = picture.tile_ink(shade)
-    ink = framed(whole)
-    if ink is None or ink.pixels.count(1) < 0.95 * whole.pixels.count(1):
-        ink = whole
-    edges = edges_across(ink), edges_down(ink)
-    if found := _squares(ink, edges, SHARP) or _squares(ink, edges, BLURRED):
-        tiles, rows, columns = found
-        size = f"{ink.width / columns:.3g} pixels"
-    elif picture.is_flat and _is_pixel_art(ink):
-        rows, columns, size, tiles = ink.height, ink.width, "1 pixel", ink.pixels
-    else:
-        raise PuzzleError(NOT_A_MAZE)
-    other = "light" if shade == "dark" else "dark"
-    note = f"Read as a picture of {rows:,} × {columns:,} tiles of {size}, with {shade} walls."
-    return Draft(tiles, rows, columns, [note], choices={f"The walls are {other}": {"wall": other}})
-
-
-def _squares(ink: Ink, edges: Sequence[list[int]], blur: float) -> tuple[bytes, int, int] | None:
-    """Tiles of more than one pixel, with their rows and columns, if they account for the ink."""
-    across, down = (_ruling(counts, 0, blur) for counts in edges)
-    if not across or not down or not 0.8 < across.pitch / down.pitch < 1.25:
-        return None
-    check_size(down.spaces, across.spaces)
-    # A wall is inked on both sides of its middle, where a dot or a drawn route is not.
-    one, other = (lanes(_sampled(ink, across, down, part)) for part in (0.3, 0.7))
-    tiles = from_lanes(one & other, down.spaces * across.spaces)
-    drawn, sampled = ink.pixels.count(1) / len(ink.pixels), tiles.count(1) / len(tiles)
-    is_alike = abs(drawn - sampled) <= 0.25 * min(drawn, 1 - drawn)
-    return (tiles, down.spaces, across.spaces) if is_alike else None
-
-
-def _is_pixel_art(ink: Ink) -> bool:
-    """It is tiny, or has passages that are one pixel wide."""
-    return len(ink.pixels) <= 64 * 64 or ink.pixels.count(b"\1\0\1") > ink.height // 4
-
-
-def _thickness(line: Callable[[int], bytes], count: int) -> int:
-    """Of the outer wall, from a sample of the rows or columns that cross it."""
-    samples = [line(count * part // 23) for part in range(1, 23)]
-    runs = sorted(len(each) - len(each.lstrip(b"\1")) for each in samples if each[0])
-    return runs[len(runs) // 4] if runs else len(samples[0])
-
-
-def _ruling(edges: list[int], thickness: int, blur: float, fewest: int = 1) -> Ruling | None:
-    """The widest spacing of lines of this thickness that has nearly all edges on a line."""
-    length, total = len(edges) - 1 - thickness, sum(edges)
-    weights = sorted(((count, at) for at, count in enumerate(edges) if count), reverse=True)
-    for spaces in range(fewest, min(int(length / max(2, 2.5 * thickness)), MOST_SPACES) + 1):
-        pitch = length / spaces
-        slack, spare = (
-            _slack(pitch, blur),
-            total * (STRAY_SHARE + blur * (not thickness)) * (pitch >= 4),
+def sighting(pixels: Pixels, settings: Settings = Settings()) -> Job[Sighting | None]:  # noqa: B008
+    """The best reading of a picture, or None if it shows no maze."""
+    crop = settings.crop or pixels.box
+    if not (
+        0 <= crop.left < crop.right <= pixels.box.right
+        and 0 <= crop.top < crop.bottom <= pixels.box.bottom
+    ):
+        raise PuzzleError("A crop must lie within the picture.")
+    pixels, factor = pixels.cut(crop), 1
+    found = None if settings.contrast else (yield from _reading_crisp(pixels, settings.light))
+    if not found or found.layout.doubt:
+        factor = min(ceil(sqrt(crop.width * crop.height / MOST_PIXELS)), crop.width, crop.height)
+        if factor > 1:
+            pixels = yield from pixels.changing(partial(shrunk, factor=factor))
+        closer = yield from _looking(pixels, settings)
+        found, factor = (
+            (found, 1) if found and (not closer or closer.layout.doubt) else (closer, factor)
         )
-        for count, at in weights:
-            if (at + slack) % pitch > thickness + 2 * slack and (spare := spare - count) < 0:
-                break
-        else:
-            return Ruling(spaces, pitch, thickness)
+    if not found or not any(found.layout.floors()):
+        return None
+    corners = Corners(
+        *((crop.left + factor * x, crop.top + factor * y) for x, y in found.layout.corners)
+    )
+    return replace(found, layout=replace(found.layout, corners=corners))
+
+
+def _reading_crisp(pixels: Pixels, light: bool | None) -> Job[Sighting | None]:
+    for shade in (False, True) if light is None else (light,):
+        layout = yield from reading_crisp(pixels, shade)
+        if layout and not (layout.doubt and shade and light is None):
+            return with_ends(layout, Marks(), shade)
     return None
 
 
-def _slack(pitch: float, blur: float) -> float:
-    """How far from its line an edge may be: a pixel or so, but never much of the pitch."""
-    return min(pitch / 4.2, max(1.01, pitch * blur))
+def _looking(pixels: Pixels, settings: Settings) -> Job[Sighting | None]:
+    yield Progress(0.05, "Looking for marks")
+    marks = yield from finding_marks(pixels)
+    found: list[Sighting] = []
+    for number, look in enumerate(_looks(pixels.green, settings.light)):
+        yield Progress(1 - 0.8 / 2**number, "Looking for walls")
+        side = min(pixels.box.width, pixels.box.height)
+        ink = yield from inking(
+            pixels, look.light, side // (2 if look.thick else 16), marks.covered
+        )
+        rungs = [(ink.coloured, contrast) for contrast in CONTRASTS]
+        rungs.append((ink.colourless, COLOURLESS_CONTRAST))
+        if settings.contrast or marks.are_ours:
+            rungs = [
+                (
+                    ink.colourless if marks.are_ours else ink.coloured,
+                    settings.contrast or COLOURLESS_CONTRAST,
+                )
+            ]
+        for rung, (plane, level) in enumerate(_distinct(rungs)):
+            layout = yield from _laying_out(
+                plane, level, look, marks.are_ours, is_all_ink=rung == 0
+            )
+            if not layout:
+                continue
+            if marks.are_ours:
+                layout = _with_mud(layout, pixels, look.light)
+            found.append((yield from _proving(with_ends(layout, marks, look.light))))
+            layout = found[-1].layout
+            # Tiles read inside out have a closed border, so only their ends prove them.
+            if found[-1].is_sure or not (layout.doubt or layout.form is Form.TILES):
+                return found[-1]
+            if not layout.doubt:
+                break
+    return min(found, key=_weakness, default=None)
+
+
+def _proving(found: Sighting) -> Job[Sighting]:
+    """A maze on paper has a way through. One of our own need not."""
+    if found.is_sure and found.evidence is not Evidence.DRAWN and (maze := found.maze):
+        answer = yield from solving(maze)
+        if answer.route is None:
+            return replace(found, layout=replace(found.layout, doubt=Doubt.NO_WAY))
+    return found
+
+
+def _weakness(found: Sighting) -> tuple[bool, ...]:
+    doubt = found.layout.doubt
+    return bool(doubt), doubt in (Doubt.SHUT_IN, Doubt.NO_BORDER), found.layout.form is Form.FREE
+
+
+def _looks(shades: Plane, light: bool | None) -> list[Look]:
+    """The likeliest first, by how much of the middle of the picture is dark."""
+    width, height = shades.width, shades.height
+    middle = Box(width // 4, height // 4, width - width // 4, height - height // 4)
+    sample = sorted(shades.cut(middle, middle.extent // 100 | 1).values)
+    halfway = (sample[len(sample) // 100] + sample[-1 - len(sample) // 100]) / 2
+    dark = sum(shade < halfway for shade in sample) / len(sample)
+    usual_share = {
+        Look(False, False): 0.15,
+        Look(False, True): 0.45,
+        Look(True, True): 0.8,
+        Look(True, False): 0.81,
+    }
+    looks = [look for look in usual_share if light in (None, look.light)]
+    return sorted(looks, key=lambda look: abs(usual_share[look] - dark))
+
+
+def _distinct(rungs: list[tuple[Plane, float]]) -> Iterator[tuple[Plane, int]]:
+    """Without those that have nearly the same ink as the one before."""
+    before = 0
+    for plane, contrast in rungs:
+        level = max(1, round(contrast * FULL))
+        amount = plane.at_least(level).values.count(1)
+        if amount and abs(amount - before) > 0.01 * before:
+            before = amount
+            yield plane, level
+
+
+def _laying_out(
+    ink: Plane, level: int, look: Look, is_ours: bool, is_all_ink: bool
+) -> Job[Layout | None]:
+    mask = ink.at_least(level)
+    walls = yield from gathering_walls((yield from finding_pieces(mask)))
+    if not walls:
+        return None
+    runs = (run for piece in walls for run in piece.runs)
+    corners = yield from finding_corners(drawn(runs, mask.width, mask.height))
+    forms = [Form.ROOMS, Form.TILES] if look.thick else [Form.ROOMS]
+    layout = (yield from fitting_grid(ink, level, corners, forms)) if corners else None
+    if layout and is_ours:  # which may well be sparse, or have no way through
+        return layout
+    if not layout and (layout := traced(mask, walls)) and (corners or not is_all_ink or look.thick):
+        layout = replace(layout, doubt=Doubt.NO_GRID)
+    return layout and replace(layout, doubt=(yield from doubting(layout, is_all_ink)))
+
+
+def _with_mud(layout: Layout, pixels: Pixels, light: bool) -> Layout:
+    """It is looked for near the corner of each cell, clear of the route and the ripple."""
+    mud, tiles = pixels.near(MUD_COLOURS[light], SAME_COLOUR), bytearray(layout.tiles)
+    for row, column in layout.floors() if 1 in mud.values else ():
+        x, y = layout.corners.at((column + 0.2) / layout.columns, (row + 0.85) / layout.rows)
+        if mud.row(int(y))[int(x) : int(x) + 1] == b"\1":
+            tiles[layout.index((row, column))] = MUD
+    return replace(layout, tiles=bytes(tiles))

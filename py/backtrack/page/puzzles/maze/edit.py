@@ -9,6 +9,7 @@ from backtrack.page.modes.making import fresh_seed, make_one
 from backtrack.page.modes.mode import Editor, Go
 from backtrack.page.puzzles.maze import settings
 from backtrack.page.puzzles.maze.brush import Brush
+from backtrack.page.puzzles.maze.pictures.backdrop import backdrop
 from backtrack.page.state.tab import Tab
 
 PROBLEM = "settings-problem"
@@ -29,6 +30,7 @@ class MazeEditor(Editor[Maze]):
             "clear": lambda _: tab.edit(edit.clear(maze), anew=True),
             "add-cheese": lambda _: tab.edit(settings.with_another_cheese(maze)),
             "watch-build": self._watch_build,
+            "backdrop": self._show_backdrop,
         }
 
     def refresh(self) -> None:
@@ -37,6 +39,13 @@ class MazeEditor(Editor[Maze]):
         dom.write(PROBLEM, "")
         dom.find("maze-thin").checked = maze.thin
         dom.find("maze-diagonals").checked = maze.diagonals
+        backdrop.follow(self.tab)
+        dom.show("maze-picture", backdrop.belongs_to(maze))
+        dom.find("maze-backdrop").checked = backdrop.is_shown
+
+    def _show_backdrop(self, on: str) -> None:
+        backdrop.is_shown = bool(on)
+        self.tab.resume()
 
     def _resize(self, change: str) -> None:
         maze, (name, _, text) = self.tab.puzzle, change.partition("=")

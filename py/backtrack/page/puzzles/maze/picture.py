@@ -11,6 +11,7 @@ from backtrack.maze.moves import obstacle, shifted
 from backtrack.page.drawing import sprites
 from backtrack.page.drawing.outlines import box, cross, line
 from backtrack.page.drawing.picture import Path, Picture, Point, Shape, Window
+from backtrack.page.puzzles.maze.pictures.backdrop import backdrop
 from backtrack.page.puzzles.maze.terrain import shading, terrain
 
 Layer = Callable[[Window], Iterable[Shape]]
@@ -70,7 +71,8 @@ def layered(
     mouse: Callable[[Window], Point] | None = None,
 ) -> Picture:
     def shapes(window: Window) -> Iterator[Shape]:
-        yield from terrain(maze, window, list(under(window)))
+        photo = backdrop.under(maze) if window.shows_photos else None
+        yield from terrain(maze, window, list(under(window)), photo)
         yield from over(window)
         size = window.at_least(SMALLEST_END, 0.86)
         for goal in [goal for goal in maze.goals if is_in_view(goal, window)][:MOST_MARKS]:
@@ -114,7 +116,8 @@ def trace(maze: Maze, route: Route, colour: str) -> Layer:
             line([middle(maze.cell(index)) for index in piece[::stride] + piece[-1:]])
             for piece in pieces
         )
-        yield Path(outline, stroke=colour, width=window.at_least(1.5, 0.26))
+        least = 3 if window.shows_photos and backdrop.under(maze) else 1.5  # a photo is busy
+        yield Path(outline, stroke=colour, width=window.at_least(least, 0.26))
 
     return shapes
 

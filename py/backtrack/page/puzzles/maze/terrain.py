@@ -7,19 +7,26 @@ from math import ceil, sqrt
 
 from backtrack.maze import MUD, WALL, Maze
 from backtrack.page.drawing.outlines import box
-from backtrack.page.drawing.picture import Path, Raster, Shape, Window
+from backtrack.page.drawing.picture import Path, Photo, Raster, Shape, Window
 
 MOST_TILES_AS_PATHS = 45_000
 MOST_PIXELS = 500_000
 MOST_PIXELS_IN_A_FILE = 5_000_000
 FAR = 4  # pixels to a cell, below which full-strength walls would drown the route
 DETAILED = 12  # pixels to a cell, from which there is room for a grid and for ripples
+TRACED, TRACED_WIDTH = 0.35, 0.28  # the opacity of walls over a photo, and the width of thin ones
 
 
-def terrain(maze: Maze, window: Window, under: Sequence[Shape] = ()) -> Iterator[Shape]:
+def terrain(
+    maze: Maze, window: Window, under: Sequence[Shape] = (), photo: Photo | None = None
+) -> Iterator[Shape]:
     """`under` goes above the floor and below the walls."""
     rows, columns = window.rows(maze.rows), window.columns(maze.columns)
     if not (rows and columns):
+        return
+    if photo:
+        yield photo
+        yield from _over_a_photo(maze, window, under)
         return
     if len(rows) * len(columns) * maze.scale**2 > MOST_TILES_AS_PATHS:
         yield from under
@@ -40,6 +47,23 @@ def terrain(maze: Maze, window: Window, under: Sequence[Shape] = ()) -> Iterator
     else:
         yield Path(_patches(maze.tiles, maze.width, 1, WALL, rows, columns), "wall")
         yield Path(box(0, 0, maze.columns, maze.rows), stroke="wall", width=1.5 / window.scale)
+
+
+def _over_a_photo(maze: Maze, window: Window, under: Sequence[Shape]) -> Iterator[Shape]:
+    """Nothing hides the photo, so that a wall which was missed or made up is plain to see."""
+    rows, columns = window.rows(maze.rows), window.columns(maze.columns)
+    for shape in under:
+        yield shape._replace(opacity=0.6) if isinstance(shape, Path | Raster) else shape
+    if len(rows) * len(columns) * maze.scale**2 > MOST_TILES_AS_PATHS:
+        yield sampled(maze, maze.tiles, ("", "traced", "mud"), window)._replace(opacity=TRACED)
+        return
+    yield Path(_patches(maze.tiles, maze.width, maze.scale, MUD, rows, columns), "mud", opacity=0.7)
+    if maze.thin:
+        walls = _thin_walls(maze.tiles, maze.width, rows, columns)
+        yield Path(walls, stroke="traced", width=TRACED_WIDTH, opacity=TRACED)
+    else:
+        walls = _patches(maze.tiles, maze.width, 1, WALL, rows, columns)
+        yield Path(walls, "traced", opacity=TRACED)
 
 
 def shading(maze: Maze, mask: bytes, colour: str, window: Window) -> Shape:

@@ -1,6 +1,16 @@
-from backtrack.maze import KIND
-from backtrack.page.modes.view import View
+from collections.abc import Callable
+
+from backtrack.maze import KIND, Maze
+from backtrack.page.modes.view import PictureReader, View
 from backtrack.page.puzzles.maze import edit, picture, play, solve, watch
+from backtrack.page.puzzles.maze.pictures.backdrop import backdrop
+
+
+def _reader(show: Callable[[Maze], object], resume: Callable[[], object]) -> PictureReader:
+    from backtrack.page.puzzles.maze.pictures.reader import Reader
+
+    return Reader(show, resume)
+
 
 VIEW = View(
     kind=KIND,
@@ -12,4 +22,6 @@ VIEW = View(
     scene=watch.Show,
     table=play.Table,
     another=play.another,
+    picture_reader=_reader,
+    has_photo=lambda maze: bool(backdrop.under(maze)),
 )

@@ -1,0 +1,37 @@
+"""Signs that walls which fit the ink are still not the maze's."""
+
+from backtrack.core.jobs import Job
+from backtrack.maze.blocks import Patch, where
+from backtrack.maze.model import OPEN, posts
+from backtrack.maze.readers.pictures.grid import is_walled, without_bare_posts
+from backtrack.maze.readers.pictures.pieces import finding_pieces
+from backtrack.maze.readers.pictures.planes import Plane
+from backtrack.maze.readers.pictures.sighting import Doubt, Form, Layout
+
+# The share of the floor that must hang together. Round mazes often have a solid hub.
+LEAST_JOINED = {Form.ROOMS: 1, Form.TILES: 0.9, Form.FREE: 0.6}
+MOST_BARE, MOST_BARE_IN_STRONG_INK = 0.25, 0.03  # the share of posts that no wall meets
+
+
+def doubting(layout: Layout, is_all_ink: bool) -> Job[Doubt | None]:
+    """`is_all_ink` says that nothing was left out for being faint or coloured."""
+    tiles = Plane(layout.tiles, layout.width, layout.height)
+    if not is_walled(layout.tiles, layout.height, layout.width):
+        return Doubt.NO_BORDER
+    floors = yield from finding_pieces(tiles.holding(where(tiles.values, OPEN)), diagonals=False)
+    areas = [floor.area for floor in floors]
+    if not areas or max(areas) < LEAST_JOINED[layout.form] * sum(areas):
+        return Doubt.SHUT_IN
+    if layout.thin and _has_lost_walls(tiles, is_all_ink):
+        return Doubt.LOST_WALLS
+    return layout.doubt
+
+
+def _has_lost_walls(tiles: Plane, is_all_ink: bool) -> bool:
+    patch = posts(tiles.height, tiles.width)
+    met = patch.cut(without_bare_posts(tiles).values)
+    bare = met.count(0)
+    # A drawn route halves the pitch, and the middles of the other rooms then pass for bare posts.
+    middles = Patch(patch.columns, 1, 1, patch.rows // 2, patch.columns // 2, step=2).cut(met)
+    is_halved = bare > 3 and middles.count(0) == bare
+    return is_halved or bare > len(met) * (MOST_BARE if is_all_ink else MOST_BARE_IN_STRONG_INK)

@@ -1,0 +1,72 @@
+"""Put the mouse and the cheese where the picture shows them, and nowhere else."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from math import ceil, dist
+
+from backtrack.maze.model import Cell, sides
+from backtrack.maze.readers.pictures.marks import Marks
+from backtrack.maze.readers.pictures.planes import Box
+from backtrack.maze.readers.pictures.sighting import Doubt, Evidence, Form, Layout, Sighting
+
+SMALLEST_MARK = 0.22  # of a cell
+FURTHEST_FROM_A_GAP = 2.5  # cells, for a mark outside the maze
+
+
+def with_ends(layout: Layout, marks: Marks, light: bool) -> Sighting:
+    gaps = gaps_in(layout)
+    starts, goals = (_marked(layout, boxes, gaps) for boxes in (marks.starts, marks.goals))
+    inner = [box for cell, box in (starts | goals).items() if cell not in gaps]
+    if (
+        any(box.extent > layout.pitch * (1 if layout.thin else 1.5) for box in inner)
+        and layout.form is not Form.FREE
+    ):
+        layout = replace(layout, doubt=layout.doubt or Doubt.COVERED)
+    if marks.are_ours and starts and goals:
+        return Sighting(layout, light, min(starts), tuple(goals), Evidence.DRAWN)
+    if len(starts) > 1 or len(goals) > 1:
+        return Sighting(layout, light)
+    start, spare = min(starts, default=None), [gap for gap in gaps if gap not in starts | goals]
+    if starts and goals:
+        return Sighting(layout, light, start, tuple(goals), Evidence.MARKS)
+    if (starts or goals) and len(spare) == 1:
+        return Sighting(
+            layout, light, start or spare[0], tuple(goals or spare), Evidence.MARK_AND_GAP
+        )
+    if len(gaps) == 2 and not (starts or goals):
+        return Sighting(layout, light, gaps[0], (gaps[1],), Evidence.GAPS)
+    return Sighting(layout, light, start, tuple(goals))
+
+
+def _marked(layout: Layout, boxes: Sequence[Box], gaps: list[Cell]) -> dict[Cell, Box]:
+    cells = {}
+    for box in boxes:
+        if box.extent < SMALLEST_MARK * layout.pitch:
+            continue
+        reach = ceil(box.extent / layout.pitch) if layout.form is Form.FREE else 0
+        doors = (
+            gap
+            for gap in gaps
+            if dist(layout.middle(gap), box.middle) < FURTHEST_FROM_A_GAP * layout.pitch
+        )
+        if cell := layout.floor_near(box.middle, min(reach, 40)) or next(doors, None):
+            cells[cell] = box
+    return cells
+
+
+def gaps_in(layout: Layout) -> list[Cell]:
+    """The cell at each opening in the border, in reading order. More than two are no doors."""
+    everywhere, scale = range(len(layout.tiles)), 2 if layout.thin else 1
+    middles = set()
+    for side in sides(layout.height, layout.width):
+        # In a thin border, a post stands in the middle of a wide opening.
+        for gap in re.finditer(b"\0(?:\1\0)*" if layout.thin else b"[^\1]+", layout.tiles[side]):
+            if 3 * len(gap[0]) > len(everywhere[side]) and len(gap[0]) > 1:
+                return []
+            middles.add(everywhere[side][(gap.start() + gap.end()) // 2])
+    places = (divmod(index, layout.width) for index in sorted(middles))
+    cells = [
+        (min(y // scale, layout.rows - 1), min(x // scale, layout.columns - 1)) for y, x in places
+    ]
+    return cells if len(set(cells)) == len(cells) <= 2 else []

@@ -1,0 +1,235 @@
+"""Walls on a grid: thin lines between rooms, or square tiles.
+
+The edges of the ink must fall on evenly spaced lines, and the widest spacing that they fit is the
+maze's. The walls that are read are then drawn back, and must account for the ink.
+"""
+
+from itertools import pairwise
+from typing import NamedTuple
+
+from backtrack.core.jobs import WORKING, Job
+from backtrack.maze.blocks import Patch, lanes, where
+from backtrack.maze.model import OPEN, WALL, check_size, posts, sides
+from backtrack.maze.readers.pictures.perspective import MARGIN, Corners, straightening
+from backtrack.maze.readers.pictures.planes import Box, Lanes, Plane
+from backtrack.maze.readers.pictures.sighting import Doubt, Form, Layout
+
+STRAY_EDGES = 0.12  # the share that may be off the lines: arrows, letters and the like
+STRAY_INK = 0.1
+MISSING_INK = 0.04
+THICKEST_LINE = 0.45  # of the pitch
+CROSSINGS = (0.25, 0.37, 0.5, 0.63, 0.75)  # where along a wall it is looked for
+
+
+class Ruling(NamedTuple):
+    """Evenly spaced lines along one axis of a straightened maze."""
+
+    first: float  # the middle of the first line
+    pitch: float
+    spaces: int
+    thickness: int  # 0 for the lines between tiles
+
+    def at(self, position: float) -> float:
+        return self.first + position * self.pitch
+
+    @property
+    def reach(self) -> float:
+        """How far from the middle of a line its edges may be."""
+        slack = max(1.2, self.pitch * (0.11 if self.thickness else 0.2))
+        return self.thickness / 2 + min(slack, self.pitch / 4.2)
+
+    def cuts(self) -> list[int]:
+        """Where each tile begins, and where the last one ends."""
+        offsets = (-self.thickness / 2, self.thickness / 2) if self.thickness else (0,)
+        return [round(self.at(line) + by) for line in range(self.spaces + 1) for by in offsets]
+
+
+def fitting_grid(ink: Plane, level: int, corners: Corners, forms: list[Form]) -> Job[Layout | None]:
+    ink = yield from straightening(ink, corners)
+    mask = ink.at_least(level)
+    turned = mask.transposed()
+    wall, corridor = mask.usual_run(1), mask.usual_run(0)
+    edges = _edges(mask), _edges(turned)
+    yield WORKING
+    for form in sorted(forms, key=lambda form: (form is Form.ROOMS) == (wall > 0.7 * corridor)):
+        if form is Form.ROOMS:
+            rulings = _lines(edges, (_outer_wall(mask), _outer_wall(turned)), max(1, wall))
+        else:
+            rulings = _lines(edges, (0, 0), 0) if 5 * wall > corridor or forms == [form] else None
+        if not rulings:
+            continue
+        across, down = rulings
+        reading = (
+            _reading_rooms(ink, level, *rulings)
+            if form is Form.ROOMS
+            else _reading_tiles(mask, *rulings)
+        )
+        tiles, doubt = yield from reading
+        if _accounts_for(
+            mask, without_bare_posts(tiles) if form is Form.ROOMS else tiles, *rulings
+        ):
+            x, y = (
+                (across.first - MARGIN) / (mask.width - 2 * MARGIN),
+                (down.first - MARGIN) / (mask.height - 2 * MARGIN),
+            )
+            return Layout(
+                tiles.values,
+                tiles.height,
+                tiles.width,
+                form,
+                corners.part(x, y, 1 - x, 1 - y),
+                doubt,
+            )
+    return None
+
+
+def _edges(mask: Plane) -> list[int]:
+    """For each x, how much upright edge is there. The jags of a level wall are too short."""
+    every, ink, row = Lanes(mask.width, mask.height), lanes(mask.values), 8 * mask.width
+    changes = ink ^ ink << 8
+    lasting = every.plane(changes & changes >> row & changes >> 2 * row)
+    return [lasting.column(x).count(1) for x in range(mask.width)]
+
+
+def _outer_wall(mask: Plane) -> int:
+    """Its thickness, which is often more than that of the others."""
+    rows = [mask.row(mask.height * part // 41) for part in range(1, 41)]
+    starts = [
+        line.lstrip(b"\0") for row in rows for line in (row, row[::-1]) if 1 in line[: MARGIN + 2]
+    ]
+    runs = sorted(len(start) - len(start.lstrip(b"\1")) for start in starts)
+    return runs[len(runs) // 3] if runs else 0
+
+
+def _lines(
+    edges: tuple[list[int], list[int]], outer: tuple[int, int], thickness: int
+) -> tuple[Ruling, Ruling] | None:
+    """Where walls are few, one axis may fit too wide a spacing. Square cells are more likely."""
+    axes = list(zip(edges, outer, strict=True))
+    widest = [found for axis in axes if (found := _ruling(*axis, thickness))]
+    if len(widest) < 2:
+        return None
+    pitch = min(ruling.pitch for ruling in widest)
+    for at, ruling in enumerate(widest):
+        spaces = round(ruling.spaces * ruling.pitch / pitch)
+        if spaces >= 2 * ruling.spaces or ruling.spaces <= 4:
+            finer = _ruling(*axes[at], thickness, fewest=spaces)
+            widest[at] = finer if finer and finer.spaces == spaces else ruling
+    across, down = widest
+    is_even = max(across.pitch, down.pitch) < (1.9 if thickness else 1.3) * pitch
+    return (across, down) if is_even and min(across.spaces, down.spaces) >= 2 else None
+
+
+def _ruling(edges: list[int], outer: int, thickness: int, fewest: int = 1) -> Ruling | None:
+    first, border = MARGIN + outer / 2, MARGIN + outer + 2
+    length = len(edges) - 2 * first
+    inner = sorted(
+        ((edges[at], at) for at in range(border, len(edges) - border + 1) if edges[at]),
+        reverse=True,
+    )
+    allowed = STRAY_EDGES * sum(count for count, _ in inner)
+    for spaces in range(fewest, int(length / max(3, thickness / THICKEST_LINE)) + 1):
+        ruling = Ruling(first, length / spaces, spaces, thickness)
+        reach, stray = ruling.reach, 0
+        for count, at in inner:
+            if (at - first + reach) % ruling.pitch > 2 * reach and (
+                stray := stray + count
+            ) > allowed:
+                break
+        else:
+            return ruling
+    return None
+
+
+def _reading_rooms(
+    ink: Plane, level: int, across: Ruling, down: Ruling
+) -> Job[tuple[Plane, Doubt | None]]:
+    height, width = 2 * down.spaces + 1, 2 * across.spaces + 1
+    check_size(height, width)
+    uprights = yield from _crossing(ink, across, down)
+    levels = yield from _crossing(ink.transposed(), down, across)
+    # One crossing may miss a wall, and one may meet an arrow in a gap.
+    upright_walls, level_walls = (
+        bytes(each[1] >= level for each in found) for found in (uprights, levels)
+    )
+    level_walls = Plane(level_walls, down.spaces + 1, across.spaces).transposed().values
+    tiles = bytearray(height * width)
+    posts(height, width).fill(WALL, tiles)
+    Patch(width, 1, 0, down.spaces, across.spaces + 1, step=2).paste(upright_walls, tiles)
+    Patch(width, 0, 1, down.spaces + 1, across.spaces, step=2).paste(level_walls, tiles)
+    doubt = None if _are_clear(uprights + levels, level) else Doubt.UNCLEAR_WALLS
+    return Plane(bytes(tiles), width, height), doubt
+
+
+def _crossing(ink: Plane, across: Ruling, down: Ruling) -> Job[list[list[int]]]:
+    """For each place where an upright wall may be, the ink at its `CROSSINGS`, weakest first."""
+    middles = map(across.at, range(across.spaces + 1))
+    spans = [slice(max(0, round(at - across.reach)), round(at + across.reach)) for at in middles]
+    clear = 1 - (down.thickness + 2) / down.pitch  # of the level walls above and below
+    parts = [0.5 + (part - 0.5) * min(1, 1.5 * clear) for part in CROSSINGS]
+    found = []
+    for row in range(down.spaces):
+        lines = [ink.row(int(down.at(row + part))) for part in parts]
+        found += [sorted([max(line[span], default=0) for line in lines]) for span in spans]
+        yield WORKING
+    return found
+
+
+def _are_clear(places: list[list[int]], level: int) -> bool:
+    """Whether no gap looks like a wall, and no wall is alone in being faint."""
+    walls = sorted(place[2] for place in places if place[1] >= level)
+    gaps = [place[3] for place in places if place[1] < level]
+    if not walls:
+        return False
+    weak = walls[len(walls) // 20]
+    return max(gaps, default=0) < 0.55 * weak and walls[0] > 0.35 * weak
+
+
+def _reading_tiles(mask: Plane, across: Ruling, down: Ruling) -> Job[tuple[Plane, Doubt | None]]:
+    """Five points of each tile vote."""
+    check_size(down.spaces, across.spaces)
+    votes = 0
+    for right, lower in (0.3, 0.3), (0.7, 0.3), (0.5, 0.5), (0.3, 0.7), (0.7, 0.7):
+        columns = [int(across.at(column + right)) for column in range(across.spaces)]
+        rows = (mask.row(int(down.at(row + lower))) for row in range(down.spaces))
+        votes += lanes(b"".join(bytes(map(row.__getitem__, columns)) for row in rows))
+        yield WORKING
+    tally = Lanes(across.spaces, down.spaces).plane(votes)
+    return tally.at_least(3), Doubt.UNCLEAR_WALLS if 1 in where(tally.values, 2, 3) else None
+
+
+def without_bare_posts(tiles: Plane) -> Plane:
+    """A post that no wall meets is seldom drawn."""
+    walls, row = lanes(tiles.values), 8 * tiles.width
+    beside = Lanes(tiles.width, tiles.height).plane(
+        walls << 8 | walls >> 8 | walls << row | walls >> row
+    )
+    shown, patch = bytearray(tiles.values), posts(tiles.height, tiles.width)
+    patch.paste(patch.cut(beside.values), shown)
+    return tiles.holding(bytes(shown))
+
+
+def _accounts_for(mask: Plane, tiles: Plane, across: Ruling, down: Ruling) -> bool:
+    xs, ys = (
+        [MARGIN, *ruling.cuts()[1:-1], size - MARGIN]
+        for ruling, size in ((across, mask.width), (down, mask.height))
+    )
+    widths = [max(0, right - left) for left, right in pairwise(xs)]
+    runs = [(bytes([OPEN]) * width, bytes([WALL]) * width) for width in widths]
+    inside = mask.cut(Box(MARGIN, MARGIN, xs[-1], ys[-1]))
+    redrawn = b"".join(
+        b"".join(map(tuple.__getitem__, runs, tiles.row(y)))[: inside.width] * (bottom - top)
+        for y, (top, bottom) in enumerate(pairwise(ys))
+    )
+    every, slack = (
+        Lanes(inside.width, inside.height),
+        max(1, round(min(across.pitch, down.pitch) / 11)),
+    )
+    ink, walls = lanes(inside.values), lanes(redrawn)
+    amount = min(ink.bit_count(), len(inside.values) - ink.bit_count())
+    stray, missing = ink & ~every.grown(walls, slack), walls & ~every.grown(ink, slack)
+    return stray.bit_count() <= STRAY_INK * amount and missing.bit_count() <= MISSING_INK * amount
+
+
+def is_walled(tiles: bytes, height: int, width: int) -> bool:
+    return all(tiles[side].count(WALL) >= 0.6 * len(tiles[side]) for side in sides(height, width))
