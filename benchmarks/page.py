@@ -1,9 +1,12 @@
-"""The real page in Chromium: counting beside JavaScript, the player, and the largest maze."""
+"""The real page in Chromium: counting beside JavaScript, the player, the largest maze, a photo."""
 
 from collections.abc import Iterator
+from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from time import perf_counter
+
+from PIL import Image
 
 from backtrack import maze, to_link
 from backtrack.queens import Board
@@ -12,10 +15,12 @@ from benchmarks.measure import HERE, Row, agree, duration
 from tests.browser.driving import DESKTOP, chromium, python, settled_state
 from tests.browser.hosting import Host
 from tests.browser.using import counter, open_file, press, says
+from tests.photographs import picture
 
 ROUNDS = 3
 PLAY_SECONDS = 5
 LONGEST_TASK = 0.1
+PHOTO_SECONDS = 4
 
 LONG_TASKS = """
     window.longest = 0;
@@ -62,6 +67,7 @@ def rows() -> Iterator[Row]:
             (to_link(wide, "watch"), top_speed, "a maze of 101×101 tiles"),
             (to_link(rooms, "watch", search="bfs"), top_speed, "a maze of 101×101 rooms"),
             ("", largest_maze),
+            ("", photo),
         ]:
             with visit(link) as page:
                 yield from measure(page, *details)
@@ -157,4 +163,24 @@ def largest_maze(page) -> Iterator[Row]:
         duration(seconds),
         "",
         f"longest task {longest}",
+    )
+
+
+def photo(page) -> Iterator[Row]:
+    shown, file = picture("sheet frame desk perspective dim", seed=1), BytesIO()
+    shown.image.resize((3000, 4000), Image.BICUBIC).save(file, "JPEG", quality=90)
+    page.evaluate("longest = 0")
+    start = perf_counter()
+    open_file(page, "photo.jpg", file.getvalue(), "image/jpeg")
+    page.get_by_role("button", name="Adjust the picture", exact=True).wait_for()
+    says(page, "solved", f"{len(maze.solve(shown.maze).route):,} moves")
+    seconds = perf_counter() - start
+    yield Row(
+        "Open and solve a 12-megapixel photo in the page",
+        "",
+        duration(seconds),
+        "",
+        f"longest task {duration(page.evaluate('longest'))}",
+        f"at most {PHOTO_SECONDS} s",
+        seconds <= PHOTO_SECONDS,
     )

@@ -16,6 +16,7 @@ def main():
         from backtrack.core import kinds, links
         from backtrack.core.errors import AmbiguousError
 
+        interpret_picture = maze.interpret_picture  # which imports the reader
         loaded = {name: kinds.load(name) for name in kinds.NAMES}
     from tests.samples import LINKS
 
@@ -26,7 +27,7 @@ def main():
         if target == "picture":
             width = data[0] % 40 + 1 if data else 1
             height = len(data) // width
-            return maze.interpret_picture(data[: width * height], width, height).puzzle
+            return interpret_picture(data[: width * height], width, height).puzzle
         if target == "link":  # with a sound checksum, or nothing would get past the envelope
             kind, *pairs = text.split("/")
             fields = dict(pair.partition("=")[::2] for pair in pairs)

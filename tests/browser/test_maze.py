@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from backtrack import maze, to_link
 from backtrack.maze import MUD, WALL
+from tests import photographs
 from tests.browser.using import (
     CANVAS,
     button,
@@ -167,6 +168,33 @@ def test_a_picture_opens_as_the_maze_that_it_shows(visit):
     open_file(page, "maze.png", file.getvalue(), "image/png")
     says(page, "solved", f"{len(maze.solve(made).moves) + 2} moves")
     expect(page.locator("#remark")).to_contain_text("maze.png")
+
+
+def test_a_photo_without_ends_asks_for_them_and_its_export_reopens(visit):
+    shown, file = photographs.picture("dots tilt dim", seed=0), io.BytesIO()
+    shown.image.convert("L").save(file, "JPEG")  # in grey, its marks say nothing
+    page = visit("#queens")
+    open_file(page, "photo.jpg", file.getvalue(), "image/jpeg")
+    expect(page.locator("#adjust-advice")).to_contain_text("Place the mouse")
+    page.locator("#adjust canvas").click()
+    expect(page.locator("#adjust-advice")).to_contain_text("Place the cheese")
+    page.locator("#adjust canvas").press("ArrowUp")
+    press(page, "Use this maze")
+    says(page, "solved", "move")
+    read = puzzle_in(page)
+    assert read.tiles == shown.maze.tiles
+
+    press(page, "Share")
+    assert "data:image/jpeg" in downloaded(page, "SVG").read_text()
+    exported = downloaded(page, "PNG").read_bytes()
+    page.get_by_label("On its picture").uncheck()
+    screenshot = io.BytesIO()
+    Image.open(downloaded(page, "PNG")).reduce(3).save(screenshot, "PNG")
+    for content, note in (exported, "Opened."), (screenshot.getvalue(), "where the picture has"):
+        page = visit()
+        open_file(page, "maze.png", content, "image/png")
+        expect(page.locator("#remark")).to_contain_text(note)
+        assert puzzle_in(page) == read
 
 
 def test_the_largest_maze_is_opened_edited_kept_and_sent_as_a_file(visit):

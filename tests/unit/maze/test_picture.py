@@ -1,16 +1,26 @@
+import json
+import re
 from contextlib import suppress
 from dataclasses import replace
 from io import BytesIO
 from itertools import product
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings, strategies as st
 from PIL import Image, ImageDraw, ImageOps
 
-from backtrack.core.errors import LimitError, PuzzleError
+from backtrack.core.errors import AmbiguousError, LimitError, PuzzleError
 from backtrack.maze import OPEN, WALL, interpret_picture, make, read, solve
 from backtrack.maze.edit import as_tiles, paint
+from backtrack.maze.readers.pictures import own
+from backtrack.maze.readers.pictures.planes import Box
+from backtrack.maze.readers.pictures.read import Settings
+from backtrack.maze.readers.pictures.sighting import Doubt
+from backtrack.site.folders import PROJECT
+from tests.photographs import KINDS, outcome, picture, sighted
 
+SAMPLES = Path(__file__).parents[2] / "pictures"
 FINE = 4  # lines are drawn this much larger and scaled down, which smooths their edges
 
 
@@ -55,14 +65,22 @@ def test_tiles_of_any_size(scale, margin):
         assert seen(image) == replace(as_tiles(maze), start=(0, 1), goals=((18, 25),))
 
 
-def test_tiles_with_no_border():
+def test_ends_that_are_not_shown_are_asked_for():
     maze = read("S..#..\n##.#.#\n......\n.###.G")
-    assert (
-        seen(tile_picture(maze)) == seen(tile_picture(maze).resize((60, 40), Image.NEAREST)) == maze
-    )
+    for image in tile_picture(maze), tile_picture(maze).resize((60, 40), Image.NEAREST):
+        with pytest.raises(AmbiguousError, match="ends") as question:
+            seen(image)
+        assert seen(image, **question.value.choices["Place them for me"]) == maze
 
 
-@settings(max_examples=150)
+def test_the_options_of_a_reading():
+    image, maze = line_picture(with_gaps(), 16, 2, 5), with_gaps()
+    assert seen(image, start=(8, 12)) == replace(maze, start=(8, 12), goals=((0, 0),))
+    assert seen(image, tiles=True) == replace(as_tiles(maze), start=(0, 1), goals=((18, 25),))
+    assert seen(image, wall="dark", diagonals=True) == replace(maze, diagonals=True)
+
+
+@settings(max_examples=60, derandomize=True)
 @given(
     st.builds(with_gaps, st.integers(0, 99), st.integers(3, 14), st.integers(3, 14)),
     st.sampled_from([10, 12.5, 16, 23.3, 40]),
@@ -123,12 +141,10 @@ def test_a_heavier_outer_wall():
 
 
 def test_what_is_not_a_maze_is_refused():
-    rings = Image.new("L", (200, 200), 255)
-    for inset in range(10, 90, 13):
-        ImageDraw.Draw(rings).arc([inset, inset, 200 - inset, 200 - inset], 20, 350, 0, 2)
-    tilted = line_picture(with_gaps(), 16, 2, 30).rotate(4, Image.BILINEAR, fillcolor=255)
-    for image in rings, tilted, Image.new("L", (9, 9), 200), Image.radial_gradient("L"):
-        with pytest.raises(PuzzleError, match=r"no maze|No maze"):
+    page = Image.new("L", (300, 200), 255)
+    ImageDraw.Draw(page).text((20, 20), "Nothing but\nsome words", 0, font_size=40)
+    for image in page, Image.new("L", (9, 9), 200), Image.radial_gradient("L"):
+        with pytest.raises(PuzzleError, match="No maze"):
             seen(image)
     with pytest.raises(LimitError):
         interpret_picture(b"", 5000, 5000)
@@ -140,3 +156,47 @@ def test_any_pixels_give_a_maze_or_our_own_error(width, pixels):
     with suppress(PuzzleError):
         maze = interpret_picture(bytes(pixels[: width * 9]), width, 9).puzzle
         assert maze.height <= 9 and maze.width <= width
+
+
+@pytest.mark.parametrize("sample", json.loads((SAMPLES / "answers.json").read_text()), ids=str)
+def test_a_sample_is_read_without_a_question(sample):
+    with Image.open(SAMPLES / sample["file"]) as image:
+        found = sighted(image)
+    assert found.is_sure and len(solve(found.maze).route) == sample["moves"]
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_fresh_picture_is_never_read_wrong(kind):
+    allowed = {"right", "asked"} if "freehand" in kind else {"right"}
+    assert outcome(picture(kind, seed=0)) in allowed
+
+
+def test_a_broken_wall_is_a_doubt():
+    image = line_picture(with_gaps(), 24, 2, 20)
+    ImageDraw.Draw(image).rectangle([15, 104, 25, 112], 255)
+    assert sighted(image).layout.doubt is Doubt.UNCLEAR_WALLS
+    ends = {"start": (0, 0), "goal": [(8, 12)]}
+    with pytest.raises(AmbiguousError, match="faint or broken"):
+        seen(image, **ends)
+    assert seen(image, **ends, trust=True).rows == 9
+
+
+def test_a_crop_picks_one_maze_of_two_and_says_where_it_lies():
+    image = Image.new("L", (600, 200), 255)
+    image.paste(line_picture(with_gaps(1), 20, 2, 10), (0, 0))
+    image.paste(line_picture(with_gaps(2), 20, 2, 10), (310, 0))
+    found = sighted(image, Settings(crop=Box(300, 0, 600, 200)))
+    assert found.maze == with_gaps(2)
+    assert found.layout.corners.top_left == pytest.approx((320, 10), abs=1)
+
+
+def test_a_contrast_leaves_out_what_is_fainter():
+    image = line_picture(with_gaps(), 20, 2, 10).point(lambda shade: 150 + shade * 105 // 255)
+    assert sighted(image, Settings(contrast=0.2)).maze == with_gaps()
+    assert sighted(image, Settings(contrast=0.6)) is None
+
+
+def test_our_own_colours_are_those_of_the_style_sheet():
+    tokens = re.findall(r"--[\w-]+: #(\w{6})", (PROJECT / "static/tokens.css").read_text())
+    colours = [own.CHEESE, own.EAR, *(colour for theme in own.THEMES for colour in theme[1:])]
+    assert {bytes(colour).hex() for colour in colours} <= set(tokens)

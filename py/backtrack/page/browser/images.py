@@ -12,7 +12,7 @@ from backtrack.page.browser import dom, files
 
 SVG = "image/svg+xml"
 LOSSLESS = ("image/png", "image/gif", "image/bmp")  # in which each pixel may be a tile
-SMALL_PHOTO, SHRUNK_PIXELS = 4_200_000, 2_500_000  # a photo of more is shrunk to this
+SMALL_PHOTO, SHRUNK_PIXELS = 4_200_000, 2_000_000  # a photo of more is shrunk to this
 SVG_SIDE = 1600
 
 _SVG_ROOT = re.compile(rb"<svg\b[^>]*>")

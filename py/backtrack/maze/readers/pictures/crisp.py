@@ -19,7 +19,7 @@ from backtrack.maze.readers.pictures.sighting import Doubt, Form, Layout
 MOST_SHADES = 8
 LEAST_CONTRAST = 40
 TINY_TILE = 4  # pixels; a larger one has room for marks, so its colours need a closer look
-TINY_PICTURE = 64 * 64
+TINY_PICTURE = 32 * 32
 
 
 def reading_crisp(pixels: Pixels, light: bool) -> Job[Layout | None]:
@@ -64,8 +64,7 @@ def reading_crisp(pixels: Pixels, light: bool) -> Job[Layout | None]:
         return Layout(tiled.values, tiled.height, tiled.width, Form.TILES, Corners.of(box), doubt)
     if not is_lattice(tiled.values, tiled.height, tiled.width):
         return None
-    x, y = widths[0] / 2 / box.width, heights[0] / 2 / box.height
-    corners = Corners.of(box).part(x, y, 1 - x, 1 - y)
+    corners = Corners.of(box).inset(widths[0] / 2, heights[0] / 2)
     return Layout(tiled.values, tiled.height, tiled.width, Form.ROOMS, corners, doubt)
 
 

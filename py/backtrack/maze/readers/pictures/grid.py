@@ -21,6 +21,15 @@ THICKEST_LINE = 0.45  # of the pitch
 CROSSINGS = (0.25, 0.37, 0.5, 0.63, 0.75)  # where along a wall it is looked for
 
 
+class Edges(NamedTuple):
+    """Those within the outer wall, along one axis of a straightened maze."""
+
+    heaviest_first: list[tuple[int, int]]  # how much edge, and where
+    total: int
+    length: int  # of the axis
+    outer: int  # the thickness of the outer wall, which is often more than that of the others
+
+
 class Ruling(NamedTuple):
     """Evenly spaced lines along one axis of a straightened maze."""
 
@@ -38,61 +47,57 @@ class Ruling(NamedTuple):
         slack = max(1.2, self.pitch * (0.11 if self.thickness else 0.2))
         return self.thickness / 2 + min(slack, self.pitch / 4.2)
 
+    def fits(self, edges: Edges) -> bool:
+        """Whether nearly all of them lie on its lines."""
+        reach, spare = self.reach, STRAY_EDGES * edges.total
+        for count, at in edges.heaviest_first:
+            if (at - self.first + reach) % self.pitch > 2 * reach and (spare := spare - count) < 0:
+                return False
+        return True
+
     def cuts(self) -> list[int]:
         """Where each tile begins, and where the last one ends."""
         offsets = (-self.thickness / 2, self.thickness / 2) if self.thickness else (0,)
-        return [round(self.at(line) + by) for line in range(self.spaces + 1) for by in offsets]
+        return [int(self.at(line) + by + 0.5) for line in range(self.spaces + 1) for by in offsets]
 
 
-def fitting_grid(ink: Plane, level: int, corners: Corners, forms: list[Form]) -> Job[Layout | None]:
+def fitting_grid(
+    ink: Plane, level: int, corners: Corners, may_be_tiles: bool
+) -> Job[Layout | None]:
     ink = yield from straightening(ink, corners)
     mask = ink.at_least(level)
-    turned = mask.transposed()
     wall, corridor = mask.usual_run(1), mask.usual_run(0)
-    edges = _edges(mask), _edges(turned)
+    edges = upright_edges(mask), upright_edges(mask.transposed())
     yield WORKING
-    for form in sorted(forms, key=lambda form: (form is Form.ROOMS) == (wall > 0.7 * corridor)):
-        if form is Form.ROOMS:
-            rulings = _lines(edges, (_outer_wall(mask), _outer_wall(turned)), max(1, wall))
-        else:
-            rulings = _lines(edges, (0, 0), 0) if 5 * wall > corridor or forms == [form] else None
-        if not rulings:
+    # Tiles that are small enough would fit any thin wall, so they must be about a corridor wide.
+    thicknesses = [max(1, wall)] + [0] * (may_be_tiles and 5 * wall > corridor)
+    for thickness in sorted(thicknesses, reverse=wall <= 0.7 * corridor):
+        if not (rulings := _lines(edges, thickness)):
             continue
-        across, down = rulings
         reading = (
-            _reading_rooms(ink, level, *rulings)
-            if form is Form.ROOMS
-            else _reading_tiles(mask, *rulings)
+            reading_rooms(ink, level, *rulings) if thickness else reading_tiles(mask, *rulings)
         )
         tiles, doubt = yield from reading
-        if _accounts_for(
-            mask, without_bare_posts(tiles) if form is Form.ROOMS else tiles, *rulings
-        ):
-            x, y = (
-                (across.first - MARGIN) / (mask.width - 2 * MARGIN),
-                (down.first - MARGIN) / (mask.height - 2 * MARGIN),
-            )
-            return Layout(
-                tiles.values,
-                tiles.height,
-                tiles.width,
-                form,
-                corners.part(x, y, 1 - x, 1 - y),
-                doubt,
-            )
+        if _accounts_for(mask, without_bare_posts(tiles) if thickness else tiles, *rulings):
+            cells = corners.inset(*(ruling.first - MARGIN for ruling in rulings))
+            form = Form.ROOMS if thickness else Form.TILES
+            return Layout(tiles.values, tiles.height, tiles.width, form, cells, doubt)
     return None
 
 
-def _edges(mask: Plane) -> list[int]:
-    """For each x, how much upright edge is there. The jags of a level wall are too short."""
+def upright_edges(mask: Plane) -> Edges:
+    """Each is three pixels long at least, which the jags of a level wall are not."""
     every, ink, row = Lanes(mask.width, mask.height), lanes(mask.values), 8 * mask.width
     changes = ink ^ ink << 8
     lasting = every.plane(changes & changes >> row & changes >> 2 * row)
-    return [lasting.column(x).count(1) for x in range(mask.width)]
+    outer = _outer_wall(mask)
+    border = MARGIN + outer + 2
+    counts = {x: lasting.column(x).count(1) for x in range(border, mask.width - border + 1)}
+    heaviest_first = sorted(((count, x) for x, count in counts.items() if count), reverse=True)
+    return Edges(heaviest_first, sum(counts.values()), mask.width, outer)
 
 
 def _outer_wall(mask: Plane) -> int:
-    """Its thickness, which is often more than that of the others."""
     rows = [mask.row(mask.height * part // 41) for part in range(1, 41)]
     starts = [
         line.lstrip(b"\0") for row in rows for line in (row, row[::-1]) if 1 in line[: MARGIN + 2]
@@ -101,47 +106,31 @@ def _outer_wall(mask: Plane) -> int:
     return runs[len(runs) // 3] if runs else 0
 
 
-def _lines(
-    edges: tuple[list[int], list[int]], outer: tuple[int, int], thickness: int
-) -> tuple[Ruling, Ruling] | None:
+def _lines(edges: tuple[Edges, Edges], thickness: int) -> tuple[Ruling, Ruling] | None:
     """Where walls are few, one axis may fit too wide a spacing. Square cells are more likely."""
-    axes = list(zip(edges, outer, strict=True))
-    widest = [found for axis in axes if (found := _ruling(*axis, thickness))]
+    widest = [found for axis in edges if (found := _ruling(axis, thickness))]
     if len(widest) < 2:
         return None
     pitch = min(ruling.pitch for ruling in widest)
     for at, ruling in enumerate(widest):
         spaces = round(ruling.spaces * ruling.pitch / pitch)
         if spaces >= 2 * ruling.spaces or ruling.spaces <= 4:
-            finer = _ruling(*axes[at], thickness, fewest=spaces)
+            finer = _ruling(edges[at], thickness, fewest=spaces)
             widest[at] = finer if finer and finer.spaces == spaces else ruling
     across, down = widest
     is_even = max(across.pitch, down.pitch) < (1.9 if thickness else 1.3) * pitch
     return (across, down) if is_even and min(across.spaces, down.spaces) >= 2 else None
 
 
-def _ruling(edges: list[int], outer: int, thickness: int, fewest: int = 1) -> Ruling | None:
-    first, border = MARGIN + outer / 2, MARGIN + outer + 2
-    length = len(edges) - 2 * first
-    inner = sorted(
-        ((edges[at], at) for at in range(border, len(edges) - border + 1) if edges[at]),
-        reverse=True,
-    )
-    allowed = STRAY_EDGES * sum(count for count, _ in inner)
-    for spaces in range(fewest, int(length / max(3, thickness / THICKEST_LINE)) + 1):
-        ruling = Ruling(first, length / spaces, spaces, thickness)
-        reach, stray = ruling.reach, 0
-        for count, at in inner:
-            if (at - first + reach) % ruling.pitch > 2 * reach and (
-                stray := stray + count
-            ) > allowed:
-                break
-        else:
-            return ruling
-    return None
+def _ruling(edges: Edges, thickness: int, fewest: int = 1) -> Ruling | None:
+    first = MARGIN + (edges.outer / 2 if thickness else 0)
+    length = edges.length - 2 * first
+    counts = range(fewest, int(length / max(3, thickness / THICKEST_LINE)) + 1)
+    rulings = (Ruling(first, length / spaces, spaces, thickness) for spaces in counts)
+    return next((ruling for ruling in rulings if ruling.fits(edges)), None)
 
 
-def _reading_rooms(
+def reading_rooms(
     ink: Plane, level: int, across: Ruling, down: Ruling
 ) -> Job[tuple[Plane, Doubt | None]]:
     height, width = 2 * down.spaces + 1, 2 * across.spaces + 1
@@ -185,7 +174,7 @@ def _are_clear(places: list[list[int]], level: int) -> bool:
     return max(gaps, default=0) < 0.55 * weak and walls[0] > 0.35 * weak
 
 
-def _reading_tiles(mask: Plane, across: Ruling, down: Ruling) -> Job[tuple[Plane, Doubt | None]]:
+def reading_tiles(mask: Plane, across: Ruling, down: Ruling) -> Job[tuple[Plane, Doubt | None]]:
     """Five points of each tile vote."""
     check_size(down.spaces, across.spaces)
     votes = 0
@@ -221,10 +210,8 @@ def _accounts_for(mask: Plane, tiles: Plane, across: Ruling, down: Ruling) -> bo
         b"".join(map(tuple.__getitem__, runs, tiles.row(y)))[: inside.width] * (bottom - top)
         for y, (top, bottom) in enumerate(pairwise(ys))
     )
-    every, slack = (
-        Lanes(inside.width, inside.height),
-        max(1, round(min(across.pitch, down.pitch) / 11)),
-    )
+    every = Lanes(inside.width, inside.height)
+    slack = max(1, round(min(across.pitch, down.pitch) / (11 if across.thickness else 6)))
     ink, walls = lanes(inside.values), lanes(redrawn)
     amount = min(ink.bit_count(), len(inside.values) - ink.bit_count())
     stray, missing = ink & ~every.grown(walls, slack), walls & ~every.grown(ink, slack)

@@ -64,6 +64,11 @@ class Corners(NamedTuple):
         (a, b, c, d, e, f, g, h), (x, y) = self.projection(), point
         return _solved((a - g * x, b - h * x, x - c), (d - g * y, e - h * y, y - f))
 
+    def inset(self, x: float, y: float) -> "Corners":
+        """By so many pixels on each side."""
+        across, down = x / self.size[0], y / self.size[1]
+        return self.part(across, down, 1 - across, 1 - down)
+
     def part(self, left: float, top: float, right: float, bottom: float) -> "Corners":
         at = self.at
         return Corners(at(left, top), at(right, top), at(right, bottom), at(left, bottom))

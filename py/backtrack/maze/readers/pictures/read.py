@@ -1,6 +1,5 @@
 """Try the ways in which a picture can show a maze, until one leaves no doubt."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 from math import ceil, sqrt
@@ -8,29 +7,28 @@ from typing import NamedTuple
 
 from backtrack.core.errors import PuzzleError
 from backtrack.core.jobs import Job, Progress
-from backtrack.maze.model import MUD
 from backtrack.maze.readers.pictures.crisp import reading_crisp
 from backtrack.maze.readers.pictures.doubts import doubting
 from backtrack.maze.readers.pictures.ends import with_ends
 from backtrack.maze.readers.pictures.freeform import traced
 from backtrack.maze.readers.pictures.grid import fitting_grid
-from backtrack.maze.readers.pictures.ink import inking
+from backtrack.maze.readers.pictures.ink import Ink, inking
 from backtrack.maze.readers.pictures.marks import (
-    MUD as MUD_COLOURS,
-    SAME_COLOUR,
     Marks,
     finding_marks,
 )
+from backtrack.maze.readers.pictures.own import reading_own
 from backtrack.maze.readers.pictures.perspective import Corners, finding_corners
 from backtrack.maze.readers.pictures.pieces import drawn, finding_pieces, gathering_walls
 from backtrack.maze.readers.pictures.pixels import Pixels, shrunk
 from backtrack.maze.readers.pictures.planes import FULL, Box, Plane
-from backtrack.maze.readers.pictures.sighting import Doubt, Evidence, Form, Layout, Sighting
+from backtrack.maze.readers.pictures.sighting import Doubt, Form, Layout, Sighting
 from backtrack.maze.solvers.solve import solving
 
 MOST_PIXELS = 4_200_000  # a larger picture is shrunk, unless it is crisp
 CONTRASTS = (0.1, 0.18, 0.3, 0.55, 0.75)  # how far ink must stand out from paper, faintest first
-COLOURLESS_CONTRAST = 0.3
+PLAIN_CONTRAST = 0.3  # beyond the grain of a photo
+MANY_RUNS = 40_000
 NOT_A_MAZE = "No maze was found in this picture."
 
 
@@ -42,6 +40,9 @@ class Settings(NamedTuple):
     light: bool | None = None  # whether the walls are lighter than the floor
 
 
+AUTOMATIC = Settings()
+
+
 class Look(NamedTuple):
     """One way to tell ink from paper."""
 
@@ -49,7 +50,16 @@ class Look(NamedTuple):
     thick: bool  # whether walls may be as thick as tiles. If not, shadows are easier to tell
 
 
-def sighting(pixels: Pixels, settings: Settings = Settings()) -> Job[Sighting | None]:  # noqa: B008
+class Rung(NamedTuple):
+    """One level from which ink counts as wall."""
+
+    ink: Plane
+    level: int
+    runs: int
+    is_all_ink: bool
+
+
+def sighting(pixels: Pixels, settings: Settings = AUTOMATIC) -> Job[Sighting | None]:
     """The best reading of a picture, or None if it shows no maze."""
     crop = settings.crop or pixels.box
     if not (
@@ -85,6 +95,8 @@ def _reading_crisp(pixels: Pixels, light: bool | None) -> Job[Sighting | None]:
 
 def _looking(pixels: Pixels, settings: Settings) -> Job[Sighting | None]:
     yield Progress(0.05, "Looking for marks")
+    if own := (yield from reading_own(pixels)):
+        return own
     marks = yield from finding_marks(pixels)
     found: list[Sighting] = []
     for number, look in enumerate(_looks(pixels.green, settings.light)):
@@ -93,23 +105,10 @@ def _looking(pixels: Pixels, settings: Settings) -> Job[Sighting | None]:
         ink = yield from inking(
             pixels, look.light, side // (2 if look.thick else 16), marks.covered
         )
-        rungs = [(ink.coloured, contrast) for contrast in CONTRASTS]
-        rungs.append((ink.colourless, COLOURLESS_CONTRAST))
-        if settings.contrast or marks.are_ours:
-            rungs = [
-                (
-                    ink.colourless if marks.are_ours else ink.coloured,
-                    settings.contrast or COLOURLESS_CONTRAST,
-                )
-            ]
-        for rung, (plane, level) in enumerate(_distinct(rungs)):
-            layout = yield from _laying_out(
-                plane, level, look, marks.are_ours, is_all_ink=rung == 0
-            )
+        for rung in _rungs(ink, settings.contrast):
+            layout = yield from _laying_out(rung, look)
             if not layout:
                 continue
-            if marks.are_ours:
-                layout = _with_mud(layout, pixels, look.light)
             found.append((yield from _proving(with_ends(layout, marks, look.light))))
             layout = found[-1].layout
             # Tiles read inside out have a closed border, so only their ends prove them.
@@ -121,8 +120,8 @@ def _looking(pixels: Pixels, settings: Settings) -> Job[Sighting | None]:
 
 
 def _proving(found: Sighting) -> Job[Sighting]:
-    """A maze on paper has a way through. One of our own need not."""
-    if found.is_sure and found.evidence is not Evidence.DRAWN and (maze := found.maze):
+    """A maze on paper has a way through."""
+    if found.is_sure and (maze := found.maze):
         answer = yield from solving(maze)
         if answer.route is None:
             return replace(found, layout=replace(found.layout, doubt=Doubt.NO_WAY))
@@ -151,40 +150,30 @@ def _looks(shades: Plane, light: bool | None) -> list[Look]:
     return sorted(looks, key=lambda look: abs(usual_share[look] - dark))
 
 
-def _distinct(rungs: list[tuple[Plane, float]]) -> Iterator[tuple[Plane, int]]:
-    """Without those that have nearly the same ink as the one before."""
+def _rungs(ink: Ink, contrast: float | None) -> list[Rung]:
+    """The faintest first, unless it is mostly specks, which take long to tell from walls."""
+    tries = [(ink.coloured, each) for each in ([contrast] if contrast else CONTRASTS)]
+    rungs: list[Rung] = []
     before = 0
-    for plane, contrast in rungs:
-        level = max(1, round(contrast * FULL))
-        amount = plane.at_least(level).values.count(1)
-        if amount and abs(amount - before) > 0.01 * before:
-            before = amount
-            yield plane, level
+    for plane, each in tries if contrast else [*tries, (ink.colourless, PLAIN_CONTRAST)]:
+        level = max(1, round(each * FULL))
+        mask = plane.at_least(level).values
+        if abs(mask.count(1) - before) > 0.01 * before:  # or it has nothing new to show
+            rungs.append(Rung(plane, level, mask.count(b"\0\1"), is_all_ink=not rungs))
+            before = mask.count(1)
+    plain = ink.coloured.at_least(round(PLAIN_CONTRAST * FULL)).values.count(b"\0\1")
+    return sorted(rungs, key=lambda rung: rung.runs > max(MANY_RUNS, 2 * plain))
 
 
-def _laying_out(
-    ink: Plane, level: int, look: Look, is_ours: bool, is_all_ink: bool
-) -> Job[Layout | None]:
+def _laying_out(rung: Rung, look: Look) -> Job[Layout | None]:
+    ink, level, _, is_all_ink = rung
     mask = ink.at_least(level)
     walls = yield from gathering_walls((yield from finding_pieces(mask)))
     if not walls:
         return None
     runs = (run for piece in walls for run in piece.runs)
     corners = yield from finding_corners(drawn(runs, mask.width, mask.height))
-    forms = [Form.ROOMS, Form.TILES] if look.thick else [Form.ROOMS]
-    layout = (yield from fitting_grid(ink, level, corners, forms)) if corners else None
-    if layout and is_ours:  # which may well be sparse, or have no way through
-        return layout
+    layout = (yield from fitting_grid(ink, level, corners, look.thick)) if corners else None
     if not layout and (layout := traced(mask, walls)) and (corners or not is_all_ink or look.thick):
         layout = replace(layout, doubt=Doubt.NO_GRID)
     return layout and replace(layout, doubt=(yield from doubting(layout, is_all_ink)))
-
-
-def _with_mud(layout: Layout, pixels: Pixels, light: bool) -> Layout:
-    """It is looked for near the corner of each cell, clear of the route and the ripple."""
-    mud, tiles = pixels.near(MUD_COLOURS[light], SAME_COLOUR), bytearray(layout.tiles)
-    for row, column in layout.floors() if 1 in mud.values else ():
-        x, y = layout.corners.at((column + 0.2) / layout.columns, (row + 0.85) / layout.rows)
-        if mud.row(int(y))[int(x) : int(x) + 1] == b"\1":
-            tiles[layout.index((row, column))] = MUD
-    return replace(layout, tiles=bytes(tiles))

@@ -1,0 +1,138 @@
+"""A screenshot of one of our own boards. Its colours are known, and its mouse fills a cell."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from backtrack.core.jobs import WORKING, Job
+from backtrack.maze.blocks import lanes
+from backtrack.maze.model import MUD, WALL
+from backtrack.maze.readers.pictures import grid
+from backtrack.maze.readers.pictures.ends import with_ends
+from backtrack.maze.readers.pictures.marks import Marks, covering
+from backtrack.maze.readers.pictures.perspective import MARGIN, Corners, straightening
+from backtrack.maze.readers.pictures.pieces import Piece, around, finding_pieces, gathering_walls
+from backtrack.maze.readers.pictures.pixels import Colour, Pixels
+from backtrack.maze.readers.pictures.planes import FULL, Box, Lanes, Plane
+from backtrack.maze.readers.pictures.sighting import Evidence, Form, Layout, Sighting
+
+
+class Theme(NamedTuple):
+    light_walls: bool
+    mouse: Colour
+    mud: Colour
+    reject: Colour  # of the squares on the walls that are in the way
+
+
+# As static/tokens.css has them.
+CHEESE, EAR = (0xF2, 0xBF, 0x2C), (0xE7, 0xB9, 0xAE)
+THEMES = (
+    Theme(False, (0x81, 0x78, 0x6A), (0xDC, 0xC6, 0xA0), (0xB9, 0x3A, 0x26)),
+    Theme(True, (0xB5, 0xAD, 0x9E), (0x5A, 0x46, 0x26), (0xF5, 0x8F, 0x7C)),
+)
+SAME_COLOUR = 9  # an ear is only a little further from mud
+MOUSE_TO_A_CELL = 0.77
+TINT = 36  # the route, the mud and the cheese are more colourful than this
+WALL_LEVEL = 42  # of `FULL`: stronger than the grid, and fainter than a smeared hairline
+
+
+def reading_own(pixels: Pixels) -> Job[Sighting | None]:
+    if not (sprites := (yield from _finding_sprites(pixels))):
+        return None
+    mouse, cheeses = sprites
+    fur = pixels.cut(mouse)
+    theme = max(THEMES, key=lambda each: fur.near(each.mouse, SAME_COLOUR).values.count(1))
+    breaches = yield from finding_pieces(pixels.near(theme.reject, SAME_COLOUR))
+    squares = [each.box for each in breaches if 2 * each.area > each.box.extent**2 > 50]
+    ink = _ink(pixels, theme, _filled([mouse], pixels.box), _filled(squares, pixels.box))
+    yield WORKING
+    walls = yield from gathering_walls((yield from finding_pieces(ink.at_least(WALL_LEVEL))))
+    if not walls:
+        return None
+    layout = yield from _laying_out(ink, around(piece.box for piece in walls), [mouse, *cheeses])
+    if not layout:
+        return None
+    layout = _with_mud(layout, pixels.near(theme.mud, SAME_COLOUR))
+    found = with_ends(layout, Marks([mouse], cheeses, are_ours=True), theme.light_walls)
+    return found if found.evidence is Evidence.DRAWN else None
+
+
+def _finding_sprites(pixels: Pixels) -> Job[tuple[Box, list[Box]] | None]:
+    """The mouse is known by its two pink ears, side by side."""
+    if not (wedges := (yield from finding_pieces(pixels.near(CHEESE, SAME_COLOUR)))):
+        return None
+    ears = _largest((yield from finding_pieces(pixels.near(EAR, SAME_COLOUR))))
+    if len(ears) != 2:
+        return None
+    both = around(ears)
+    size, (x, y) = (both.width + 1) / 0.79, both.middle
+    cheeses = [wedge for wedge in _largest(wedges) if 0.5 * size < wedge.width < 1.1 * size]
+    mouse = Box(*map(round, (x - 0.45 * size, y - 0.18 * size, x + 0.45 * size, y + 0.68 * size)))
+    is_whole = around([mouse, pixels.box]) == pixels.box
+    return (mouse, cheeses) if cheeses and is_whole and both.width >= 2 * both.height else None
+
+
+def _largest(pieces: list[Piece]) -> list[Box]:
+    most = max((piece.area for piece in pieces), default=0)
+    return [piece.box for piece in pieces if 2 * piece.area > most]
+
+
+def _filled(boxes: list[Box], whole: Box) -> int:
+    runs = [(y, box.left, box.right) for box in boxes for y in range(box.top, box.bottom)]
+    return covering(runs, whole)
+
+
+def _ink(pixels: Pixels, theme: Theme, hidden: int, added: int) -> Plane:
+    every, table = Lanes(pixels.box.width, pixels.box.height), bytes(v // 2 for v in range(256))
+    table = table if theme.light_walls else table[::-1]
+    red, green, blue = (lanes(channel.values.translate(table)) for channel in pixels.channels)
+    weakest = every.smaller(red, every.smaller(green, blue))
+    tint = every.larger(red, every.larger(green, blue)) - weakest
+    colourless = every.reaches(every.ones * (TINT // 2), tint)
+    return every.plane(weakest & (colourless & ~hidden) * FULL | added * FULL)
+
+
+def _laying_out(ink: Plane, box: Box, sprites: Sequence[Box]) -> Job[Layout | None]:
+    """The widest square cells that suit the walls, with each sprite in the middle of one."""
+    ink = yield from straightening(ink, Corners.of(box))
+    mask = ink.at_least(WALL_LEVEL)
+    edges = grid.upright_edges(mask), grid.upright_edges(mask.transposed())
+    widest = 1.15 * sprites[0].width / MOUSE_TO_A_CELL
+    outer = min(axis.outer for axis in edges)
+    outer = outer if 4 * outer < widest else 0  # or else it is a row of tiles
+    corners = Corners.of(box).inset(outer / 2, outer / 2)
+    for columns in range(max(1, int(box.width / widest)), box.width // 4):
+        rows = max(1, round(columns * (box.height - outer) / (box.width - outer)))
+        across, down = (
+            grid.Ruling(MARGIN + outer / 2, (length - outer) / count, count, 0)
+            for length, count in ((box.width, columns), (box.height, rows))
+        )
+        shares = (corners.share_at(sprite.middle) for sprite in sprites)
+        offsets = (at % 1 - 0.5 for x, y in shares for at in (x * columns, y * rows))
+        is_square = abs(across.pitch - down.pitch) * min(rows, columns) < 3
+        if (
+            is_square
+            and max(map(abs, offsets)) < 0.15
+            and across.fits(edges[0])
+            and down.fits(edges[1])
+        ):
+            break
+        yield WORKING
+    else:
+        return None
+    tiles, doubt = yield from grid.reading_tiles(mask, across, down)
+    if WALL in tiles.values or 14 * outer < across.pitch:  # a hairline is only a tile maze's edge
+        return Layout(tiles.values, rows, columns, Form.TILES, corners, doubt)
+    lines = (ruling._replace(thickness=max(1, outer)) for ruling in (across, down))
+    tiles, doubt = yield from grid.reading_rooms(ink, WALL_LEVEL, *lines)
+    return Layout(tiles.values, tiles.height, tiles.width, Form.ROOMS, corners, doubt)
+
+
+def _with_mud(layout: Layout, mud: Plane) -> Layout:
+    """It is looked for near the corner of each cell, clear of the route and the ripple."""
+    tiles = bytearray(layout.tiles)
+    for row, column in layout.floors() if 1 in mud.values else ():
+        x, y = layout.corners.at((column + 0.2) / layout.columns, (row + 0.85) / layout.rows)
+        if mud.values[int(y) * mud.width + int(x)]:
+            tiles[layout.index((row, column))] = MUD
+    return replace(layout, tiles=bytes(tiles))
