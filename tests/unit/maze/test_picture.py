@@ -7,7 +7,7 @@ from itertools import product
 from pathlib import Path
 
 import pytest
-from hypothesis import given, settings, strategies as st
+from hypothesis import example, given, settings, strategies as st
 from PIL import Image, ImageDraw, ImageOps
 
 from backtrack.core.errors import AmbiguousError, LimitError, PuzzleError
@@ -88,6 +88,7 @@ def test_the_options_of_a_reading():
     st.sampled_from([0, 2, 2.5, 20]),
     st.booleans(),
 )
+@example(with_gaps(24, 9, 3), 12.5, 1, 2.5, False)  # its walls fall apart at the corners
 def test_thin_lines(maze, pitch, thickness, margin, caps):
     assert seen(line_picture(maze, pitch, thickness, max(margin, 1), caps)) == maze
 
@@ -143,7 +144,9 @@ def test_a_heavier_outer_wall():
 def test_what_is_not_a_maze_is_refused():
     page = Image.new("L", (300, 200), 255)
     ImageDraw.Draw(page).text((20, 20), "Nothing but\nsome words", 0, font_size=40)
-    for image in page, Image.new("L", (9, 9), 200), Image.radial_gradient("L"):
+    with pytest.raises(PuzzleError):
+        seen(page, start=(0, 0), goal=[(0, 0)])
+    for image in Image.new("L", (9, 9), 200), Image.radial_gradient("L"):
         with pytest.raises(PuzzleError, match="No maze"):
             seen(image)
     with pytest.raises(LimitError):

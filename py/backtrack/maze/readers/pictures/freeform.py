@@ -23,7 +23,8 @@ def traced(mask: Plane, walls: Sequence[Piece]) -> Layout | None:
     )
     every, inside = Lanes(box.width, box.height), lanes(drawn(runs, box.width, box.height).values)
     ink = lanes(mask.cut(box).values) & inside
-    corridor = every.plane(ink).usual_run(0)
+    unspeckled = drawn((run for piece in walls for run in piece.runs), mask.width, mask.height)
+    corridor = unspeckled.usual_run(0)
     if corridor < max(3, stroke / 1.5) or length < LEAST_WINDING * (box.width + box.height):
         return None
     rim = drawn(

@@ -79,6 +79,7 @@ def fitting_grid(
         )
         tiles, doubt = yield from reading
         if _accounts_for(mask, without_bare_posts(tiles) if thickness else tiles, *rulings):
+            doubt = Doubt.PARTIAL if _leads_on(mask) else doubt
             cells = corners.inset(*(ruling.first - MARGIN for ruling in rulings))
             form = Form.ROOMS if thickness else Form.TILES
             return Layout(tiles.values, tiles.height, tiles.width, form, cells, doubt)
@@ -178,7 +179,7 @@ def reading_tiles(mask: Plane, across: Ruling, down: Ruling) -> Job[tuple[Plane,
     """Five points of each tile vote."""
     check_size(down.spaces, across.spaces)
     votes = 0
-    for right, lower in (0.3, 0.3), (0.7, 0.3), (0.5, 0.5), (0.3, 0.7), (0.7, 0.7):
+    for right, lower in (0.35, 0.35), (0.65, 0.35), (0.5, 0.5), (0.35, 0.65), (0.65, 0.65):
         columns = [int(across.at(column + right)) for column in range(across.spaces)]
         rows = (mask.row(int(down.at(row + lower))) for row in range(down.spaces))
         votes += lanes(b"".join(bytes(map(row.__getitem__, columns)) for row in rows))
@@ -216,6 +217,11 @@ def _accounts_for(mask: Plane, tiles: Plane, across: Ruling, down: Ruling) -> bo
     amount = min(ink.bit_count(), len(inside.values) - ink.bit_count())
     stray, missing = ink & ~every.grown(walls, slack), walls & ~every.grown(ink, slack)
     return stray.bit_count() <= STRAY_INK * amount and missing.bit_count() <= MISSING_INK * amount
+
+
+def _leads_on(mask: Plane) -> bool:
+    """Whether more lines leave by one side than the arrows at two gaps would explain."""
+    return any(mask.values[side].count(b"\0\1") > 2 for side in sides(mask.height, mask.width))
 
 
 def is_walled(tiles: bytes, height: int, width: int) -> bool:

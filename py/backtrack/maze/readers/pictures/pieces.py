@@ -9,7 +9,7 @@ from backtrack.core.jobs import WORKING, Job
 from backtrack.maze.readers.pictures.planes import Box, Plane
 
 MOST_RUNS = 500_000  # more is noise
-SMALLEST_MAZE = 12  # pixels
+SMALLEST_WALL, NICK = 8, 3  # pixels; a nick is a break in a line that was meant to be whole
 _RUN = re.compile(b"\1+")
 
 Run = tuple[int, int, int]  # y, and from which x to which
@@ -84,7 +84,7 @@ def around(boxes: Iterable[Box]) -> Box:
 
 def gathering_walls(pieces: Sequence[Piece]) -> Job[list[Piece]]:
     """The piece that winds the furthest, and the long ones that reach in among its turns."""
-    large = [piece for piece in pieces if piece.box.extent >= SMALLEST_MAZE]
+    large = [piece for piece in pieces if piece.box.extent >= SMALLEST_WALL]
     if not large:
         return []
     first = max(large, key=lambda piece: (piece.winding > 2.3, piece.length))
@@ -104,11 +104,10 @@ def gathering_walls(pieces: Sequence[Piece]) -> Job[list[Piece]]:
 
 
 def _belongs(piece: Piece, hull: Spans, box: Box) -> bool:
-    if any(
-        y in hull and left < hull[y][1] + 3 and right > hull[y][0] - 3
-        for y, left, right in piece.runs
-    ):
-        return True
+    for y, left, right in piece.runs:
+        span = hull.get(y) or hull.get(y - NICK) or hull.get(y + NICK)
+        if span and left < span[1] + NICK and right > span[0] - NICK:
+            return True
     # Where the way through follows the border, the wall beyond it is outside the hull.
     own = piece.box
     gap = max(
@@ -117,7 +116,7 @@ def _belongs(piece: Piece, hull: Spans, box: Box) -> bool:
     margin = min(
         box.left - own.left, box.top - own.top, own.right - box.right, own.bottom - box.bottom
     )
-    is_frame = margin > 3
+    is_frame = margin > NICK
     return gap <= 2 and 4 * min(own.width, own.height) > box.extent and not is_frame
 
 

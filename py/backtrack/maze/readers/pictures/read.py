@@ -26,7 +26,7 @@ from backtrack.maze.readers.pictures.sighting import Doubt, Form, Layout, Sighti
 from backtrack.maze.solvers.solve import solving
 
 MOST_PIXELS = 4_200_000  # a larger picture is shrunk, unless it is crisp
-CONTRASTS = (0.1, 0.18, 0.3, 0.55, 0.75)  # how far ink must stand out from paper, faintest first
+CONTRASTS = (0.1, 0.18, 0.3, 0.45, 0.72)  # how far ink must stand out from paper, faintest first
 PLAIN_CONTRAST = 0.3  # beyond the grain of a photo
 MANY_RUNS = 40_000
 NOT_A_MAZE = "No maze was found in this picture."

@@ -22,6 +22,7 @@ class Doubt(Enum):
     UNCLEAR_WALLS = "Some walls are faint or broken, and may have been misread."
     LOST_WALLS = "Some walls may have been missed, or a drawn line taken for one."
     SHUT_IN = "Part of the maze seems to be shut off, so a mark may have been taken for a wall."
+    PARTIAL = "Lines lead on beyond what was read, so it may be only part of the maze."
     NO_WAY = "No way joins the ends, so something may have been misread."
     COVERED = "A mark may be hiding a wall."
     NO_GRID = "The walls fit no grid, so they were traced as they are."
