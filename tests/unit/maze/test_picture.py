@@ -170,8 +170,8 @@ def test_a_sample_is_read_without_a_question(sample):
 
 @pytest.mark.parametrize("kind", KINDS)
 def test_a_fresh_picture_is_never_read_wrong(kind):
-    allowed = {"right", "asked"} if "freehand" in kind else {"right"}
-    assert outcome(picture(kind, seed=0)) in allowed
+    shown = picture(kind, seed=0)
+    assert outcome(shown) in ({"right"} if shown.maze else {"right", "asked"})
 
 
 def test_a_broken_wall_is_a_doubt():

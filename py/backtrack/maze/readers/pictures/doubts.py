@@ -4,13 +4,14 @@ from backtrack.core.jobs import Job
 from backtrack.maze.blocks import Patch, where
 from backtrack.maze.model import OPEN, posts
 from backtrack.maze.readers.pictures.grid import is_walled, without_bare_posts
-from backtrack.maze.readers.pictures.pieces import finding_pieces
+from backtrack.maze.readers.pictures.pieces import Piece, around, finding_pieces
 from backtrack.maze.readers.pictures.planes import Plane
 from backtrack.maze.readers.pictures.sighting import Doubt, Form, Layout
 
 # The share of the floor that must hang together. Round mazes often have a solid hub.
 LEAST_JOINED = {Form.ROOMS: 1, Form.TILES: 0.9, Form.FREE: 0.6}
 MOST_BARE, MOST_BARE_IN_STRONG_INK = 0.25, 0.03  # the share of posts that no wall meets
+LONGEST_ARROW = 2.5  # cells
 
 
 def doubting(layout: Layout, is_all_ink: bool) -> Job[Doubt | None]:
@@ -25,6 +26,13 @@ def doubting(layout: Layout, is_all_ink: bool) -> Job[Doubt | None]:
     if layout.thin and _has_lost_walls(tiles, is_all_ink):
         return Doubt.LOST_WALLS
     return layout.doubt
+
+
+def leaves_out(layout: Layout, walls: list[Piece]) -> bool:
+    """Whether they reach further beyond its corners than an arrow in a gap would."""
+    box, (xs, ys) = around(piece.box for piece in walls), zip(*layout.corners, strict=True)
+    beyond = min(xs) - box.left, min(ys) - box.top, box.right - max(xs), box.bottom - max(ys)
+    return max(beyond) > LONGEST_ARROW * layout.pitch
 
 
 def _has_lost_walls(tiles: Plane, is_all_ink: bool) -> bool:

@@ -117,7 +117,7 @@ def _belongs(piece: Piece, hull: Spans, box: Box) -> bool:
         box.left - own.left, box.top - own.top, own.right - box.right, own.bottom - box.bottom
     )
     is_frame = margin > NICK
-    return gap <= 2 and 4 * min(own.width, own.height) > box.extent and not is_frame
+    return gap <= 2 and 4 * min(own.width, own.height) > min(box.width, box.height) and not is_frame
 
 
 def spans_of(pieces: Iterable[Piece]) -> Spans:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from backtrack.core.errors import PuzzleError
 from backtrack.core.jobs import Job, Progress
 from backtrack.maze.readers.pictures.crisp import reading_crisp
-from backtrack.maze.readers.pictures.doubts import doubting
+from backtrack.maze.readers.pictures.doubts import doubting, leaves_out
 from backtrack.maze.readers.pictures.ends import with_ends
 from backtrack.maze.readers.pictures.freeform import traced
 from backtrack.maze.readers.pictures.grid import fitting_grid
@@ -174,6 +174,8 @@ def _laying_out(rung: Rung, look: Look) -> Job[Layout | None]:
     runs = (run for piece in walls for run in piece.runs)
     corners = yield from finding_corners(drawn(runs, mask.width, mask.height))
     layout = (yield from fitting_grid(ink, level, corners, look.thick)) if corners else None
+    if layout and leaves_out(layout, walls):
+        layout = replace(layout, doubt=Doubt.PARTIAL)
     if not layout and (layout := traced(mask, walls)) and (corners or not is_all_ink or look.thick):
         layout = replace(layout, doubt=Doubt.NO_GRID)
     return layout and replace(layout, doubt=(yield from doubting(layout, is_all_ink)))
