@@ -203,3 +203,7 @@ def test_our_own_colours_are_those_of_the_style_sheet():
     tokens = re.findall(r"--[\w-]+: #(\w{6})", (PROJECT / "static/tokens.css").read_text())
     colours = [own.CHEESE, own.EAR, *(colour for theme in own.THEMES for colour in theme[1:])]
     assert {bytes(colour).hex() for colour in colours} <= set(tokens)
+
+
+def test_a_route_that_is_as_clear_as_the_walls_does_not_halve_the_rooms():
+    assert outcome(picture("solved", seed=7002)) == "right"

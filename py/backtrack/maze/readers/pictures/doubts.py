@@ -39,7 +39,7 @@ def _has_lost_walls(tiles: Plane, is_all_ink: bool) -> bool:
     patch = posts(tiles.height, tiles.width)
     met = patch.cut(without_bare_posts(tiles).values)
     bare = met.count(0)
-    # A drawn route halves the pitch, and the middles of the other rooms then pass for bare posts.
-    middles = Patch(patch.columns, 1, 1, patch.rows // 2, patch.columns // 2, step=2).cut(met)
-    is_halved = bare > 3 and middles.count(0) == bare
+    # A drawn route halves the pitch. Many posts are then bare, but hardly any of the true ones.
+    true = Patch(patch.columns, 0, 0, (patch.rows + 1) // 2, (patch.columns + 1) // 2, step=2)
+    is_halved = bare > 5 and true.cut(met).count(0) < 0.08 * bare
     return is_halved or bare > len(met) * (MOST_BARE if is_all_ink else MOST_BARE_IN_STRONG_INK)
