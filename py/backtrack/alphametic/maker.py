@@ -122,7 +122,7 @@ def disguising(numbers: str, keyword: str) -> Job[Alphametic]:
     A short keyword is spent on just the digits that are used, from the smallest up. The puzzle
     has pins exactly when its letters alone would have several solutions.
     """
-    plain = read(numbers)
+    plain = read(numbers, as_written=True)
     if plain.unknowns or plain.base != BASE:
         raise PuzzleError("The sum must be in ordinary numbers, such as 21 + 81 = 102.")
     if fault := (yield from paced(false_equation(plain, {}), WORKING)):
