@@ -22,6 +22,11 @@ _TOKEN = re.compile(rf"(?<![^\s{COMMAS}{SEMICOLONS}\[({{])(?:{_QUOTED})|.", re.D
 _BULLET = re.compile(r"^(?:[-*•–]|\d+[.)])\s+")
 _RULE = re.compile(r"[-=_]{3,}")
 _NAME = re.compile(r"^(?:[^\W\d][^\d:=,\n\"'\[({]*+[:=]\s*+)++")  # Input: nums =
+_LITERAL = re.compile(rf"[\[({{][^\[\](){{}},]*+,[^\[\](){{}}]*+[\])}}]|(?<!\w)(?:{_QUOTED})(?!:)")
+_KEY = re.compile(r'^\{\s*+"(\w++)":')
+_REMARK = re.compile(r"""(?<=[\])};"'])(?: ++(?:#|//) .*|\s++Output:(?s:.*))\Z""")
+# What may stand round a literal in a program: an assignment, a JSON key, or a call.
+_CODE = re.compile(r"[^…]*(?:[=:(]|\[\]|\.\w++(?=…)|\w(?=…;))\s*+…[\s)};]*+")
 
 
 class Heading(NamedTuple):
@@ -35,6 +40,10 @@ def heading_of(text: str) -> Heading | None:
     >>> heading_of("nums = [1, 2]")
     Heading(text='nums =', rest='[1, 2]', is_plain=True)
     """
+    masked = _TOKEN.sub(lambda token: '"' * len(token[0]) if token[0][1:] else token[0], text)
+    if (remark := _REMARK.search(masked)) and _LITERAL.search(code := text[: remark.start()]):
+        heading = heading_of(code) or Heading("", code, True)
+        return heading._replace(text=f"{heading.text} … {text[len(code) :].strip()}".lstrip())
     first, _, below = text.partition("\n")
     rest = below.strip()
     if (name := _NAME.match(text)) and (named := text[name.end() :].rstrip(";")):
@@ -58,7 +67,27 @@ def heading_of(text: str) -> Heading | None:
     words = re.match(r"(?:[^\W\d]++ )++", text)
     if words and len(numbers := items_in(text[words.end() :])) > 2 and are_numbers(numbers):
         return Heading(words[0].strip(), text[words.end() :], False)
-    return None
+    if label := re.fullmatch(r"([^\W\d]{2,}+:) (\w++)", text):
+        return Heading(label[1], label[2], False)
+    return _around_a_literal(text)
+
+
+def _around_a_literal(text: str) -> Heading | None:
+    """The code or the sentence that holds one list, or one quoted word.
+
+    >>> _around_a_literal("int a[] = {1, 2};")
+    Heading(text='int a[] = …;', rest='{1, 2}', is_plain=True)
+    """
+    text = _KEY.sub(r"\1:", text)
+    literals = _LITERAL.findall(text)
+    if len(literals) != 1:
+        return None
+    around = " ".join(text.replace(literals[0], "…", 1).split())
+    is_code = bool(_CODE.fullmatch(around))
+    is_an_item = len(items_in(text)) > 1 or inside_brackets(text) is not None
+    if not re.search(r"[^\W\d]", around) or (is_an_item and not (is_code and ":" in around)):
+        return None
+    return Heading(around, literals[0], is_code)
 
 
 def unquoted(text: str) -> str:

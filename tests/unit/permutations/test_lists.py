@@ -14,16 +14,19 @@ READINGS = {
     Items([1, 2, 30]): [
         *("[1,2,30]", "1 2 30", "(1; 2; 30)", "{1 2 30}", "1\t2\t30", "1, 2 and 30.", '"1,2,30"'),
         *("1\r\n2\r\n30\r\n", "[\n  1,\n  2,\n  30\n]", "Input: nums = [1, 2, 30]", "1,2,30,"),
+        *("int a[3] = {1, 2, 30};", '{"items": [1, 2, 30]}', "np.array([1, 2, 30])"),
+        *("Arrays.asList(1, 2, 30)", "[1, 2, 30]  # sizes", "Input: a = [1,2,30]\nOutput: 6"),
     ],
     Items(["New York", "it's"]): [
         *("New York, it's", """['New York', "it's"]""", "“New York” “it's”"),
         *("Cities:\n- New York\n- it's", "1. New York\n2. it's"),
     ],
     Items(["1,000", "20"]): ["1,000, 20", "1,000 20", "1,000\n20", "1,000; 20"],
+    Items(["a", "b] // c"]): ['["a", "b] // c"]'],
     Items([100, 200]): ["100,200"],
     Items(["a, b", "[1,2]"]): ['"a, b", [1,2]'],
     Items(["Ann", "bo", "Ann"]): ["Ann, bo, ANN"],
-    Word("stop"): ['"stop"', "‘stop’", 's = "stop"', "(stop)"],
+    Word("stop"): ['"stop"', "‘stop’", 's = "stop"', 'char s[] = "stop";', "(stop)"],
     Word("MOTHER"): ["Mother", "'moTHer'"],
     Word("123"): ["123"],
     Word("(())"): ["(())"],
@@ -79,3 +82,10 @@ def test_numbers_sort_as_numbers_in_every_list(numbers):
     assert run(permutations.listing(items)).splitlines() == expected
     steps = permutations.SEARCHES["next"](items)
     assert [step.choice for step in steps if isinstance(step, Solution)] == expected
+
+
+@pytest.mark.parametrize("text", ['How many ways can "stop" be arranged?', "Word: stop"])
+def test_words_around_a_word_are_asked_about(text):
+    with pytest.raises(AmbiguousError):
+        read(text)
+    assert read(text, heading="skip") == Word("stop")
