@@ -1,3 +1,5 @@
+from itertools import permutations
+
 import pytest
 from hypothesis import given, settings, strategies as st
 
@@ -23,6 +25,10 @@ LONG = "ABC * DE = HGBC; ABC * E = FEC; ABC * D = DEC"
         "`TO + GO = OUT`",
         "**TO + GO = OUT**",
         "3. TO + GO = OUT",
+        'String s = "TO + GO == OUT";',
+        "print(solve('TO + GO = OUT'))",
+        "If TO + GO = OUT then find the value of O + U + T",
+        "TO + GO = OUT\nAll letters are distinct. No two letters have the same value.",
         "Solve this: TO + GO = OUT",
         "Solve TO + GO = OUT",
         "Puzzle 3. TO + GO = OUT, where each letter is a digit from 0 to 9.",
@@ -235,7 +241,12 @@ def test_the_other_reading_of_an_x_is_offered():
         ("AB + C = DE; D = 2C", ["AB + C = DE; D = (2 * C)", "AB + C = DE; D = 2C"]),
         ("2*6 + 1 = 247", ["2?6 + 1 = 247", "2 * 6 + 1 = 247"]),
         ("PQRX3 = RRR", ["PQR * 3 = RRR", "PQRX3 = RRR"]),
-        ("AB + C = DE\nUse the digits 1 to 9.", ["AB + C = DE"]),
+        ("AB + ? = DE\nUse the digits 1 to 9.", ["AB + ? = DE"]),
+        ("AB + C = DE\nDon't use digits 1 to 3", ["AB + C = DE"]),
+        ("AB + C = DE\nThere is no carrying", ["AB + C = DE"]),
+        ("AB + C = DE\nThe answer is a palindrome", ["AB + C = DE"]),
+        ("AB + C = DE\nLetters need not be different", ["AB + C = DE"]),
+        ("1) ABC + DE = FGH\n2) IJ + K = LM", ["ABC + DE = FGH; IJ + K = LM"]),
         ("AB + C = DE, where C is odd", ["AB + C = DE"]),
         ("Twice AB + C = DE", ["AB + C = DE"]),
     ],
@@ -251,6 +262,16 @@ def test_what_may_mean_something_else_is_asked_about(text, readings):
 def test_facts_in_words_are_used():
     assert read("In base 7:\nAB + BA = CDC").base == read("Base 7: A + B = C").base == 7
     assert read("AB + BA = CC\n(A is 2)").pins == read("AB + BA = CC (A is 2)").pins == (("A", 2),)
+
+
+@pytest.mark.parametrize(("least", "most"), [(1, 9), (0, 6), (2, 7)])
+def test_a_range_of_digits_holds_for_every_letter(least, most):
+    count = sum(
+        a > 0 < d and 10 * a + b + c == 10 * d + e
+        for a, b, c, d, e in permutations(range(least, most + 1), 5)
+    )
+    puzzle = read(f"AB + C = DE\nUse the digits {least} to {most}.")
+    assert solve(puzzle, count=True).count == count
 
 
 def test_options_and_settings():

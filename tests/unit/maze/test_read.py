@@ -390,3 +390,39 @@ def test_any_text_gives_a_maze_or_our_own_error(text, slips):
     except PuzzleError:
         return
     assert read(write(maze)) == maze
+
+
+@pytest.mark.parametrize(
+    "rule",
+    ["No left turns.", "You can move up, down, left or right, and you may break a wall."],
+)
+def test_a_rule_with_no_number_is_asked_about(rule):
+    with pytest.raises(AmbiguousError, match="may be part of the puzzle"):
+        read(f"{rule}\n{TEXT}")
+
+
+@pytest.mark.parametrize(
+    "remark",
+    [
+        "You can only move up, down, left or right, but not diagonally.",
+        "You cannot walk through walls.",
+        "Can you solve it? I can't.",
+        "Name: May Smith",
+    ],
+)
+def test_usual_rules_and_chat_are_not_asked_about(remark):
+    assert read(f"{remark}\n{TEXT}") == read(TEXT)
+
+
+@pytest.mark.parametrize(
+    "places",
+    [
+        "Rows and columns are numbered from one.\nStart: (1, 2)\nEnd: (3, 1)",
+        "from (1,2) to (3,1), 1-indexed",
+        "from (0,1) to (2,0), zero-based",
+        "(0,1) is the start and (2,0) is the exit",
+    ],
+)
+def test_places_count_as_the_text_says(places):
+    maze = read(f"{places}\n...#\n#...\n...#")
+    assert (maze.start, maze.goals) == ((0, 1), ((2, 0),))

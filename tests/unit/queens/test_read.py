@@ -131,7 +131,7 @@ def test_a_size(text, size):
         ("b4 blocked", "before its squares"),
         ("8 x 10\nb4", "square"),
         ("8x8\nNo queen on c3", "“No queen on c3”"),
-        ("6x6 with a queen at row 0, column 1", "row 0, column 1"),
+        ("6x6 with no queen at row 0, column 1", "row 0, column 1"),
     ],
 )
 def test_bad_input_names_its_cause(text, cause):
@@ -247,3 +247,38 @@ def test_a_slip_is_a_board_or_our_own_error(text, place, slip):
     place %= len(text)
     with contextlib.suppress(PuzzleError):
         assert interpret(text[:place] + slip + text[place + 1 :]).note
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "n = 4\nqueens = [(0, 1), (1, 3)]",
+        '{"n": 4, "queens": [[1, 2], [2, 4]]}',
+        "4x4 with queens at row 0, column 1 and row 1, column 3",
+        'solution = [".Q..", "...Q", "....", "...."]',
+    ],
+)
+def test_rows_and_columns_and_a_lone_saved_board(text):
+    assert read(text) == TWO
+
+
+def test_rows_that_could_count_from_0_or_1_are_asked_about():
+    text = "4x4, queen at (1, 2)"
+    with pytest.raises(AmbiguousError) as raised:
+        read(text)
+    boards = [read(text, **options) for options in raised.value.choices.values()]
+    assert boards == [Board(4, {(1, 2)}), Board(4, {(0, 1)})]
+    assert read(f"{text}, 1-based") == boards[1]
+
+
+def test_a_list_of_places_that_is_cut_off_is_read_or_refused():
+    with contextlib.suppress(PuzzleError):
+        read("n = 8\nqueens = [(0, 1)]\nblocked = [(2,2)[][")
+
+
+def test_blocked_may_follow_its_squares_only_where_that_is_clear():
+    assert read("c3 is blocked, queen on b4") == read("b4, blocked c3")
+    assert read("queen b4; c3 and d6 are blocked") == read("b4, blocked c3 d6")
+    for text in "c3 blocked, queen on b4", "queen b4, c3 and d6 are blocked":
+        with pytest.raises(PuzzleError, match="before its squares"):
+            read(text)

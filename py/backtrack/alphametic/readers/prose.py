@@ -29,21 +29,33 @@ _WORD_LIST = r"""(?ix) (?:\bwords\W{1,9}?|^\s*+)[\[({] (?P<words>[\w\s,"'“”�
     [\s,;]*+ (?:["']?result["']?[ ]?[=:][ ]?|(?=["'“])) ["'“‘]?(?P<result>\w++)["'”’]?"""
 _LIST_MARK = rf"^\s*+(?:(?!\([a-z]\) \W){NUMBERING}|[a-z]\.|[•>*])\s(?=.*=)"
 _FIRST_NUMBER = r"\A\s*+(?:Q?\d{1,3}[.)]|[a-z]\)|\((?:\d{1,3}|[a-z])\))(?= *+\n| ++\w\w)"
+_IN_CODE = r"""^((?:[\w.\[\] ]++[=(] *+)++)(["'])([^"']*=[^"']*+)\2[); ]*+$"""
 _TITLE = rf"[=*_-]{{2,}}+[^=*<>+]*[^\W_]\W?\s?[=*_-]{{2,}}|sep=.?|{DATE}|(?:#|//).*"
 _UNDERLINE = r"[-=─━═]{3,}"
-_CLAUSE_END = r"([,;.?!] (?=[^\W\d_]{2,}+ \w)|, |(?<=\w) (?:where|when|if|given|with|and) (?=\w))"
+_LINKS = "where|when|if|then|given|with|and"
+_CLAUSE_END = rf"([,;.?!] (?=[^\W\d_]{{2,}}+(?: \w|!))|, |(?<=\w) (?:{_LINKS}) (?=\w))"
 _ASIDE = r"(?:(?<=[\w?]) |^)\((?=[^()]*?(?:=|[a-z]{2}))([^()]*+)\)$"
-_INTRODUCES = r"""(?ix) \b(?:solve|if|when|where|given|that|and|with|let|this|following
+_INTRODUCES = rf"""(?ix) \b(?:{_LINKS}|solve|that|let|this|following
     |puzzle|sum|equation|alphametic|cryptarithm)$"""
 _GIVEN = r"""(?mx) (?:^|[(,:;]|\b(?:where|and|that|given|if)\b) [ ]*+
-    (\w)[ ](?:is|equals)[ ](\d{1,2}) (?=[ ]*+(?:[.,;)](?![ ]?\d)|and\b|$))"""
-_USUAL_RULES = r"""(?ix) \b0[ ]?(?:-|–|to|through|and|\.\.)[ ]?9\b | \bno[ ]leading[ ]zero(?:e?s)?
-  | \bleading[ ]zero(?:e?s)?[ ](?:are|is)[ ]not
+    (\w)[ ](?:is|equals|stands[ ]for)[ ](\d{1,2}) (?=[ ]*+(?:[.,;)](?![ ]?\d)|and\b|$))"""
+_USUAL_RULES = r"""(?ix) \b0[ ]?(?:-|–|to|through|and|\.\.)[ ]?9\b
+  | \bno[ ]leading[ ]zero(?:e?s)?(?:[ ]are)?(?:[ ]allowed)?
+  | \bleading[ ]zero(?:e?s)?[ ](?:are|is)[ ]not(?:[ ]allowed)?
   | \b(?:no|not|cannot)\b[a-z ]{0,30}(?:start|begin)s?[ ]with[ ](?:a[ ])?(?:zero|0)
-  | \b(?:same|different)[ ]letters?\b[a-z ]{0,30}(?:same|different)[ ]digits?"""
+  | \b(?:same|different)[ ]letters?\b[a-z ]{0,30}(?:same|different)[ ]digits?
+  | \bno[ ]two[ ]letters\b[a-z ]{0,30}same[ ]\w++ | \bonly[ ]one[ ]solution
+  | \b(?:is|are|must[ ]\w++(?:[ ]for)?)[ ](?:all[ ]|a[ ])?
+    (?:different|distinct|unique|single|digit|correct|true)\b"""
+_REQUEST = r"""(?mx) \b(?i:find|calculate|what[ ](?:digit[ ])?is)[ ]
+    (?:the[ ](?:value|sum)[ ]of[ ])?
+    [A-Z]++(?:[ ]?[-+*,][ ]?[A-Z]++)*+ [ ?]*+$"""
+_RANGE = r"""(?imx) (?:^|[(,;.]) [ ]*+ (?:(?:use|using|with|only|the)[ ])*+ digits[ ](?:from[ ])?
+    (\d)[ ]?(?:-|–|to|through|\.\.)[ ]?(\d) (?:[ ](?:only|once|each))*+ (?=[ ]*+(?:[.,;)]|$))"""
 _MATTERS = r"""(?x) (?i:\b(?:odd|even|primes?|squares?|cubes?|zero(?:e?s)?|nonzero|base|binary|octal
       |hex(?:adecimal)?|divisible|multiple|consecutive|(?:larg|small|great)e(?:r|st)|less|m(?:ax|in)im\w++
       |same[ ]digit|share|repeat\w*+|remainder|carry|carries)\b)
+  | (?i:\b(?:answer|sum|total|result|letter|vowel|digit|number|word)s?[ ](?:is|are)[ ])
   | (?<![\w'’.])(?![AI][ ][a-z])(?:{letters})(?![\w'’]|\.[ ]?[A-Z])
   | \b(?i:{words}|{letters})[ ]?(?:[=<>≠≤≥]|\b(?:is|are|must|has|equals|cannot|can|stands)\b)"""
 
@@ -54,6 +66,7 @@ class Settings:
     leading_zeros: bool = False
     as_written: bool = False
     pins: dict[str, int] = field(default_factory=dict)
+    bounds: list[str] = field(default_factory=list)  # further equations, such as "A >= 1"
 
     def take_from(self, line: str) -> str:
         """Note the settings that a line spells out, and return the rest of it."""
@@ -68,6 +81,17 @@ class Settings:
         """Take the digits that notes give, such as "A is 2", and account for the rest."""
         for found in around.take(_GIVEN, lambda found: capital(found[1]) in puzzle.letters):
             self.pin(found[1], int(found[2]))
+        # A range does not say whether it holds for blanks and written digits too.
+        if all(symbol in puzzle.letters for word in puzzle.words for symbol in word):
+            for found in around.take(
+                _RANGE, lambda found: max(int(found[1]), int(found[2])) < puzzle.base
+            ):
+                least, most = sorted(map(int, found.groups()))
+                if least > 0:
+                    self.bounds += [f"{letter} >= {least}" for letter in puzzle.letters]
+                if most < puzzle.base - 1:
+                    self.bounds += [f"{letter} <= {most}" for letter in puzzle.letters]
+        around.take(_REQUEST)
         if puzzle.base == 10 and not self.leading_zeros:
             around.take(_USUAL_RULES)
         words = "|".join(re.escape(grammar.spelled(word)) for word in puzzle.words[:100])
@@ -165,6 +189,7 @@ def _bare(line: str) -> str:
     '    A + B = C'
     """
     line = re.sub(_LIST_MARK, _spaces, line)
+    line = re.sub(_IN_CODE, lambda found: " " * found.start(3) + found[3], line)
     line = re.sub(rf"[{_QUOTES}](\w+)[{_QUOTES}]", r" \1 ", line)
     line = re.sub(r"(?<=\w)['’](?=\w)", "\u200b", line)
     line = line.rstrip(_STOPS + " \t,;")

@@ -13,7 +13,7 @@ from backtrack.alphametic.syntax import grammar
 from backtrack.alphametic.syntax.grammar import Digits
 from backtrack.alphametic.syntax.letters import look_alikes, with_dotted_capitals
 from backtrack.alphametic.syntax.tokens import COMPARISONS, OPERATORS, Token, scan
-from backtrack.core.errors import PuzzleError
+from backtrack.core.errors import AmbiguousError, PuzzleError
 from backtrack.core.options import Option, check_choice
 from backtrack.core.reading import Reading, answerable, lines_of, puzzle_only
 from backtrack.core.text.surroundings import LEAVE_OUT
@@ -89,11 +89,13 @@ def interpret(
     lines = scanned(x)
     tokens = _tokens(lines, x)
     puzzle = Alphametic(grammar.text_of(grammar.parse(tokens, base)), base)
+    if not as_written and sum("=" in line for line in arithmetic.split("\n")) > 1:
+        _check_one_puzzle(puzzle)
     left_out = settings.settle(around, puzzle, leave_out)
     zeros = settings.leading_zeros if leading_zeros is None else leading_zeros
-    if zeros or settings.pins or given.pins:
+    if zeros or settings.pins or given.pins or settings.bounds:
         pins = tuple((settings.pins | given.pins).items())
-        puzzle = Alphametic(puzzle.text, base, zeros, pins)
+        puzzle = Alphametic("; ".join([puzzle.text, *settings.bounds]), base, zeros, pins)
 
     remarks = [left_out, *_remarks(puzzle, typed)]
     if _squeezed(typed) != _squeezed(puzzle.text) or len(tokens) != sum(map(len, lines)):
@@ -104,6 +106,14 @@ def interpret(
     if "x as times" in choices:
         remarks.append("The x is read as a letter; write * to multiply.")
     return Reading(puzzle, " ".join(filter(None, remarks)), choices)
+
+
+def _check_one_puzzle(puzzle: Alphametic) -> None:
+    """Lines with more letters between them than there are digits are likely a list of puzzles."""
+    each = [set(grammar.unknowns_in(grammar.words_in(sides))) for sides in puzzle.equations]
+    if max(map(len, each)) <= puzzle.base < len(puzzle.letters):
+        message = "These lines have too many letters for one puzzle. Give one puzzle at a time."
+        raise AmbiguousError(message, {"They are one puzzle": {"as_written": True}})
 
 
 def _squeezed(text: str) -> str:

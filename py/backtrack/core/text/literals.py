@@ -31,7 +31,8 @@ def literal_in(text: str, is_row: Test) -> tuple[Lines, list[str]] | None:
         return None
     comments = re.findall(COMMENT, text) if "/" in text or "# " in text else []
     code = re.sub(COMMENT, "", text) if comments else text
-    best = max(_tables(code, is_row), key=lambda table: _weight(table[0]), default=None)
+    tables = (table for table in _tables(code, is_row) if not _is_saved_answer(table[1]))
+    best = max(tables, key=lambda table: _weight(table[0]), default=None)
     if not best:
         return None
     rows, found = best
@@ -54,14 +55,21 @@ def _tables(code: str, is_row: Test) -> Iterator[tuple[Lines, re.Match[str]]]:
         line, counted_to = 1, 0
         for found in re.finditer(run, code):
             line, counted_to = line + code.count("\n", counted_to, found.start()), found.start()
-            name = code[max(0, found.start() - 40) : found.start()]
-            if re.search(rf"(?i){ANSWER}\W{{0,2}}[:=]\W{{0,30}}$", name):
-                continue
             rows = _rows(found[0], item, line)
             if _is_table(rows, item == STRING) and any(
                 map(is_row, filter(str.strip, rows.distinct))
             ):
                 yield rows, found
+
+
+def _is_saved_answer(found: re.Match[str]) -> bool:
+    """Whether it is named as an answer, and there is more text for it to be the answer to."""
+    before, after = found.string[max(0, found.start() - 80) : found.start()], found.end()
+    name = re.search(rf"(?i){ANSWER}\W{{0,2}}[:=]\W{{0,30}}$", before)
+    if not name:
+        return False
+    is_alone = re.fullmatch(r"[\w\[\] {\"]*+", before[: name.start()]) and found.start() < 80
+    return not (is_alone and re.compile(r"[\s\]});]*+\Z").match(found.string, after))
 
 
 def _rows(run: str, item: str, line: int) -> Lines:

@@ -32,10 +32,17 @@ DECORATION = rf"""(?imx)
   | \b(?:{ANSWER}|seed|id|version|name|title|author|date|level|page|class|grade|score|time)
         ["']?[ ]?[:=]\s*+ (?: [\[(][-\d\s,.\[\]()]*+ | "[^"\n]*+" | \d[-+*=\d.,/ ]*+ )
   | \b\d[\d,]{{0,20}}+[ ](?:moves?|steps?|solutions?|points?|marks?|minutes?)\b
-  | \b(?!(?:is|are|be|to|than|equals?|not|no|at|or|and|in|use|most|least|except|without)\b)
+  | \b(?!(?:is|are|be|to|than|equals?|not|no(?!\.)|at|or|and|in|use|most|least|except|without)\b)
         [^\W\d]{{2,}}+\.?[ ]?(?:\#|[A-Z](?=\d))?\d{{1,6}}+(?:\.\d{{1,3}}+)?[a-z]?(?:[ ]of[ ]\d++)?
         (?=[ ]*+(?:$|[-–—:(),.*=#"!](?![ ]?\d)|by\b|\d{{4}}))          # Maze 3, Exercise B2
 """
+# A rule may be about anything, but it can hardly be put without one of these small words.
+RULING = r"""(?ix) \b(?:must|(?-i:may)|can|cannot|should|allowed|only|never|no(?!\.)|not|none|nobody
+    |than|except|without|unless|\w++n['’]t)\b"""
+CHAT = r"(?i)\b(?:(?-i:I)|my|me|anyone|someone|thanks|how)\b|^\W*+(?:what|which|is|can|could)\b"
+FIRST_NUMBER = r"""(?ix) \b(?:(?P<one>1|one)|0|zero)[- ](?:based|indexed)
+  | \b(?:(?:is|are)[ ])?(?:numbered|counted|counting|indexed)[ ]from[ ]
+    (?:(?P<from>1|one)|0|zero)\b"""
 _SYMBOL = r"""(?:(?P<quote>["'`])(?P<quoted>.)(?P=quote)|(?P<bare>[^\s,;()=:]))"""
 _MEANS = r"(?:is|are|means?|for|stands?[ ]for|(?:represent|denote|mark|indicate|show)s?)"
 _SYMBOL_FIRST = rf"""(?ix) (?<![^\s,;:(]) (?:(?<!\w[ ])|(?!\d[ ]?[-:])) {_SYMBOL} (?:'?s\b)?
@@ -93,8 +100,13 @@ class Surroundings:
             self.take(rf"(?ix) \b(?:{role}){_SYMBOL_LAST}", agrees)
         return roles
 
+    def counted_from(self) -> int | None:
+        """The number of the first row and column, if the text gives it."""
+        said = self.take(FIRST_NUMBER)
+        return int(bool(said[0]["one"] or said[0]["from"])) if said else None
+
     def settle(self, matters: str, leave_out: bool) -> str:
-        """Ask about leftovers that have a number or match `matters`, or say what was left out."""
+        """Ask about leftovers with a number, a rule or what `matters`, or say what was left out."""
         if not (self._typed or self._doubted):
             return ""
         rests = self._rest.split("\n")
@@ -103,7 +115,7 @@ class Surroundings:
         doubted = self._doubted + [
             typed.strip()
             for typed, rest, undecorated in lines
-            if re.search(r"\d", undecorated) or re.search(matters, rest)
+            if re.search(r"\d", undecorated) or re.search(matters, rest) or _has_rule(rest)
         ]
         if doubted and not leave_out:
             message = f"{_quoted(doubted)} may be part of the puzzle, but it cannot be read."
@@ -127,6 +139,12 @@ def split(lines: Lines, belongs: Test, is_stray: IsStray) -> tuple[int, int]:
         else:
             break
     return (kept[0], kept[-1] + 1) if kept else (0, 0)
+
+
+def _has_rule(line: str) -> bool:
+    """A question, or what the writer says of themselves, is not a rule."""
+    sentences = re.split(r"(?<=[.;!?]) ", line)
+    return any(re.search(RULING, each) and not re.search(CHAT, each) for each in sentences)
 
 
 def _quoted(lines: list[str]) -> str:

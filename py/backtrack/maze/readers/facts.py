@@ -13,12 +13,13 @@ _CHEESE = "goal|cheese|end|exit|finish|target|destination|dest|dst|food|treasure
 ROLES = {
     "wall": r"wall|obstacle|block(?:ed)?|barrier|closed|impassable|occupied|solid",
     "floor": r"floor|free|open|path(?:way)?|empty|passage|corridor|space|road|clear|unblocked"
-    r"|way|(?:walk|pass|travers)able",
+    r"|way|no[ ]wall|(?:walk|pass|travers)able",
     "mouse": rf"(?:{_MOUSE})(?:ing)?",
     "cheese": _CHEESE,
     "mud": "mud",
 }
 
+_WAY = "(?:up|down|left|right)"
 _NUMBER = r"-?\d{1,20}+(?:\.0++)?+(?!\.?\d)"
 _PAIR = rf"[(\[{{] \s*+ {_NUMBER} \s*+,\s*+ {_NUMBER} \s*+ [)\]}}]"
 _AXIS = rf"""["']? (?:row|col|column|r|c) ["']? [ ]?[:=]?[ ]? {_NUMBER}"""
@@ -31,21 +32,29 @@ PLACE = rf"""{_END}
       | {_NUMBER}[, ]++{_NUMBER}(?![, ]*+\d)
       | [({{]? \s*+ (?=["']?(?P<first>.)) {_AXIS} [\s,]++ (?:and[ ])?
         (?!["']?(?P=first)) {_AXIS} )"""
+PLACE_FIRST = (
+    rf"""(?ix) (?P<cells>{_PAIR}) [ ]is[ ](?:the[ ])? (?:(?P<start>{_MOUSE})|{_CHEESE})\b"""
+)
 COORDINATE = rf"""{_END} [ _]? (?P<axis>row|col)(?:umn)? ["']? [ ]?[:=][ ]? (?P<at>{_NUMBER})"""
 BARE_NUMBERS = r"(?m)^[ \t]*+(?:\(?\d{1,9}+\)?(?:[ \t,;x×]++|$)){1,6}+$"
 SIZE = r"""(?ix) \b\d{1,9}+[ ]?(?:[x×]|by)[ ]?\d++ | \[\d++\]\[\d++\]
   | \b\d{1,9}+[ ](?:rows|columns)
   | (?<![a-z])(?:rows|cols|columns|width|height|size|[nmrchw]) ["']? [ ]?[:= ][ ]? \d++"""
-DIAGONALS = r"""(?ix) \b(?:no|without)[ ]diagonals?
+DIAGONALS = r"""(?ix) \b(?:no|not|without)[ ]diagonal(?:s|ly)?
   | \b(?:allow_)?diagonals?(?:[ ]move(?:s|ment)?)? ["']? (?:[ ]?[:=][ ]?|[ ](?:are[ ]|is[ ])?)
     (?:(?P<yes>yes|true|allowed)|no|false|not[ ]allowed)\b"""
 REPORT = r"(?m)^(?:\w++ route: [\d,]++ moves?\.|No route\.|Already there\.|In the way:).*"
-MATTERS = rf"""(?ix) diagonal | teleport | portal | \bwraps?\b | \(x,[ ]?y\) | \bat[ ](?:most|least)
-  | \bonly\b.{{0,20}}\b(?:up|down|left|right)\b | \b(?:up|down|left|right)[ ]only
+MATTERS = rf"""(?ix) diagonal | teleport | portal | \bwraps?\b | \bcosts\b | \(x,[ ]?y\)
+  | \bat[ ](?:most|least) | \bonly\b.{{0,20}}\b{_WAY}\b
   | \bcol(?:umn)?[ ]?\d | \b(?:{_MOUSE}|{_CHEESE}|wall|obstacle|cost)s?[ ](?:\w{{1,9}}[ ])?\d
   | \b(?:(?:top|upper)\Wright|(?:bottom|lower)\Wleft|(?:last|middle)[ ](?:row|column)|cent(?:re|er))
   | \b(?:{_MOUSE}|from)\b(?:(?!\bto\b|left).){{0,20}}\b(?:bottom|lower)
   | \b(?:zero|one)e?s[ ](?:are|mean)"""
+USUAL_RULES = rf"""(?ix) \b(?:can|may|must)[ ](?:only[ ])?\w++[ ](?:only[ ])?
+    (?: {_WAY}(?:\W++(?:or[ ]|and[ ])?{_WAY}){{3}} | in[ ](?:four|4)[ ]directions
+      | horizontally[ ](?:or|and)[ ]vertically )
+  | \b(?:cannot|can't|(?:may|must)[ ]not)[ ](?:\w++[ ]){{1,3}}(?:walls?|obstacles?)\b
+  | \bmust[ ](?:reach|find|get) | \bcan[ ](?:be[ ])?reach | \bno[ ](?:path|route|solution)"""
 EXPLAINED = r"""|(?<![^\s,(])["']?(?-i:[{}])["']?(?:[ ]?[=:]|[ ](?:is|are|means)\b)[ ]?\w"""
 
 
@@ -54,6 +63,7 @@ class Facts:
     starts: list[Cell] = field(default_factory=list)
     goals: list[Cell] = field(default_factory=list)
     roles: dict[str, str] = field(default_factory=dict)  # of symbols
+    counted_from: int = 0  # in the text; the places here count from 0
     diagonals: bool = False
     note: str = ""
 
@@ -61,9 +71,14 @@ class Facts:
 def facts_in(around: Surroundings, shape: Cell, symbols: Collection[str], leave_out: bool) -> Facts:
     """`shape` is the rows and columns of the maze, and `symbols` those that it is drawn with."""
     around.take(REPORT)  # of an answer, printed with its maze
+    around.take(USUAL_RULES)
     facts = Facts()
     _take_places(around, facts)
     _take_numbers(around, facts, shape)
+    if around.counted_from():
+        facts.counted_from = 1
+        for ends in facts.starts, facts.goals:
+            ends[:] = [(row - 1, column - 1) for row, column in ends]
     limits.check(len(facts.goals), limits.MAZE_CHEESES, "cheeses")
     facts.diagonals = any(found["yes"] for found in around.take(DIAGONALS))
     facts.roles = around.legend(ROLES, {*symbols, *"01#.SG"})
@@ -77,8 +92,9 @@ def _numbers(text: str) -> list[int]:
 
 
 def _take_places(around: Surroundings, facts: Facts) -> None:
-    for found in around.take(PLACE):
-        numbers = _numbers(found["cells"])[:: -1 if found["first"] in ("c", "C") else 1]
+    for found in around.take(PLACE) + around.take(PLACE_FIRST):
+        is_column_first = re.match(r"(?i)\W*+c", found["cells"])
+        numbers = _numbers(found["cells"])[:: -1 if is_column_first else 1]
         ends = facts.starts if found["start"] else facts.goals
         ends += zip(numbers[::2], numbers[1::2], strict=True)
     halves = around.take(COORDINATE)

@@ -83,7 +83,8 @@ def interpret(
         roles = {symbol: role for symbol, role in facts.roles.items() if role not in overridden}
         plan = draft_of(plan, roles | chosen, wall is not None, starts, goals)
     has_places = (facts.starts and not start) or (facts.goals and not goal)
-    notes = [*plan.notes, "Places in the text are row, then column." * bool(has_places), facts.note]
+    order = f"Places in the text are row, then column{', from 1' * facts.counted_from}."
+    notes = [*plan.notes, order * bool(has_places), facts.note]
     draft = replace(plan, notes=list(filter(None, notes)))
     return finish(draft, starts, goals, diagonals or facts.diagonals)
 

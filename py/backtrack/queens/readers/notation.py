@@ -3,7 +3,7 @@
 import re
 
 from backtrack.core import limits
-from backtrack.core.errors import PuzzleError
+from backtrack.core.errors import AmbiguousError, PuzzleError
 from backtrack.core.reading import Choices, Reading
 from backtrack.core.text.lines import Lines
 from backtrack.core.text.surroundings import HEADING, Found, Surroundings
@@ -18,19 +18,32 @@ SIDES = r"""(?imx) \b(\d{1,9}+)(?:[ ]?[x×*][ ]?|[ ]by[ ]|\]\[)(\d{1,9})\b
   | ^[ \t"]*+(\d{1,9}+)[ ,;\t]++\3[ \t",;]*+$"""
 SIZE = rf"""(?imx) (?: (?P<named>(?:\bn|size|queens)["']?[ ]?[=:(]?[ ]?)
       | (?P<alone>^[ \t"'`]*+(?:input:[ ]?)?) | \b ) {_NUMBER}
-    (?(named) | (?: [ -]?queens?\b(?![ ](?:on|at)[ ]q?[a-z]\d)
+    (?(named) | (?: [ -]?(?:non-?attacking[ ])?queens?\b(?![ ](?:on|at)[ ]q?[a-z]\d)
                   | (?(alone) (?:[ \t"'`.:,;]*+$|:) | (?!) ) ) )"""
 SQUARE = r"(?i)\bq?([a-z](?:0|[1-9]\d?))\b"
-_FILLER = r"and|on|at|an?|the|with|board|is|are|given|place|placed|solve|this|input|puzzle"
-LIST = rf"""(?imx) ^(?: [^\w\n]++ | (?:queens?|blocked|{_FILLER}|q?[a-z](?:0|[1-9]\d?))\b )++$"""
+PLACE = r"(?:[(\[]\d{1,4},[ ]?\d{1,4}[)\]]|\brow[ ]\d{1,4},?[ ]col(?:umn)?[ ]\d{1,4}\b)"
+_FILLER = "and|on|at|in|an?|one|first|the|with|board|is|are|given|placed?|solve|this|input|puzzle"
+LIST = rf"""(?imx) ^(?: {PLACE} | [^\w\n]
+    | (?:queens?|blocked|{_FILLER}|q?[a-z](?:0|[1-9]\d?))\b )++$"""
+BLOCKED_LAST = r"""(?mx)
+    ( \b[a-z]\d++ (?=[ ]++is) | (?:^|(?<=[;.:])) (?:[ ,]|and|[a-z]\d++)++ (?=are) )
+    [ ]*+(?:is|are)[ ]blocked (?![ :]*+[a-z]\d)"""
+USUAL_RULES = r"""(?ix) \b(?:no|none|not|cannot|without)\b[a-z ]{0,40}?
+    (?:attack|threat|captur|take|(?:same|shares?[ ]a)[ ](?:row|column|diagonal))
+  | \b(?:only|must[ ]\w++)[ ]one[ ]queen[ ](?:per|in[ ]each)"""
 MATTERS = r"""(?ix) \b(?:row|column|col|rank|file)[ ]\d.{0,9}\b(?:row|column|col|rank|file)
   | \bqueens?\b.{0,20}\b(?:row|column)[ ]\d | \b(?:corner|cent(?:re|er)|middle)s?\b
-  | \b(?:blocked|forbidden|knights?|rooks?|bishops?|kings?|toroidal|regions?|main[ ]diagonal)\b
+  | \b(?:blocked|forbidden|knights?|rooks?|bishops?|kings?|pawns?|regions?|main[ ]diagonal)\b
+  | \b(?:tor(?:us|oidal)|cylind|modular|wrap|dominat)
   | \b(?:on|at|avoid|not|except|and)[ ][a-z]\d | (?<![^\s,(])[^\s=][ ]?(?:=|is\b)[ ]?[a-z]{2}"""
 
 
 def is_in_words(lines: Lines, symbols: str) -> bool:
     """Whether nothing is drawn, beyond what could be a size or a list."""
+    if re.search(rf"(?i)\bqueens\W{{1,6}}{PLACE}", " ".join(lines.texts)) and not any(
+        re.search(r"\d[, ]++\d++[, ]++\d|\.\.", line) for line in lines.distinct
+    ):
+        return size_in(Surroundings(lines.texts)) not in (None, 2)
     if any(positions_drawn(line) != line for line in lines.distinct if "/" in line):
         return False
     if len(lines) == 1 and re.search(r"[\]}'\"], ?[\[{'\"]|\d ?; ?\d++ \d", lines.texts[0]):
@@ -68,6 +81,11 @@ def size_in(around: Surroundings, *known: int | None) -> int | None:
     return sizes[-1] if sizes else None
 
 
+def settle(around: Surroundings, leave_out: bool) -> str:
+    around.take(USUAL_RULES)
+    return around.settle(MATTERS, leave_out)
+
+
 def contents(board: Board) -> str:
     """
     >>> contents(Board(8, frozenset({(0, 0)})))
@@ -78,18 +96,25 @@ def contents(board: Board) -> str:
     return f"a board of {board.size:,}×{board.size:,} with {parts or 'no queens'}"
 
 
-def read_words(lines: Lines, size: int | None, leave_out: bool) -> Reading[Board]:
+def read_words(
+    lines: Lines, size: int | None, counted_from: int | None, leave_out: bool
+) -> Reading[Board]:
     """A size, a list such as "10×10: b4 d5, blocked c3", or both, on any number of lines."""
     around = Surroundings(lines.texts)
     around.take(rf"(?im)^ *+(?:Q?\d{{1,3}}[.)]|{HEADING} \d++[.:])(?= ++\S)")
     size = size_in(around, size)
-    roles = _roles(around.take(LIST))
+    stated = around.counted_from()
+    listed = "\n".join(found[0] for found in around.take(LIST)).lower()
+    listed, origin = _with_chess_names(
+        listed, size, stated if counted_from is None else counted_from
+    )
+    roles = _roles(listed)
     if size is None and not roles:
         raise _no_board(lines)
     for line in lines.distinct:
         if len(named := re.findall(SQUARE, line.lower())) > 1 and not {*named} <= {*roles}:
             around.doubt(line)
-    left_out = around.settle(MATTERS, leave_out)
+    left_out = settle(around, leave_out)
     if size is not None and not roles:
         note = f"Read as {contents(Board(size))}. {left_out}".strip()
         return Reading(Board(size), "" if "".join(lines.texts).strip() == str(size) else note)
@@ -109,20 +134,45 @@ def read_words(lines: Lines, size: int | None, leave_out: bool) -> Reading[Board
             raise PuzzleError(f"There is no square {name} on a board of size {size}.")
     given = frozenset(chess_square(name, size) for name in queens)
     board = Board(size, given, frozenset(squares) - given)
-    note = f"Read as chess squares, a1 at the bottom left, on {contents(board)}.{assumption}"
+    note = f"Read as {origin}, on {contents(board)}.{assumption}"
     return Reading(board, f"{note} {left_out}".strip(), choices)
 
 
-def _roles(lists: list[Found]) -> dict[str, str]:
+def _with_chess_names(listed: str, size: int | None, first: int | None) -> tuple[str, str]:
+    """The list with a name for each row and column, and how its squares were read."""
+    numbers = {*map(int, re.findall(r"\d+", " ".join(re.findall(PLACE, listed))))}
+    if not numbers:
+        return listed, "chess squares, a1 at the bottom left"
+    if not size:
+        raise PuzzleError("Give the size of the board with its rows and columns, as in n = 8.")
+    limits.check(size, CHESS_SIZE, "rows on a board that is given as a list of squares")
+    firsts = [n for n in (0, 1) if first in (None, n) and numbers <= {*range(n, size + n)}]
+    if not firsts:
+        raise PuzzleError(f"Those rows and columns do not all fit on a board of size {size}.")
+    if len(firsts) > 1:
+        choices = {f"From {n}": {"counted_from": n} for n in firsts}
+        raise AmbiguousError("Do the rows and columns count from 0 or from 1?", choices)
+
+    def name(place: Found) -> str:
+        row, column = (int(number) - firsts[0] for number in re.findall(r"\d+", place[0]))
+        return f" {Board(size).name((row, column))} "
+
+    return re.sub(PLACE, name, listed), f"row, then column, from {firsts[0]} at the top left"
+
+
+def _roles(listed: str) -> dict[str, str]:
     """Squares are queens, until the word "blocked" says otherwise."""
+    listed = re.sub(BLOCKED_LAST, r" blocked \1 queens ", listed)
     roles: dict[str, str] = {}
     role, is_pending = "queen", False
-    for word in re.findall(r"\w+", " ".join(found[0] for found in lists).lower()):
+    for word in re.findall(r"\w+", listed):
         if square := re.fullmatch(SQUARE, word):
             is_pending = False
             if roles.setdefault(square[1], role) != role:
                 raise PuzzleError(f"{square[1]} is listed both as a queen and as blocked.")
-        elif word in ("queen", "queens", "blocked") and not is_pending:
+        elif word in ("queen", "queens") and is_pending:
+            break
+        elif word in ("queen", "queens", "blocked"):
             role, is_pending = word.removesuffix("s"), word == "blocked"
     if is_pending:
         raise PuzzleError("Put the word “blocked” before its squares, as in: b4, blocked c3.")

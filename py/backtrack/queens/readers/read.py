@@ -8,11 +8,12 @@ from backtrack.core.text.lines import Lines, cleaned
 from backtrack.core.text.surroundings import LEAVE_OUT
 from backtrack.queens.model import Board
 from backtrack.queens.readers.drawing import board_in, squares_of
-from backtrack.queens.readers.notation import MATTERS, contents, is_in_words, read_words, size_in
+from backtrack.queens.readers.notation import contents, is_in_words, read_words, settle, size_in
 from backtrack.queens.readers.symbols import CUSTOM, LEGEND, ROLES, meanings_of, weigh
 
 READ_OPTIONS = (
     Option("size", "the size of the board that chess squares such as b4 are on", int, "N"),
+    Option("counted_from", "the number of the first row and column in the text", int, "0|1"),
     Option("queen", "the symbols that stand for queens", str, "SYMBOLS"),
     Option("blocked", "the symbols that stand for blocked squares", str, "SYMBOLS"),
     Option("empty", "the symbols that stand for empty squares", str, "SYMBOLS"),
@@ -28,6 +29,7 @@ def interpret(
     text: str,
     *,
     size: int | None = None,
+    counted_from: int | None = None,
     queen: str = "",
     blocked: str = "",
     empty: str = "",
@@ -40,6 +42,8 @@ def interpret(
     'Read as a board of 2×2 with 1 queen: 0 is an empty square, 1 is a queen.'
     """
     limits.check(len(text), MOST_CHARACTERS, "characters in a queens board")
+    if counted_from not in (None, 0, 1):
+        raise PuzzleError("Rows and columns count from 0 or from 1.")
     text = cleaned(text)
     lines = Lines.of(text).filter(str.strip)
     limits.check(len(lines), MOST_LINES if "[" in text else MOST_WORDY_LINES, "lines in a board")
@@ -48,13 +52,13 @@ def interpret(
     chosen = meanings_of({"queen": queen, "blocked": blocked, "empty": empty})
     symbols = "".join(meanings_of(CUSTOM) | chosen)
     if is_in_words(lines, symbols):
-        return read_words(lines, size, leave_out)
+        return read_words(lines, size, counted_from, leave_out)
 
     rows, around, is_labelled = board_in(text, symbols)
     stated = around.legend(LEGEND, {*symbols, *"".join(rows.texts)}) | chosen
     squares = squares_of(rows, {*symbols, *stated})
     size_in(around, size, len(rows))
-    left_out = around.settle(MATTERS, leave_out)
+    left_out = settle(around, leave_out)
     meanings, choices = weigh(squares, len(rows), stated)
     queens, blocks = (
         frozenset(at for symbol in squares if meanings[symbol] == role for at in squares[symbol])

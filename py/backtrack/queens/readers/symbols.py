@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 
 from backtrack.core.errors import AmbiguousError
+from backtrack.core.reading import Choices
 from backtrack.core.wording import listed
 from backtrack.queens.model import Square, clashes
 from backtrack.queens.readers.drawing import Squares
 
 Meanings = dict[str, str]  # symbol: role
-Choices = dict[str, Mapping[str, object]]
 
 ROLES = {"queen": "a queen", "blocked": "a blocked square", "empty": "an empty square"}
 LEGEND = {
@@ -29,7 +29,7 @@ def weigh(drawn: Squares, size: int, chosen: Meanings) -> tuple[Meanings, Choice
     """The role of each symbol that is used, and the other readings worth offering."""
     known = meanings_of(CUSTOM) | chosen
     meanings = {symbol: known[symbol] for symbol in drawn}
-    choices: Choices = {}
+    choices: dict[str, dict[str, object]] = {}
     for symbol in meanings:
         if symbol in chosen or symbol in BEYOND_DOUBT:
             continue
