@@ -27,6 +27,7 @@ READ_OPTIONS = (
     Option("ignore_spaces", "leave spaces out, instead of arranging them too"),
 )
 
+RANGE = r"\d+ ?(?:\.\.\.?|…) ?\d+"
 EXACTLY = re.compile(r'exactly (?:"(?P<letters>.+)"|(?P<list>\[.+\]))')
 
 
@@ -147,6 +148,8 @@ def _items(text: str, way: str | None, account: Account) -> list[str]:
 def _check_plain(text: str, items: list[str], account: Account) -> None:
     """Ask about text without brackets round it that has two readings."""
     shown, lines = f"“{shortened(text, 30)}”", lists.lines_in(text)
+    if items == [text] and re.fullmatch(RANGE, text):
+        raise account.question(f"If {shown} is a range, write out every item.", "letters")
     if lists.looks_grouped(text):
         raise account.question(f"Is {shown} one number, or a list?", "digits", "items")
     if re.fullmatch(r"\d+,\d+(?: +\d+,\d+)+", text) and items != text.split():
@@ -159,7 +162,7 @@ def _check_plain(text: str, items: list[str], account: Account) -> None:
 
 
 def _list(parts: list[str], account: Account) -> Items:
-    if any(re.search(r"^(?:\.\.\.|…)$|^\d+ ?(?:\.\.\.?|…) ?\d+$", part) for part in parts):
+    if any(re.fullmatch(rf"\.\.\.|…|{RANGE}", part) for part in parts):
         raise PuzzleError("Write out every item in place of the dots, or put the dots in quotes.")
     items = Items(map(lists.unquoted, parts))
     noun = "number" if lists.are_numbers(list(items.letters)) else "item"

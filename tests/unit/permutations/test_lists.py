@@ -89,3 +89,9 @@ def test_words_around_a_word_are_asked_about(text):
     with pytest.raises(AmbiguousError):
         read(text)
     assert read(text, heading="skip") == Word("stop")
+
+
+@pytest.mark.parametrize("text", ["1..5", "1 … 12", "[1..5]"])
+def test_a_range_is_not_arranged_as_it_is_spelt(text):
+    with pytest.raises(ValueError, match=r"(?i)write out every item"):
+        read(text)
