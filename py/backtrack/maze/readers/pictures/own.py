@@ -47,9 +47,10 @@ def reading_own(pixels: Pixels) -> Job[Sighting | None]:
     ink = _ink(pixels, theme, _filled([mouse], pixels.box), _filled(squares, pixels.box))
     yield WORKING
     walls = yield from gathering_walls((yield from finding_pieces(ink.at_least(WALL_LEVEL))))
-    if not walls:
+    box = around(piece.box for piece in walls) if walls else None
+    if not box or min(box.width, box.height) < mouse.width / 2:  # a speck holds no mouse
         return None
-    layout = yield from _laying_out(ink, around(piece.box for piece in walls), [mouse, *cheeses])
+    layout = yield from _laying_out(ink, box, [mouse, *cheeses])
     if not layout:
         return None
     layout = _with_mud(layout, pixels.near(theme.mud, SAME_COLOUR))
