@@ -4,6 +4,7 @@ from contextlib import suppress
 from dataclasses import replace
 from io import BytesIO
 from itertools import product
+from math import dist
 from pathlib import Path
 
 import pytest
@@ -11,14 +12,16 @@ from hypothesis import example, given, settings, strategies as st
 from PIL import Image, ImageDraw, ImageOps
 
 from backtrack.core.errors import AmbiguousError, LimitError, PuzzleError
+from backtrack.core.jobs import run
 from backtrack.maze import OPEN, WALL, interpret_picture, make, read, solve
 from backtrack.maze.edit import as_tiles, paint
 from backtrack.maze.readers.pictures import own
+from backtrack.maze.readers.pictures.pixels import Pixels
 from backtrack.maze.readers.pictures.planes import Box
 from backtrack.maze.readers.pictures.read import Settings
 from backtrack.maze.readers.pictures.sighting import Doubt
 from backtrack.site.folders import PROJECT
-from tests.photographs import KINDS, outcome, picture, sighted
+from tests.photographs import GREEN, KINDS, RED, outcome, picture, sighted
 
 SAMPLES = Path(__file__).parents[2] / "pictures"
 FINE = 4  # lines are drawn this much larger and scaled down, which smooths their edges
@@ -207,3 +210,74 @@ def test_our_own_colours_are_those_of_the_style_sheet():
 
 def test_a_route_that_is_as_clear_as_the_walls_does_not_halve_the_rooms():
     assert outcome(picture("solved", seed=7002)) == "right"
+
+
+def rings(*gaps):
+    """Circles with a gap each, and in the outermost one at each of these angles."""
+    image = Image.new("RGB", (400, 400), "white")
+    pen = ImageDraw.Draw(image)
+    for radius, angles in (45, [0]), (80, [180]), (115, [0]), (150, [180]), (185, gaps):
+        box = [200 - radius] * 2 + [200 + radius] * 2
+        pen.ellipse(box, None, "black", 3)
+        for angle in angles:
+            pen.arc(box, angle - 900 / radius, angle + 900 / radius, "white", 5)
+    for left, right in (50, 85), (120, 155):
+        pen.line([200, left, 200, right], "black", 3)
+    pen.line([200, 280, 200, 315], "black", 3)
+    return image
+
+
+def test_the_gaps_of_a_round_maze_are_its_ends():
+    found = sighted(rings(270, 90))
+    assert found.is_sure
+    assert dist(found.layout.middle(found.start), (200, 15)) < 25
+    assert dist(found.layout.middle(found.goals[0]), (200, 385)) < 25
+    for gaps in [], [270], [270, 90, 0]:
+        assert sighted(rings(*gaps)).maze is None
+
+
+def test_a_mark_in_the_only_gap_is_not_both_ends():
+    for y, has_both in (30, False), (200, True):
+        image = rings(270)
+        ImageDraw.Draw(image).circle((200, y), 8, RED)
+        assert bool(sighted(image).maze) == has_both
+
+
+def test_green_and_red_arrows_say_which_gap_is_the_way_in():
+    image = line_picture(with_gaps(), 24, 2, 60).convert("RGB")
+    pen = ImageDraw.Draw(image)
+    for x, y, colour in (72, 20, RED), (360, 284, GREEN):
+        pen.line([x, y + 32, x, y, x - 6, y + 8, x, y, x + 6, y + 8], colour, 3)
+    assert seen(image) == replace(with_gaps(), start=(8, 12), goals=((0, 0),))
+
+
+def test_our_mouse_and_cheese_beside_a_speck_are_no_maze():
+    image = Image.new("RGB", (300, 200), "white")
+    pen = ImageDraw.Draw(image)
+    for x in 50, 80:
+        pen.circle((x, 50), 6, own.EAR)
+    pen.circle((200, 120), 20, own.CHEESE)
+    pen.rectangle([120, 160, 131, 171], "black")
+    assert run(own.reading_own(Pixels.of(image.tobytes(), *image.size))) is None
+
+
+def test_a_brown_desk_does_not_hide_the_red_mark():
+    paper = line_picture(with_gaps(), 24, 2, 30).convert("RGB")
+    pen = ImageDraw.Draw(paper)
+    pen.circle((90, 90), 7, GREEN)
+    pen.circle((210, 162), 7, RED)
+    image = ImageOps.expand(paper, 60, "#6e4b2d")
+    for y in range(0, image.height, 6):  # its grain
+        ImageDraw.Draw(image).line([0, y, 40, y], "#555555")
+    assert seen(image) == replace(with_gaps(), start=(2, 2), goals=((5, 7),))
+
+
+def test_the_paper_between_a_maze_and_a_rough_surround_is_no_way():
+    image = Image.new("RGB", (800, 800), "white")
+    image.paste(rings(270, 90), (200, 200))
+    pen = ImageDraw.Draw(image)
+    pen.circle((400, 400), 390, None, "black", 3)
+    pen.line([12, 400, 216, 400], "black", 3)
+    pen.circle((400, 232), 8, GREEN)
+    pen.circle((400, 568), 8, RED)
+    assert sighted(image).layout.doubt is Doubt.OPEN_GROUND

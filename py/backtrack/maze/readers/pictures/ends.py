@@ -27,16 +27,28 @@ def with_ends(layout: Layout, marks: Marks, light: bool) -> Sighting:
         return Sighting(layout, light, min(starts), tuple(goals), Evidence.DRAWN)
     if len(starts) > 1 or len(goals) > 1:
         return Sighting(layout, light)
-    start, spare = min(starts, default=None), [gap for gap in gaps if gap not in starts | goals]
+    start = min(starts, default=None)
+    near = max(layout.rows, layout.columns) / 4 if layout.form is Form.FREE else 0
+    spare = [gap for gap in gaps if all(dist(gap, cell) > near for cell in starts | goals)]
     if starts and goals:
         return Sighting(layout, light, start, tuple(goals), Evidence.MARKS)
     if (starts or goals) and len(spare) == 1:
         return Sighting(
             layout, light, start or spare[0], tuple(goals or spare), Evidence.MARK_AND_GAP
         )
-    if len(gaps) == 2 and not (starts or goals):
-        return Sighting(layout, light, gaps[0], (gaps[1],), Evidence.GAPS)
+    if len(gaps) == 2 and dist(*gaps) > near and not (starts or goals):
+        first, last = sorted(gaps, key=lambda gap: _redness(layout, gap, marks))
+        return Sighting(layout, light, first, (last,), Evidence.GAPS)
     return Sighting(layout, light, start, tuple(goals))
+
+
+def _redness(layout: Layout, gap: Cell, marks: Marks) -> int:
+    """1 beside a red arrow or word, and -1 beside a green one."""
+    reach = max(FURTHEST_FROM_A_GAP * layout.pitch, max(layout.corners.size) / 8)
+    green, red = (
+        any(dist(layout.middle(gap), box.middle) < reach for box in boxes) for boxes in marks.signs
+    )
+    return red - green
 
 
 def _marked(layout: Layout, boxes: Sequence[Box], gaps: list[Cell]) -> dict[Cell, Box]:
@@ -57,6 +69,8 @@ def _marked(layout: Layout, boxes: Sequence[Box], gaps: list[Cell]) -> dict[Cell
 
 def gaps_in(layout: Layout) -> list[Cell]:
     """The cell at each opening in the border, in reading order. More than two are no doors."""
+    if layout.form is Form.FREE:
+        return list(layout.doors)
     everywhere, scale = range(len(layout.tiles)), 2 if layout.thin else 1
     middles = set()
     for side in sides(layout.height, layout.width):

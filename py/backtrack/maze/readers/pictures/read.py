@@ -130,7 +130,9 @@ def _proving(found: Sighting) -> Job[Sighting]:
 
 def _weakness(found: Sighting) -> tuple[bool, ...]:
     doubt = found.layout.doubt
-    return bool(doubt), doubt in (Doubt.SHUT_IN, Doubt.NO_BORDER), found.layout.form is Form.FREE
+    is_broken = doubt in (Doubt.SHUT_IN, Doubt.NO_BORDER, Doubt.OPEN_GROUND)
+    has_ends = found.start and found.goals
+    return bool(doubt), is_broken, not has_ends, found.layout.form is Form.FREE
 
 
 def _looks(shades: Plane, light: bool | None) -> list[Look]:
@@ -176,6 +178,8 @@ def _laying_out(rung: Rung, look: Look) -> Job[Layout | None]:
     layout = (yield from fitting_grid(ink, level, corners, look.thick)) if corners else None
     if layout and leaves_out(layout, walls):
         layout = replace(layout, doubt=Doubt.PARTIAL)
-    if not layout and (layout := traced(mask, walls)) and (corners or not is_all_ink or look.thick):
-        layout = replace(layout, doubt=Doubt.NO_GRID)
+    if not layout:
+        layout = yield from traced(mask, walls)
+        if layout and (corners or not is_all_ink or look.thick):
+            layout = replace(layout, doubt=layout.doubt or Doubt.NO_GRID)
     return layout and replace(layout, doubt=(yield from doubting(layout, is_all_ink)))

@@ -25,6 +25,7 @@ class Doubt(Enum):
     PARTIAL = "Lines lead on beyond what was read, so it may be only part of the maze."
     NO_WAY = "No way joins the ends, so something may have been misread."
     COVERED = "A mark may be hiding a wall."
+    OPEN_GROUND = "Much of it is open ground, so the way may lead round the maze."
     NO_GRID = "The walls fit no grid, so they were traced as they are."
     NO_BORDER = "The maze has no outer wall to tell its walls from its floor."
 
@@ -47,6 +48,7 @@ class Layout:
     form: Form
     corners: Corners  # of its cells, in the picture's pixels
     doubt: Doubt | None = None
+    doors: tuple[Cell, ...] = ()  # of fine tiles, whose own border is always closed
 
     @property
     def thin(self) -> bool:
