@@ -45,6 +45,15 @@ def test_two_taps_place_the_ends_which_outlast_a_new_reading(adjustment):
     assert next(iter(picture.shapes(picture.whole()))) == PHOTO
 
 
+def test_a_tap_outside_takes_the_gap_beside_it_or_says_that_it_missed(adjustment):
+    stroke(adjustment, (20, -15))
+    assert adjustment.sighting.start is None and "not on the maze" in adjustment.advice
+    layout = Layout(bytes(1600), 40, 40, Form.FREE, FOUND.layout.corners, doors=((1, 20),))
+    adjustment.receive(Sighting(layout, False))
+    stroke(adjustment, (50, 1))
+    assert adjustment.sighting.start == (1, 20) and "Place the cheese" in adjustment.advice
+
+
 def test_the_keys_place_an_end_and_keep_it_inside(adjustment):
     for name in "ArrowDown", "ArrowDown", "ArrowLeft":
         spoken = adjustment.key(Key(name))

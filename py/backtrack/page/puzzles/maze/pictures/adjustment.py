@@ -2,9 +2,10 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from math import ceil
+from math import ceil, dist
 
 from backtrack.maze.model import Cell, place
+from backtrack.maze.readers.pictures.ends import gaps_in
 from backtrack.maze.readers.pictures.perspective import Point
 from backtrack.maze.readers.pictures.planes import Box
 from backtrack.maze.readers.pictures.read import NOT_A_MAZE, Settings
@@ -13,6 +14,7 @@ from backtrack.page.controls import ARROWS, Key, Spoken
 from backtrack.page.drawing.tools import Grip, Tool
 
 TAP_REACH = 0.03  # of the maze's longer side: how far a tap may miss the floor
+GAP_REACH = 0.2  # and how far from a gap it may be, as on the word "Start"
 SMALLEST_CROP = 0.04  # of the picture's longer side
 CROP_STEP = 0.02
 LONG_STEP = 5  # cells
@@ -31,6 +33,7 @@ class Adjustment(Tool):
         self._found: Sighting | None = None
         self._taps: dict[str, Point] = {}
         self._pressed: Point = 0, 0
+        self._has_missed = False
 
     @property
     def sighting(self) -> Sighting | None:
@@ -48,7 +51,9 @@ class Adjustment(Tool):
         if not (found := self.sighting):
             return f"{NOT_A_MAZE} Crop it to the maze, or change the contrast."
         doubt = found.layout.doubt.value if found.layout.doubt else ""
-        if not found.start:
+        if self._has_missed:
+            request = "That is not on the maze's floor. Choose a place between its walls."
+        elif not found.start:
             request = "Place the mouse where the way begins."
         elif not found.goals:
             request = "Place the cheese where the way ends."
@@ -57,7 +62,7 @@ class Adjustment(Tool):
         return " ".join(filter(None, [found.note, doubt, request]))
 
     def receive(self, found: Sighting | None) -> None:
-        self._found = found
+        self._found, self._has_missed = found, False
         if self.tool != "crop" or not found:
             self.tool = self._tool_for_what_is_missing()
 
@@ -76,9 +81,10 @@ class Adjustment(Tool):
 
     def release(self) -> None:
         crop, self.dragged = self.dragged, None
+        self._has_missed = self.tool != "crop" and not self._floor_near(self._pressed)
         if crop:
             self._crop(crop)
-        elif self.tool != "crop" and self._floor_near(self._pressed):
+        elif self.tool != "crop" and not self._has_missed:
             self._taps[self.tool] = self._pressed
             self.tool = self._tool_for_what_is_missing()
         self._redraw()
@@ -90,6 +96,7 @@ class Adjustment(Tool):
     def key(self, key: Key) -> Spoken:
         if key.name not in ARROWS:
             return None
+        self._has_missed = False
         move = self._move_crop if self.tool == "crop" else self._move_end
         spoken = move(*ARROWS[key.name], key.shift)
         self._redraw()
@@ -104,7 +111,10 @@ class Adjustment(Tool):
         if not (point and self._found):
             return None
         layout = self._found.layout
-        return layout.floor_near(point, ceil(TAP_REACH * max(layout.rows, layout.columns)))
+        side = max(layout.rows, layout.columns)
+        gaps = {dist(layout.middle(gap), point) / layout.pitch: gap for gap in gaps_in(layout)}
+        gap = gaps[min(gaps)] if gaps and min(gaps) < GAP_REACH * side else None
+        return layout.floor_near(point, ceil(TAP_REACH * side)) or gap
 
     def _move_end(self, down: int, across: int, far: bool) -> str:
         """It hops over walls. One that has no place yet comes in at a corner."""
