@@ -170,6 +170,15 @@ def test_a_picture_opens_as_the_maze_that_it_shows(visit):
     expect(page.locator("#remark")).to_contain_text("maze.png")
 
 
+def test_white_lines_on_a_transparent_ground_are_seen(visit):
+    walls = "M1 0H4V4M3 4H0V0M0 1H3M1 2H4M0 3H1M2 3V4"
+    svg = f"""<svg xmlns="http://www.w3.org/2000/svg" viewBox="-1 -1 6 6">
+        <path d="{walls}" fill="none" stroke="white" stroke-width=".1"/></svg>"""
+    page = visit()
+    open_file(page, "maze.svg", svg.encode(), "image/svg+xml")
+    expect(page.locator("#remark")).to_contain_text("4 × 4 rooms with light walls")
+
+
 def test_a_photo_without_ends_asks_for_them_and_its_export_reopens(visit):
     shown, file = photographs.picture("dots tilt dim", seed=0), io.BytesIO()
     shown.image.convert("L").save(file, "JPEG")  # in grey, its marks say nothing

@@ -14,6 +14,7 @@ SVG = "image/svg+xml"
 LOSSLESS = ("image/png", "image/gif", "image/bmp")  # in which each pixel may be a tile
 SMALL_PHOTO, SHRUNK_PIXELS = 4_200_000, 2_000_000  # a photo of more is shrunk to this
 SVG_SIDE = 1600
+GLIMPSE, NEARLY_WHITE = 96, 225  # pixels along a side, and the least of their channels
 
 _SVG_ROOT = re.compile(rb"<svg\b[^>]*>")
 _SVG_SIZE = re.compile(rb"""\s(?:width|height)\s*=\s*(?:"[^"]*"|'[^']*')""")
@@ -23,7 +24,7 @@ _VIEW_BOX = re.compile(
 
 
 async def canvas_of(file: dom.Js) -> dom.Js:
-    """The picture, upright and on white, at a size that suits reading it."""
+    """The picture, upright and opaque, at a size that suits reading it."""
     if file.type == SVG:
         file = files.blob_of(_sized((await file.arrayBuffer()).to_bytes()), SVG)
     image = await _decoded(file)
@@ -32,7 +33,8 @@ async def canvas_of(file: dom.Js) -> dom.Js:
     scale = sqrt(SHRUNK_PIXELS / (width * height)) if width * height > most else 1
     if file.type == SVG:
         scale = SVG_SIDE / max(width, height, 1)
-    return _drawn(image, max(1, round(scale * width)), max(1, round(scale * height)))
+    size = max(1, round(scale * width)), max(1, round(scale * height))
+    return _drawn(image, *size, "white" if file.type == "image/jpeg" else _ground_for(image))
 
 
 def rgba_of(canvas: dom.Js) -> tuple[bytes, int, int]:
@@ -49,12 +51,12 @@ async def as_png(svg: bytes) -> bytes:
     return bytes((await (await blob).arrayBuffer()).to_bytes())
 
 
-def blank(width: int, height: int) -> dom.Js:
-    """The context of a new, white canvas."""
+def blank(width: int, height: int, ground: str = "white") -> dom.Js:
+    """The context of a new canvas."""
     canvas = js.document.createElement("canvas")
     canvas.width, canvas.height = width, height
     context = canvas.getContext("2d", dom.options(willReadFrequently=True))
-    context.fillStyle = "white"
+    context.fillStyle = ground
     context.fillRect(0, 0, width, height)
     return context
 
@@ -84,8 +86,15 @@ async def _decoded(blob: dom.Js) -> dom.Js:
     return image
 
 
-def _drawn(image: dom.Js, width: int, height: int) -> dom.Js:
-    context = blank(width, height)
+def _ground_for(image: dom.Js) -> str:
+    """White lines on nothing, made for a dark page, would vanish on white."""
+    sample = rgba_of(_drawn(image, GLIMPSE, GLIMPSE, "transparent"))[0]
+    shades = [min(sample[at : at + 3]) for at in range(0, len(sample), 4) if sample[at + 3] > 16]
+    return "black" if sum(shade > NEARLY_WHITE for shade in shades) > 0.9 * len(shades) else "white"
+
+
+def _drawn(image: dom.Js, width: int, height: int, ground: str = "white") -> dom.Js:
+    context = blank(width, height, ground)
     context.imageSmoothingQuality = "high"
     context.drawImage(image, 0, 0, width, height)
     return context.canvas
