@@ -26,7 +26,7 @@ _LITERAL = re.compile(rf"[\[({{][^\[\](){{}},]*+,[^\[\](){{}}]*+[\])}}]|(?<!\w)(
 _KEY = re.compile(r'^\{\s*+"(\w++)":')
 _REMARK = re.compile(r"""(?<=[\])};"'])(?: ++(?:#|//) .*|\s++Output:(?s:.*))\Z""")
 # What may stand round a literal in a program: an assignment, a JSON key, or a call.
-_CODE = re.compile(r"[^…]*(?:[=:(]|\[\]|\.\w++(?=…)|\w(?=…;))\s*+…[\s)};]*+")
+_CODE = re.compile(r"^[^…]*(?:[=:(]|\[\]|\.\w++(?=…)|\w(?=…;))\s*+…[\s)};]*+")
 
 
 class Heading(NamedTuple):

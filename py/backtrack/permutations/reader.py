@@ -28,7 +28,7 @@ READ_OPTIONS = (
 )
 
 RANGE = r"\d+ ?(?:\.\.\.?|…) ?\d+"
-EXACTLY = re.compile(r'exactly (?:"(?P<letters>.+)"|(?P<list>\[.+\]))')
+EXACTLY = re.compile(r'^exactly (?:"(?P<letters>.+)"|(?P<list>\[.+\]))')
 
 
 class Account(NamedTuple):

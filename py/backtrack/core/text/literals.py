@@ -69,7 +69,7 @@ def _is_saved_answer(found: re.Match[str]) -> bool:
     if not name:
         return False
     is_alone = re.fullmatch(r"[\w\[\] {\"]*+", before[: name.start()]) and found.start() < 80
-    return not (is_alone and re.compile(r"[\s\]});]*+\Z").match(found.string, after))
+    return not (is_alone and re.fullmatch(r"[\s\]});]*+", found.string[after:]))
 
 
 def _rows(run: str, item: str, line: int) -> Lines:
