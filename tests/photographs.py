@@ -17,7 +17,7 @@ from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageOps
 from backtrack.core.jobs import run
 from backtrack.maze import OPEN, WALL, Maze, make, solve
 from backtrack.maze.edit import as_tiles, paint
-from backtrack.maze.readers.pictures.pixels import Pixels
+from backtrack.maze.readers.pictures.imaging.pixels import Pixels
 from backtrack.maze.readers.pictures.read import sighting
 
 FINE = 2  # drawn this much larger and scaled down, which smooths the edges

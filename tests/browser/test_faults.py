@@ -157,7 +157,7 @@ def test_the_address_changes_no_faster_than_safari_allows(visit):
         const replace = history.replaceState.bind(history);
         history.replaceState = (...all) => { changes.push(performance.now()); replace(...all) }"""
     page = visit("#permutations", init_script=timed)
-    page.get_by_label("Letters to arrange").press_sequentially("a" * 150)
+    page.get_by_label("Letters to arrange").press_sequentially("A" * 150)
     expect(page).to_have_url(
         visit.host.url
         + to_link(permutations.Word(page.get_by_label("Letters to arrange").input_value()))

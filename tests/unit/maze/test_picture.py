@@ -16,8 +16,8 @@ from backtrack.core.jobs import run
 from backtrack.maze import OPEN, WALL, interpret_picture, make, read, solve
 from backtrack.maze.edit import as_tiles, paint
 from backtrack.maze.readers.pictures import own
-from backtrack.maze.readers.pictures.pixels import Pixels
-from backtrack.maze.readers.pictures.planes import Box
+from backtrack.maze.readers.pictures.imaging.pixels import Pixels
+from backtrack.maze.readers.pictures.imaging.planes import Box
 from backtrack.maze.readers.pictures.read import Settings
 from backtrack.maze.readers.pictures.sighting import Doubt
 from backtrack.site.folders import PROJECT

@@ -5,8 +5,8 @@ import pytest
 from PIL import Image
 
 from backtrack.maze import WALL, edit
-from backtrack.maze.readers.pictures.perspective import Corners
-from backtrack.maze.readers.pictures.planes import Box
+from backtrack.maze.readers.pictures.imaging.perspective import Corners
+from backtrack.maze.readers.pictures.imaging.planes import Box
 from backtrack.maze.readers.pictures.sighting import Form, Layout, Sighting
 from backtrack.page.browser.stamps import link_in, stamped
 from backtrack.page.controls import Key

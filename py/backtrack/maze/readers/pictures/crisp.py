@@ -11,9 +11,9 @@ from backtrack.core.jobs import WORKING, Job
 from backtrack.maze.blocks import where
 from backtrack.maze.model import check_size, is_lattice
 from backtrack.maze.readers.pictures.grid import is_walled
-from backtrack.maze.readers.pictures.perspective import Corners
-from backtrack.maze.readers.pictures.pixels import Pixels
-from backtrack.maze.readers.pictures.planes import Box, Plane
+from backtrack.maze.readers.pictures.imaging.perspective import Corners
+from backtrack.maze.readers.pictures.imaging.pixels import Pixels
+from backtrack.maze.readers.pictures.imaging.planes import Box, Plane
 from backtrack.maze.readers.pictures.sighting import Doubt, Form, Layout
 
 MOST_SHADES = 8

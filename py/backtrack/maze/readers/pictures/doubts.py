@@ -4,8 +4,8 @@ from backtrack.core.jobs import Job
 from backtrack.maze.blocks import Patch, where
 from backtrack.maze.model import OPEN, posts
 from backtrack.maze.readers.pictures.grid import is_walled, without_bare_posts
-from backtrack.maze.readers.pictures.pieces import Piece, around, finding_pieces
-from backtrack.maze.readers.pictures.planes import Plane
+from backtrack.maze.readers.pictures.imaging.pieces import Piece, around, finding_pieces
+from backtrack.maze.readers.pictures.imaging.planes import Plane
 from backtrack.maze.readers.pictures.sighting import Doubt, Form, Layout
 
 # The share of the floor that must hang together. Round mazes often have a solid hub.

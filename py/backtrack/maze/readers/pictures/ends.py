@@ -6,8 +6,8 @@ from dataclasses import replace
 from math import ceil, dist
 
 from backtrack.maze.model import Cell, sides
+from backtrack.maze.readers.pictures.imaging.planes import Box
 from backtrack.maze.readers.pictures.marks import Marks
-from backtrack.maze.readers.pictures.planes import Box
 from backtrack.maze.readers.pictures.sighting import Doubt, Evidence, Form, Layout, Sighting
 
 SMALLEST_MARK = 0.22  # of a cell

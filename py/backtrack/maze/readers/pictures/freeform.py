@@ -7,9 +7,15 @@ from math import dist
 from backtrack.core.jobs import WORKING, Job
 from backtrack.maze.blocks import lanes, where
 from backtrack.maze.model import OPEN, Cell
-from backtrack.maze.readers.pictures.perspective import Corners
-from backtrack.maze.readers.pictures.pieces import Piece, around, drawn, finding_pieces, hull_of
-from backtrack.maze.readers.pictures.planes import Box, Lanes, Plane
+from backtrack.maze.readers.pictures.imaging.perspective import Corners
+from backtrack.maze.readers.pictures.imaging.pieces import (
+    Piece,
+    around,
+    drawn,
+    finding_pieces,
+    hull_of,
+)
+from backtrack.maze.readers.pictures.imaging.planes import Box, Lanes, Plane
 from backtrack.maze.readers.pictures.sighting import Doubt, Form, Layout
 
 TILES_TO_A_CORRIDOR = 6

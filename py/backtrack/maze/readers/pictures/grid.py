@@ -10,8 +10,8 @@ from typing import NamedTuple
 from backtrack.core.jobs import WORKING, Job
 from backtrack.maze.blocks import Patch, lanes, where
 from backtrack.maze.model import OPEN, WALL, check_size, posts, sides
-from backtrack.maze.readers.pictures.perspective import MARGIN, Corners, straightening
-from backtrack.maze.readers.pictures.planes import Box, Lanes, Plane
+from backtrack.maze.readers.pictures.imaging.perspective import MARGIN, Corners, straightening
+from backtrack.maze.readers.pictures.imaging.planes import Box, Lanes, Plane
 from backtrack.maze.readers.pictures.sighting import Doubt, Form, Layout
 
 STRAY_EDGES = 0.12  # the share that may be off the lines: arrows, letters and the like

@@ -8,8 +8,8 @@ from backtrack.core.jobs import run
 from backtrack.core.reading import Reading
 from backtrack.maze.model import Cell, Maze
 from backtrack.maze.readers.pictures.ends import gaps_in, with_ends
+from backtrack.maze.readers.pictures.imaging.pixels import Pixels
 from backtrack.maze.readers.pictures.marks import Marks
-from backtrack.maze.readers.pictures.pixels import Pixels
 from backtrack.maze.readers.pictures.read import NOT_A_MAZE, Settings, sighting
 from backtrack.maze.readers.pictures.sighting import Doubt, Evidence, Form, Sighting
 

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from backtrack.core.jobs import WORKING, Job
 from backtrack.maze.blocks import lanes
-from backtrack.maze.readers.pictures.pieces import Piece, Run, drawn, finding_pieces
-from backtrack.maze.readers.pictures.pixels import Pixels
-from backtrack.maze.readers.pictures.planes import Box, Lanes, Plane
+from backtrack.maze.readers.pictures.imaging.pieces import Piece, Run, drawn, finding_pieces
+from backtrack.maze.readers.pictures.imaging.pixels import Pixels
+from backtrack.maze.readers.pictures.imaging.planes import Box, Lanes, Plane
 
 SMALLEST_SPOT = 4  # pixels
 # How much of its own channel the other two may hold, in a green spot and in a red one.

@@ -9,11 +9,16 @@ from backtrack.maze.blocks import lanes
 from backtrack.maze.model import MUD, WALL
 from backtrack.maze.readers.pictures import grid
 from backtrack.maze.readers.pictures.ends import with_ends
+from backtrack.maze.readers.pictures.imaging.perspective import MARGIN, Corners, straightening
+from backtrack.maze.readers.pictures.imaging.pieces import (
+    Piece,
+    around,
+    finding_pieces,
+    gathering_walls,
+)
+from backtrack.maze.readers.pictures.imaging.pixels import Colour, Pixels
+from backtrack.maze.readers.pictures.imaging.planes import FULL, Box, Lanes, Plane
 from backtrack.maze.readers.pictures.marks import Marks, covering
-from backtrack.maze.readers.pictures.perspective import MARGIN, Corners, straightening
-from backtrack.maze.readers.pictures.pieces import Piece, around, finding_pieces, gathering_walls
-from backtrack.maze.readers.pictures.pixels import Colour, Pixels
-from backtrack.maze.readers.pictures.planes import FULL, Box, Lanes, Plane
 from backtrack.maze.readers.pictures.sighting import Evidence, Form, Layout, Sighting
 
 

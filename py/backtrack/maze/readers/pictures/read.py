@@ -12,16 +12,16 @@ from backtrack.maze.readers.pictures.doubts import doubting, leaves_out
 from backtrack.maze.readers.pictures.ends import with_ends
 from backtrack.maze.readers.pictures.freeform import traced
 from backtrack.maze.readers.pictures.grid import fitting_grid
-from backtrack.maze.readers.pictures.ink import Ink, inking
+from backtrack.maze.readers.pictures.imaging.ink import Ink, inking
+from backtrack.maze.readers.pictures.imaging.perspective import Corners, finding_corners
+from backtrack.maze.readers.pictures.imaging.pieces import drawn, finding_pieces, gathering_walls
+from backtrack.maze.readers.pictures.imaging.pixels import Pixels, shrunk
+from backtrack.maze.readers.pictures.imaging.planes import FULL, Box, Plane
 from backtrack.maze.readers.pictures.marks import (
     Marks,
     finding_marks,
 )
 from backtrack.maze.readers.pictures.own import reading_own
-from backtrack.maze.readers.pictures.perspective import Corners, finding_corners
-from backtrack.maze.readers.pictures.pieces import drawn, finding_pieces, gathering_walls
-from backtrack.maze.readers.pictures.pixels import Pixels, shrunk
-from backtrack.maze.readers.pictures.planes import FULL, Box, Plane
 from backtrack.maze.readers.pictures.sighting import Doubt, Form, Layout, Sighting
 from backtrack.maze.solvers.solve import solving
 

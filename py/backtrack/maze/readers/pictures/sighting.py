@@ -7,7 +7,7 @@ from itertools import product
 from math import dist, floor
 
 from backtrack.maze.model import WALL, Cell, Maze
-from backtrack.maze.readers.pictures.perspective import Corners, Point
+from backtrack.maze.readers.pictures.imaging.perspective import Corners, Point
 
 
 class Form(Enum):

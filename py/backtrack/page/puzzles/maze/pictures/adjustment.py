@@ -6,8 +6,8 @@ from math import ceil, dist
 
 from backtrack.maze.model import Cell, place
 from backtrack.maze.readers.pictures.ends import gaps_in
-from backtrack.maze.readers.pictures.perspective import Point
-from backtrack.maze.readers.pictures.planes import Box
+from backtrack.maze.readers.pictures.imaging.perspective import Point
+from backtrack.maze.readers.pictures.imaging.planes import Box
 from backtrack.maze.readers.pictures.read import NOT_A_MAZE, Settings
 from backtrack.maze.readers.pictures.sighting import Evidence, Sighting
 from backtrack.page.controls import ARROWS, Key, Spoken

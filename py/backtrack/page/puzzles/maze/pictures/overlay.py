@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 
-from backtrack.maze.readers.pictures.planes import Box, Plane
+from backtrack.maze.readers.pictures.imaging.planes import Box, Plane
 from backtrack.maze.readers.pictures.sighting import Layout
 from backtrack.page.drawing import sprites
 from backtrack.page.drawing.outlines import box, line

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from backtrack.maze import Maze
-from backtrack.maze.readers.pictures.pixels import Pixels
+from backtrack.maze.readers.pictures.imaging.pixels import Pixels
 from backtrack.maze.readers.pictures.read import sighting
 from backtrack.maze.readers.pictures.sighting import Sighting
 from backtrack.page.browser import dom, images

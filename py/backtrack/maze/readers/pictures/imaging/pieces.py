@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from backtrack.core.jobs import WORKING, Job
-from backtrack.maze.readers.pictures.planes import Box, Plane
+from backtrack.maze.readers.pictures.imaging.planes import Box, Plane
 
 MOST_RUNS = 500_000  # more is noise
 SMALLEST_WALL, NICK = 8, 3  # pixels; a nick is a break in a line that was meant to be whole

@@ -5,7 +5,7 @@ from math import dist
 from typing import NamedTuple
 
 from backtrack.core.jobs import WORKING, Job
-from backtrack.maze.readers.pictures.planes import Box, Plane
+from backtrack.maze.readers.pictures.imaging.planes import Box, Plane
 
 STEEPEST = 0.5  # the slope of a side
 LEAST_STRAIGHT = 0.4  # the share of a side that must lie on its line

@@ -7,7 +7,7 @@ from backtrack.core import limits
 from backtrack.core.errors import PuzzleError
 from backtrack.core.jobs import WORKING, Job
 from backtrack.maze.blocks import from_lanes, lanes, where
-from backtrack.maze.readers.pictures.planes import Box, Plane
+from backtrack.maze.readers.pictures.imaging.planes import Box, Plane
 
 Colour = tuple[int, int, int]
 

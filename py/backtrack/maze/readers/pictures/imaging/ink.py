@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from backtrack.core.jobs import WORKING, Job
 from backtrack.maze.blocks import lanes
-from backtrack.maze.readers.pictures.pixels import Pixels
-from backtrack.maze.readers.pictures.planes import FULL, Lanes, Plane
+from backtrack.maze.readers.pictures.imaging.pixels import Pixels
+from backtrack.maze.readers.pictures.imaging.planes import FULL, Lanes, Plane
 
 FOG = 24  # added to every value, or the noise in the shadows would count as contrast
 BLOCK = 5  # pixels along a side that share one colour of paper
