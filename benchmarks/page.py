@@ -131,9 +131,9 @@ def top_speed(page, what: str) -> Iterator[Row]:
     page.get_by_label("Speed").press("End")
     page.evaluate("longest = 0")
     start = perf_counter()
-    press(page, "Play")
+    press(page, "Run")
     page.wait_for_function(
-        "(end) => performance.now() > end || document.getElementById('play').textContent == 'Play'",
+        "(end) => performance.now() > end || document.getElementById('run').textContent == 'Run'",
         arg=page.evaluate("performance.now()") + PLAY_SECONDS * 1000,
     )
     rate, longest = counter(page, "steps") / (perf_counter() - start), page.evaluate("longest")

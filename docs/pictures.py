@@ -39,14 +39,13 @@ def main():
                     press(page, name)
                 says(page, status)
                 page.mouse.move(0, 0)
-                page.wait_for_timeout(
-                    1000
-                )  # for the fonts, and the timeline that follows the answer
+                page.wait_for_timeout(2000)  # for the fonts, and whatever follows the answer
                 return page.screenshot()
 
         save("docs/solve.png", shoot("#maze", "solved"))
         save("static/preview.png", shoot("#maze", "solved", size=(1200, 630)))
         save("docs/watch.png", shoot(to_link(queens.Board(6), "watch", step="36"), "working"))
+        save("docs/code.png", shoot("#queens/code", "working", *["Next change"] * 6))
         challenges = [
             (maze.make(seed=2, rows=9, columns=9)[0], "light"),
             (queens.make(seed=2)[0], "dark"),

@@ -1,20 +1,11 @@
 // What PyScript loads as its interpreter, on the page and in workers: Pyodide, with the pruned
-// standard library and our own modules. The build puts a line above that defines BUILD.
+// standard library and our own modules. Lines that the build puts above define BUILD.
 const locate = (path) => new URL(`../${path}`, import.meta.url).href;
 
 const ARCHIVES = {
   "/stdlib.zip": locate(`${BUILD.stdlib}stdlib.gzip`),
   "/backtrack.zip": new URL("backtrack.gzip", import.meta.url).href,
 };
-
-// Given stack switching (JSPI), Pyodide runs every task on a stack of its own, and Chromium now and
-// then crashes the tab by reading past the end of one. We never suspend Python, so it goes without.
-delete WebAssembly.Suspending;
-delete WebAssembly.promising;
-
-// iOS 18 can crash on WebAssembly's garbage collection. An iPad says that it is a Mac, and a worker
-// cannot tell the two apart, so all of Apple's WebKit goes without. Chromium's number is 537.
-if (/Mac OS X.*AppleWebKit\/6/.test(navigator.userAgent)) refuseWasmGC();
 
 const restoreIndexedDB = standInForIndexedDB();
 
@@ -47,19 +38,6 @@ async function fetchArchive(url) {
   const { body } = await fetch(url);
   const zip = new Response(body.pipeThrough(new DecompressionStream("gzip")));
   return new Uint8Array(await zip.arrayBuffer());
-}
-
-// Pyodide compiles two small modules that use it, and has JavaScript to take their place if they
-// are refused. Its main module comes by another way, and no other holds this byte.
-function refuseWasmGC() {
-  const GC_INSTRUCTION = 0xfb;
-  const checked = (bytes) => {
-    if (!new Uint8Array(bytes).includes(GC_INSTRUCTION)) return bytes;
-    throw new WebAssembly.CompileError("Garbage collection is not safe in this browser.");
-  };
-  const { compile, Module } = WebAssembly;
-  WebAssembly.compile = async (bytes) => compile(checked(bytes));
-  WebAssembly.Module = new Proxy(Module, { construct: (_, [bytes]) => new Module(checked(bytes)) });
 }
 
 // When its WebAssembly fails, Pyodide logs a warning and waits for ever.

@@ -10,6 +10,7 @@ const BY_ADDRESS = { ignoreVary: true }; // a file is the same whoever asks for 
 
 addEventListener("install", (event) => event.waitUntil(store()));
 addEventListener("activate", (event) => event.waitUntil(clients.claim().then(clearUp)));
+addEventListener("message", (event) => event.waitUntil(storeFiles(BUILD.code)));
 addEventListener("fetch", (event) => {
   const { request } = event;
   if (!request.url.startsWith(HOME)) return;
@@ -19,17 +20,25 @@ addEventListener("fetch", (event) => {
 });
 
 async function store() {
-  const cache = await caches.open(CACHE);
-  const keep = async (path, options) =>
-    cache.put(HOME + path, storable(await fetch(HOME + path, options)));
-  // The browser has most files from the visit itself; if its copy is bad, the host is asked.
-  const add = (path, integrity) =>
-    keep(path, { integrity }).catch(() => keep(path, { integrity, cache: "reload" }));
-  const storing = Object.entries(BUILD.files).map(async ([path, integrity]) => {
+  // Code's files are large, so they are kept only for those who have used it.
+  const keys = await (await caches.open(CACHE)).keys();
+  const codes = keys.some(({ url }) => url.startsWith(`${HOME}code-`));
+  await Promise.all([storeFiles({ ...BUILD.files, ...(codes && BUILD.code) }), learnRedirect()]);
+  for (const [path, integrity] of Object.entries(BUILD.pages)) await add(path, integrity);
+}
+
+function storeFiles(files) {
+  const storing = Object.entries(files).map(async ([path, integrity]) => {
     if (!(await stored(path))) await add(path, integrity);
   });
-  await Promise.all([...storing, learnRedirect()]);
-  for (const [path, integrity] of Object.entries(BUILD.pages)) await add(path, integrity);
+  return Promise.all(storing);
+}
+
+// The browser has most files from the visit itself; if its copy is bad, the host is asked.
+async function add(path, integrity) {
+  const cache = await caches.open(CACHE);
+  const keep = async (options) => cache.put(HOME + path, storable(await fetch(HOME + path, options)));
+  await keep({ integrity }).catch(() => keep({ integrity, cache: "reload" }));
 }
 
 // Our address without its last slash is out of scope, and only a header could widen that. So it
@@ -50,7 +59,7 @@ function storable(response) {
 async function clearUp() {
   if (registration.installing || registration.waiting) return; // a newer worker's files
   const cache = await caches.open(CACHE);
-  const ours = { ...BUILD.files, ...BUILD.pages };
+  const ours = { ...BUILD.files, ...BUILD.code, ...BUILD.pages };
   for (const { url } of await cache.keys()) {
     if (!(url.slice(HOME.length) in ours)) await cache.delete(url, BY_ADDRESS);
   }

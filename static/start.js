@@ -2,7 +2,7 @@
 // so if that fails. The build puts this script inline, after a line that defines BUILD.
 (() => {
   const KINDS = typeof BUILD === "undefined" ? [] : BUILD.kinds;
-  const MODES = ["solve", "watch", "play"];
+  const MODES = ["solve", "watch", "code", "play"];
   const SILENCE_SECONDS = 30;
   const PROGRESS_STEPS = 20;
 

@@ -12,6 +12,9 @@ from tests.browser.hosting import Host
 
 expect.set_options(timeout=20_000)
 
+# The script with which Playwright blocks service workers fails in the sandbox's frame.
+BLOCKER_IN_THE_SANDBOX = "Service worker is disabled because the context is sandboxed"
+
 
 @pytest.fixture(scope="session")
 def site(tmp_path_factory):
@@ -50,7 +53,8 @@ class Visits:
 
     def __init__(self, browser, host):
         self.browser, self.host = browser, host
-        self.contexts, self.errors, self.allowed, self.outside = [], [], [], []
+        self.contexts, self.errors, self.outside = [], [], []
+        self.allowed = [BLOCKER_IN_THE_SANDBOX]
 
     def __call__(
         self, fragment="", *, phone=False, init_script=None, context=None, wait=True, **options

@@ -33,9 +33,11 @@ def every_view(page):
                 press(page, "Next solution")
                 says(page, "solved")
                 press(page, "Back")
+            if mode == "code":
+                press(page, "Next change")
             if mode == "play":
                 press(page, "Hint")
-            says(page, {"solve": "solved", "watch": "working", "play": "playing"}[mode])
+            says(page, {"solve": "solved", "play": "playing"}.get(mode, "working"))
             yield name, mode
 
 

@@ -118,14 +118,14 @@ def test_directions_and_checking_a_route(visit):
     expect(page.locator("#notice")).to_contain_text("copied")
     moves = page.evaluate("navigator.clipboard.readText()")
     assert moves == "DOWN DOWN DOWN DOWN RIGHT RIGHT RIGHT UP UP RIGHT UP UP"
-    unfold(page, "Check my route")
-    page.get_by_label("Your moves").fill("D D R")
-    expect(page.locator("#route-verdict")).to_contain_text("Move 3")
+    unfold(page, "Check my answer")
+    page.get_by_label("Your answer").fill("D D R")
+    expect(page.locator("#answer-verdict")).to_contain_text("move 3")
     shows(page, middle(2, 1), "reject")
-    page.get_by_label("Your moves").fill(moves)
-    expect(page.locator("#route-verdict")).to_contain_text("valid")
+    page.get_by_label("Your answer").fill(moves)
+    expect(page.locator("#answer-verdict")).to_contain_text("valid")
     press(page, "New maze")
-    expect(page.get_by_label("Your moves")).to_have_value("")
+    expect(page.get_by_label("Your answer")).to_have_value("")
 
 
 def test_an_algorithm_that_does_worse_says_so(visit):

@@ -9,10 +9,18 @@ from playwright.sync_api import expect
 from backtrack import queens, to_link
 from backtrack.site import build
 from backtrack.site.python import archives
+from tests.browser.coding import warm
 from tests.browser.driving import python, settled_state
+from tests.browser.using import go, press, says
 
 EDITION = "import backtrack; getattr(backtrack, 'EDITION', 'A')"
 BLANK_PAGE = "<link rel=icon href=data:,>"
+UNTIL_STORED = """async (url) => {
+    for (let frames = 0; !(await caches.match(url)); frames++) {
+        if (frames > 2000) throw new Error(`${url} was not stored.`);
+        await new Promise(requestAnimationFrame);
+    }
+}"""
 START_A_WORKER = """
     from backtrack.page.browser.workers import Worker
     (await Worker.start('backtrack.page.jobs.slices')).close()
@@ -95,7 +103,9 @@ def stored_folders(page):
 
 
 def folders(site):
-    return sorted(folder.name for folder in site.glob("*-*") if folder.is_dir())
+    """Those that a visitor who never opens Code comes to store."""
+    names = (folder.name for folder in site.glob("*-*") if folder.is_dir())
+    return sorted(name for name in names if not name.startswith("code-"))
 
 
 @pytest.mark.parametrize("vary", ["Origin", "*"])
@@ -197,3 +207,15 @@ def test_a_damaged_update_is_mended_on_a_later_visit(stored, host, site_b):
     go_offline(stored, host)
     reload(stored)
     assert python(stored, EDITION) == "B"
+
+
+def test_code_is_fetched_on_first_use_and_then_works_offline(stored, host):
+    assert not [name for name, _ in host.sent if name.startswith("code-")]
+    go(stored, "Code")
+    warm(stored)
+    for path in host.folder.glob("code-*/*"):
+        stored.evaluate(UNTIL_STORED, host.url + path.relative_to(host.folder).as_posix())
+    go_offline(stored, host)
+    reload(stored)
+    press(warm(stored), "Test my code")
+    says(stored, "solved", "Right on")

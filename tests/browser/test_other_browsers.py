@@ -1,4 +1,4 @@
-"""One short journey in each of the three engines."""
+"""One short journey in each of the three engines, which ends in Code's sandbox."""
 
 import os
 import subprocess
@@ -10,6 +10,7 @@ from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
 from backtrack import alphametic, maze, permutations, queens, to_link
+from tests.browser import prying
 from tests.browser.driving import DESKTOP, on_path
 
 PATIENCE = 90  # seconds
@@ -37,9 +38,9 @@ WATCH_WORKERS = """
 """
 
 
-def journey(tab, url):
+def journey(tab, host):
     """Open a link, follow one to each puzzle, stop a worker, and count again."""
-    tab.open(url + to_link(queens.read("2")))
+    tab.open(host.url + to_link(queens.read("2")))
     tab.until(f"{ROOT}.state !== 'loading'")
     assert tab.value(f"{ROOT}.state") == "ready"
     tab.until(f"{VERDICT}.dataset.status === 'impossible'")
@@ -55,6 +56,7 @@ def journey(tab, url):
     tab.until(f"{VERDICT}.dataset.status === 'solved'")
     tab.press("Count all")
     tab.until(f"{VERDICT}.textContent.includes('14,200')")
+    prying.comes_to_nothing(tab, host)
 
 
 class PlaywrightTab:
@@ -65,7 +67,7 @@ class PlaywrightTab:
         self.page.wait_for_function(condition, timeout=PATIENCE * 1000)
 
     def press(self, name):
-        self.page.get_by_role("button", name=name).click()
+        self.page.get_by_role("button", name=name, exact=True).click()
 
 
 class SeleniumTab:
@@ -101,7 +103,8 @@ def virtual_screen(xvfb):
 
 
 def test_chromium(visit, host):
-    journey(PlaywrightTab(visit.context().new_page()), host.url)
+    visit.allow(prying.BAIT, "^undefined$")  # as the refusals are reported
+    journey(PlaywrightTab(visit.context().new_page()), host)
 
 
 @pytest.fixture
@@ -124,8 +127,8 @@ def test_firefox(playwright, host, tmp_path):
         page = firefox.new_page(**DESKTOP, **dict.fromkeys(settings, "null"))
         errors = []
         page.on("pageerror", lambda error: errors.append(error))
-        journey(PlaywrightTab(page), host.url)
-    assert not errors
+        journey(PlaywrightTab(page), host)
+    assert not [error for error in errors if prying.BAIT not in error.message]
 
 
 @pytest.mark.filterwarnings("ignore:setting remote_server_addr")  # Selenium's, about itself
@@ -135,4 +138,4 @@ def test_webkit(host):
     with virtual_screen(required("Xvfb", packages="xvfb")) as display:
         service = webdriver.WebKitGTKService(driver_path, env={**os.environ, "DISPLAY": display})
         with webdriver.WebKitGTK(webdriver.WebKitGTKOptions(), service) as driver:
-            journey(SeleniumTab(driver), host.url)
+            journey(SeleniumTab(driver), host)

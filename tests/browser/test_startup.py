@@ -237,7 +237,8 @@ def test_the_pruned_library_has_all_that_the_page_comes_to_need(visit):
         [importlib.import_module(name).__name__ for name in names]
         """,
     )
-    assert {name.split(".")[1] for name in imported if "." in name} == {"core", "page", *NAMES}
+    packages = {name.split(".")[1] for name in imported if "." in name}
+    assert packages == {"core", "page", "programs", *NAMES}
 
     report = python(
         page,

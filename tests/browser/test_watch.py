@@ -88,7 +88,7 @@ def test_leaps_the_tree_the_scrubber_and_editing(visit):
 def test_playing_is_quiet_for_screen_readers_and_a_far_seek_stops(visit):
     page = visit(to_link(Board(12), "watch"))
     page.get_by_label("Speed").press("End")
-    page.locator("h1:visible").click()
+    page.locator("#verdict").click()
     page.keyboard.press("Space")
     expect(page.locator("#verdict")).to_have_attribute("aria-live", "off")
     page.wait_for_function("document.querySelector('#counters dd').textContent.length > 4")

@@ -13,7 +13,7 @@ from backtrack.core import limits
 ROOT = Path(__file__).parents[2]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 MANUAL = "\n".join([*examples(), *(page.read_text("utf-8") for page in PAGES)])
-COMMANDS = sorted(set(re.findall(r"(?m)^backtrack (?!serve|build).*", MANUAL)))
+COMMANDS = sorted(set(re.findall(r"(?m)^backtrack (?!serve|build|check).*", MANUAL)))
 
 # Each limit, and how its row in docs/limits.md begins.
 ROWS = {
@@ -31,9 +31,12 @@ ROWS = {
     "ITEM_CHARACTERS": "Characters in an item",
     "WATCH_DEPTH": "Queens, letters or unknowns in a search to watch",
     "LIST_CHARACTERS": "Characters in a list of solutions",
+    "ANSWER_CHARACTERS": "Characters in an answer to check",
     "LINK_CHARACTERS": "Characters in a link that we write",
     "OPENED_LINK_CHARACTERS": "Characters in a link that we open",
     "FORMULA_CHARACTERS": "Characters in a formula",
+    "PROGRAM_CHARACTERS": "Characters in a program",
+    "CALL_CHARACTERS": "Characters in the call",
     "FILE_BYTES": "Bytes in a file",
     "PICTURE_PIXELS": "Pixels in a picture",
     "PHOTO_PIXELS": "Pixels in a photo",

@@ -9,6 +9,7 @@ from typing import TypeVar
 
 from backtrack.core import kinds, limits
 from backtrack.core.errors import PuzzleError
+from backtrack.core.exercises import exercise_of
 from backtrack.core.links import MODES
 from backtrack.core.options import Option
 
@@ -16,9 +17,14 @@ T = TypeVar("T")
 
 ABOUT = "Solve, make and share backtracking puzzles."
 EXIT_STATUS = "exit status: 0 solved, 1 impossible, 2 bad input, 3 undecided"
+CHECK_STATUS = (
+    "This is no sandbox: the program can do whatever you can.\n"
+    "exit status: 0 right, 1 wrong, 2 bad input, 3 could not check"
+)
 
 
-def parser() -> argparse.ArgumentParser:
+def parser(with_exercises: bool = True) -> argparse.ArgumentParser:
+    """Only `check` needs the exercises, which take time to import."""
     top = _described(argparse.ArgumentParser("backtrack"), ABOUT)
     commands = top.add_subparsers(dest="command", required=True, metavar="COMMAND")
     for kind in map(kinds.load, kinds.NAMES):
@@ -27,6 +33,11 @@ def parser() -> argparse.ArgumentParser:
     makers = make.add_subparsers(dest="kind", required=True, metavar="KIND")
     for kind in map(kinds.load, kinds.NAMES):
         _add_making(_command(makers, kind.name, kind.summary), kind)
+    check = _command(commands, "check", "Test a Python program that solves a puzzle.")
+    check.epilog = CHECK_STATUS
+    checkers = check.add_subparsers(dest="kind", required=True, metavar="KIND")
+    for kind in map(kinds.load, kinds.NAMES if with_exercises else ()):
+        _add_checking(_command(checkers, kind.name, kind.summary), kind)
     serve = _command(commands, "serve", "Serve the page on this computer, and open it.")
     serve.add_argument("--port", type=int, metavar="N")
     serve.add_argument("--no-browser", action="store_true", help="do not open the page")
@@ -93,6 +104,20 @@ def _add_making(command: argparse.ArgumentParser, kind: kinds.SomeKind) -> None:
     _add_options(command, kind.make_options)
     command.add_argument("--seed", type=int, metavar="N", help="the same seed, the same puzzles")
     _add_common(command, "make at most N puzzles")
+
+
+def _add_checking(command: argparse.ArgumentParser, kind: kinds.SomeKind) -> None:
+    exercise, add = exercise_of(kind.name), command.add_argument
+    command.epilog = CHECK_STATUS
+    add("--file", required=True, metavar="PROGRAM", help="a Python file; - is standard input")
+    add("--call", default=exercise.call, metavar="EXPRESSION", help="default: %(default)s")
+    add("--answer", default=exercise.answer, choices=exercise.answers, help="default: %(default)s")
+    for name, meaning in exercise.conventions.items():
+        add(f"--{name}", dest="conventions", action="append_const", const=name, help=meaning)
+    for name, values in exercise.flags.items():
+        add(f"--{name}", choices=values, default=values[0], help="default: %(default)s")
+    add("--seconds", type=_positive(float), metavar="S", help="the time limit for each puzzle")
+    add("--json", action="store_true", help="print one JSON object")
 
 
 def _add_common(command: argparse.ArgumentParser, limit_help: str) -> None:

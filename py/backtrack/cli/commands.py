@@ -37,9 +37,9 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 def _obey(argv: Sequence[str] | None) -> int:
     try:
-        arguments = parser().parse_args(argv)
-        command = {"make": _make, "serve": _site, "build": _site}.get(arguments.command, _solve)
-        return command(arguments)
+        arguments = parser("check" in (sys.argv if argv is None else argv)).parse_args(argv)
+        command = {"make": _make, "check": _check, "serve": _site, "build": _site}
+        return command.get(arguments.command, _solve)(arguments)
     except PuzzleError as error:
         tell(f"backtrack: {error}")
         for label, options in error.choices.items() if isinstance(error, AmbiguousError) else ():
@@ -106,6 +106,12 @@ def _make(arguments: Namespace) -> int:
     elif answer.reason:
         tell(answer.reason)
     return EXIT[answer.status]
+
+
+def _check(arguments: Namespace) -> int:
+    from backtrack.cli.checking import check  # only this command needs the judge
+
+    return check(arguments)
 
 
 def _site(arguments: Namespace) -> int:

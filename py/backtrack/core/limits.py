@@ -25,8 +25,12 @@ FORMULA_CHARACTERS = 500  # in the page and in a link
 PERMUTATION_LETTERS = 1_000
 ITEM_CHARACTERS = 100
 LIST_CHARACTERS = 50_000_000  # a list of solutions, printed or downloaded
+ANSWER_CHARACTERS = 1_000_000  # pasted into Check my answer
 
 WATCH_DEPTH = 200  # queens or letters in a search that recurses once for each
+
+PROGRAM_CHARACTERS = 50_000  # also of what its `input()` reads
+CALL_CHARACTERS = 500
 
 SECONDS = 60.0  # after this long a search is undecided
 

@@ -11,7 +11,7 @@ from backtrack.core import limits
 from backtrack.core.errors import LinkError
 
 VERSION = 1
-MODES = ("solve", "watch", "play")
+MODES = ("solve", "watch", "code", "play")
 DAMAGED = "This link is cut off or damaged. Ask for it again, or copy the whole of it."
 
 Fields = Mapping[str, str]
@@ -24,6 +24,8 @@ _MOST_FIELDS = 100
 _VIEW_FIELDS = dict.fromkeys(("method", "search", "race", "repeats", "step", "build"), 100) | {
     "formula": limits.FORMULA_CHARACTERS,
     "taps": limits.FORMULA_CHARACTERS,
+    "call": limits.CALL_CHARACTERS,
+    "conventions": limits.CALL_CHARACTERS,
 }
 
 
@@ -115,6 +117,16 @@ def _fragment_in(text: str) -> str:
     address = re.split(r"\s", text[max(found.start() - 2000, 0) : found.start()])[-1]
     is_inside_a_word = address.isalnum() or re.search(r"[A-Za-z]https?://", address)
     return "" if is_inside_a_word else found[0]
+
+
+def text_in(packed: str) -> str:
+    """A program or its input, as it was packed."""
+    try:
+        text = unpack(packed, 4 * limits.PROGRAM_CHARACTERS).decode()
+    except UnicodeDecodeError:
+        raise LinkError(DAMAGED) from None
+    limits.check(len(text), limits.PROGRAM_CHARACTERS, "characters in a program")
+    return text
 
 
 def _escape(part: str) -> str:

@@ -1,4 +1,4 @@
-"""Check my route: follow a list of moves, and say how it went."""
+"""Follow a list of moves, and say how it went."""
 
 import re
 from collections.abc import Iterator
@@ -70,9 +70,9 @@ def check_route(maze: Maze, text: str) -> Check:
 def checking(maze: Maze, text: str) -> Job[Check]:
     """`check_route`, as a job."""
     cell, codes = maze.start, bytearray()
-    for number, code in enumerate(_codes(text, maze.diagonals), 1):
+    for number, code in enumerate(codes_in(text, maze.diagonals), 1):
         target = shifted(cell, SHIFTS[code])
-        if trouble := _trouble(maze, cell, target, code):
+        if trouble := trouble_with(maze, cell, target, code):
             sentence = f"Move {number:,}, {NAMES[code]} from {place(cell)}, {trouble}."
             return Check(False, sentence, Route(maze.start, bytes(codes)), target)
         cell = target
@@ -98,14 +98,14 @@ def comparing(maze: Maze, route: Route) -> Job[str]:
     return f"{yours}. The {'shortest takes' if by_moves else 'cheapest costs'} {amount(best.cost)}."
 
 
-def _trouble(maze: Maze, cell: Cell, target: Cell, code: int) -> str:
+def trouble_with(maze: Maze, cell: Cell, target: Cell, code: int) -> str:
     if code >= STRAIGHT and not maze.diagonals:
         return "is diagonal, and this maze allows no diagonal moves"
     cause = obstacle(maze, cell, target)
     return TROUBLE[cause] if cause else ""
 
 
-def _codes(text: str, diagonals: bool) -> Iterator[int]:
+def codes_in(text: str, diagonals: bool) -> Iterator[int]:
     text = re.sub(ASIDES, " ", "\n".join(lines_of(text)).upper())
     if re.match(rf"\s*+{NUMBERING}", text):
         text = re.sub(NUMBERING, ",", text)

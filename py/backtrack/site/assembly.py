@@ -1,6 +1,6 @@
 """Every file of the site, in memory.
 
-All that the page loads lies in three folders that are named after their content. So a page
+All that the page loads lies in folders that are named after their content. So a page
 can never meet a file of another version, and an update fetches only the folders that changed.
 """
 
@@ -8,7 +8,7 @@ import json
 import re
 from pathlib import Path
 
-from backtrack.site import markup, node, panels
+from backtrack.site import code, markup, node, panels
 from backtrack.site.errors import SiteError
 from backtrack.site.folders import PROJECT, Files, fingerprint, read_tree
 from backtrack.site.notices import notices
@@ -33,7 +33,7 @@ def assemble(url: str | None = None, patience: float | None = 3) -> dict[str, by
     """
     home = _home(url)
     modules = node.install()
-    stdlib_zip, our_zip = archives()
+    stdlib_zip, our_zip, tracer_zip = archives()
     static = read_tree(PROJECT / "static")
     start, service_worker = static.pop("start.js"), static.pop("service-worker.js")
     fixed = {f"static/{name}": static.pop(name) for name in static.keys() & {"preview.png"}}
@@ -44,7 +44,23 @@ def assemble(url: str | None = None, patience: float | None = 3) -> dict[str, by
     stdlib, stdlib_files = _folder("stdlib", {"stdlib.gzip": stdlib_zip})
     lock = json.loads((modules / "pyodide/pyodide-lock.json").read_bytes())
     paths = {"runtime": runtime, "stdlib": stdlib, "info": lock["info"]}
-    static["interpreter.js"] = _script(static["interpreter.js"], paths)
+    guards, frame = (
+        static.pop("guards.js"),
+        static.pop("sandbox/frame.js").decode().replace("\r", ""),
+    )
+    static["interpreter.js"] = _script(guards + static["interpreter.js"], paths)
+    code_folder, code_files = _folder("code", code.files(modules))
+    tracer, tracer_files = _folder("code", {"tracer.gzip": tracer_zip})
+    code_files |= tracer_files
+    sandbox = {
+        "files": code.sandbox_files(runtime, stdlib, code_folder, tracer),
+        "frame": frame,
+        "worker": _script(
+            guards + static.pop("sandbox/worker.js"), {"info": lock["info"]}
+        ).decode(),
+    }
+    static["sandbox.js"] = _script(static.pop("sandbox/start.js"), sandbox)
+    static["codemirror.js"] = code.editor(code_files)
     static["backtrack.gzip"] = our_zip
     static |= {name: (modules / path).read_bytes() for name, path in _BORROWED.items()}
     app, app_files = _folder("app", static)
@@ -54,15 +70,17 @@ def assemble(url: str | None = None, patience: float | None = 3) -> dict[str, by
     files = {"assets": app, "pyscript": f"{runtime}core.js", "sizes": sizes}
     start = _script(start, files | {"kinds": panels.kinds()})
     scripts = [path for path in runtime_files if path.endswith("js")]
-    page = markup.page(source, start.decode(), app, scripts, home).encode()
+    page = markup.page(source, start.decode(), frame, app, scripts, home).encode()
     licences = notices(modules).encode()
     stored = {
         "pages": {"notices.txt": markup.integrity(licences), "": markup.integrity(page)},
         "files": {path: markup.integrity(content) for path, content in loaded.items()},
+        "code": {path: markup.integrity(content) for path, content in code_files.items()},
         "patience": patience,
     }
     return {
         **loaded,
+        **code_files,
         **fixed,
         ".nojekyll": b"",
         "notices.txt": licences,

@@ -12,9 +12,11 @@ from backtrack.site.errors import SiteError
 _MARKER = "<!-- runtime -->"
 _START_TAG = re.compile(r'<script src="static/start\.js"[^>]*></script>')
 
-# PyScript builds functions from strings, and its workers from blobs.
+# PyScript builds functions from strings, and its workers from blobs. The sandbox inherits this
+# policy beside its own, so its frame's script and its worker's `data:` address are named here.
 _POLICY = (
-    "default-src 'none'; script-src 'self' 'unsafe-eval' '{start}'; worker-src 'self' blob:; "
+    "default-src 'none'; script-src 'self' 'unsafe-eval' '{start}' '{frame}'; "
+    "worker-src 'self' blob: data:; "
     "connect-src 'self' blob:; img-src 'self' blob: data:; style-src 'self'; font-src 'self'; "
     "manifest-src 'self'; base-uri 'none'; form-action 'none'"
 )
@@ -33,7 +35,7 @@ except BaseException:
 """
 
 
-def page(source: str, start: str, app: str, scripts: Sequence[str], home: str) -> str:
+def page(source: str, start: str, frame: str, app: str, scripts: Sequence[str], home: str) -> str:
     """The page, with static/ moved to the folder `app` and the runtime in its head.
 
     The script `start` goes inline: it must be able to speak when no other file arrives.
@@ -46,11 +48,11 @@ def page(source: str, start: str, app: str, scripts: Sequence[str], home: str) -
     source = source.replace('content="static/', f'content="{escape(home)}static/')
     source = source.replace('href="static/', f'href="{app}').replace('src="static/', f'src="{app}')
     # The browser takes the hash after it has made all line ends alike.
-    return source.replace(_MARKER, _head(start.replace("\r\n", "\n"), app, scripts))
+    return source.replace(_MARKER, _head(start.replace("\r\n", "\n"), frame, app, scripts))
 
 
-def _head(start: str, app: str, scripts: Sequence[str]) -> str:
-    policy = _POLICY.format(start=integrity(start.encode()))
+def _head(start: str, frame: str, app: str, scripts: Sequence[str]) -> str:
+    policy = _POLICY.format(start=integrity(start.encode()), frame=integrity(frame.encode()))
     interpreter = f"{app}interpreter.js"
     config = {"interpreter": interpreter, **_NO_PLUGINS}
     tags = [

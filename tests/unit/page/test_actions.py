@@ -1,6 +1,7 @@
 """Every control names an action that some table has, and every action has a control.
 
-In Python, a name is seen where it is written out in `button(...)`, `Control(...)` or `action=`.
+In Python, a name is seen where it is written out in `button(...)`, `Control(...)`,
+`action=` or `data_change=`.
 """
 
 import ast
@@ -32,7 +33,7 @@ def in_tables(paths):
 def in_controls(markup: Path, paths):
     named = []
     for node in nodes(paths):
-        if isinstance(node, ast.keyword) and node.arg == "action":
+        if isinstance(node, ast.keyword) and node.arg in ("action", "data_change"):
             named.append(node.value)
         elif isinstance(node, ast.Call) and (at := NAMED_IN_PYTHON.get(ast.unparse(node.func))):
             named.append(node.args[at])

@@ -12,8 +12,8 @@ from backtrack.page.markup import joined
 from backtrack.page.modes.pages import Pages
 from backtrack.page.puzzles.alphametic.spelling import Rules
 from backtrack.page.puzzles.alphametic.workings import Workings
-from backtrack.page.puzzles.maze.brush import Brush
 from backtrack.page.puzzles.maze.directions import directions
+from backtrack.page.puzzles.maze.painting.brush import Brush
 from backtrack.page.puzzles.permutations import listing
 from backtrack.page.puzzles.queens.squares import Marker
 from backtrack.page.shell import rows, sources

@@ -18,7 +18,7 @@ from backtrack.maze import OPEN, WALL, edit
 from backtrack.page.drawing.svg import svg
 from backtrack.page.drawing.viewport import Viewport
 from backtrack.page.jobs import slices
-from backtrack.page.puzzles.maze.strokes import swept, tapped
+from backtrack.page.puzzles.maze.painting.strokes import swept, tapped
 from backtrack.page.state.my_puzzles import MyPuzzles
 from backtrack.page.state.store import Store
 from backtrack.page.state.tab import Tab, Version
@@ -71,7 +71,7 @@ def test_any_puzzle_draws_as_well_formed_svg(name, data):
 
 def test_undo_is_bounded_on_the_largest_maze():
     huge = maze.blank(2001, 2001)
-    tab = Tab(Version(huge), MyPuzzles(Store(Area())), lambda *_: None)
+    tab = Tab(Version(huge), MyPuzzles(Store(Area())), Store(Area()), lambda *_: None)
     for index in range(1, 19):
         tab.edit(edit.paint(tab.puzzle, [index], WALL))
     steps = 0

@@ -81,7 +81,7 @@ def likes_motion() -> bool:
 
 
 def is_typing(event: Js) -> bool:
-    fields = f"textarea, select, input:not({SWITCHES})"
+    fields = f"[contenteditable], textarea, select, input:not({SWITCHES})"
     return hasattr(event.target, "closest") and bool(event.target.closest(fields))
 
 

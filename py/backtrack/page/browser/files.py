@@ -32,6 +32,15 @@ def blob_of(content: str | bytes, media_type: str = "text/plain") -> dom.Js:
     return js.Blob.new(to_js([content]), dom.options(type=media_type + charset))
 
 
+def copy_or_save(text: str, name: str, what: str) -> None:
+    def report(copied: bool) -> None:
+        dom.notify(f"{what} copied." if copied else f"{what} saved as a file.")
+        if not copied:
+            download(name, blob_of(text))
+
+    copy(text, report)
+
+
 def download(name: str, blob: dom.Js) -> None:
     anchor = js.document.createElement("a")
     anchor.href = address = js.URL.createObjectURL(blob)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, Generic, Protocol
+from typing import TYPE_CHECKING, Any, Generic, Protocol
 
 from backtrack.core.answers import A
 from backtrack.core.kinds import Kind, P
@@ -13,6 +13,10 @@ from backtrack.page.modes.play.round import Round, Table
 from backtrack.page.modes.watch.scene import Scene
 from backtrack.page.state.recipe import Options
 from backtrack.page.state.tab import Tab
+from backtrack.programs.tracing.board import Board
+
+if TYPE_CHECKING:
+    from backtrack.core.exercises.rules import Marks
 
 
 class PictureReader(Protocol):
@@ -30,11 +34,15 @@ class View(Generic[P, A]):
     figure: Callable[[P, A | None], Picture]  # for paper and files
     task: Callable[[P], str]  # what a worksheet asks
     summary: Callable[[P, bool], tuple[str, Picture]]  # for My puzzles; told if it is a challenge
+    fault: Callable[[P, "Marks"], Picture]  # someone else's answer, and what is wrong with it
+    answer_note: str = "answer"  # the name under which the text of Check my answer is kept
 
     editor: Callable[[Tab[P], Go], Editor[P]]
     solve: Callable[[Tab[P]], Mode[P]]
     scene: type[Scene[P]]
     table: Callable[[Round[P, Any, Any, Any]], Table[Any]]
+    follow: Callable[[P, Board | None, bool], Picture]  # a program's board; told if it is narrow
+    narrate: Callable[[P, Board | None, Board | None], str]  # what changed from one to the next
     another: Callable[[P, Options], Options] = lambda *_: {}  # like this puzzle and this recipe
 
     # For a kind that is read from pictures. Its reader is given two functions: one opens a

@@ -9,7 +9,8 @@ from backtrack.page.browser.address import Address
 from backtrack.page.browser.storage import WebStorage
 from backtrack.page.controls import Actions
 from backtrack.page.drawing.tools import Tool
-from backtrack.page.markup import button
+from backtrack.page.markup import button, tag
+from backtrack.page.modes.answer_check import AnswerCheck
 from backtrack.page.modes.making import make_one
 from backtrack.page.modes.mode import Editor, Mode
 from backtrack.page.puzzles.views import view_of
@@ -34,6 +35,7 @@ class App:
         self.mode: Mode[object] | None = None  # None while a damaged link is in the address
         self.editor: Editor[object] | None = None
         self._mode_name = ""
+        self._answer_check = AnswerCheck()
         self._editors: dict[str, Editor[object]] = {}
 
     @property
@@ -44,12 +46,13 @@ class App:
 
     def actions(self) -> Actions:
         return {
+            **self._answer_check.actions(),
             "go": self._go,
             "carry-on": lambda _: self.session.go(f"#{self.kind}"),
             "reveal": self._reveal,
             "undo": lambda _: self.tab.undo() if self.editor else None,
             "redo": lambda _: self.tab.redo() if self.editor else None,
-            "example": lambda name: self.tab.open(self.tab.kind.read(self.tab.kind.examples[name])),
+            "example": self._open_example,
             "recipe": lambda change: self.tab.recipe.set(change),
             "make": lambda _: make_one(self.tab, self.tab.recipe.options(), kept=True),
             "make-random": lambda _: make_one(self.tab, self.tab.recipe.options(), kept=False),
@@ -88,6 +91,10 @@ class App:
             self.mode.pause()
         self.session.go(fragment)
 
+    def _open_example(self, title: str) -> None:
+        dom.find("example").selectedIndex = 0
+        self.tab.open(self.tab.kind.read(self.tab.kind.examples[title]))
+
     def _reveal(self, _: str) -> None:
         self.tab.peek()
         self.session.go(f"#{self.tab.name}/{self.tab.withheld or self.tab.mode}")
@@ -110,6 +117,7 @@ class App:
     def _leave(self) -> None:
         stage.pointers.use(Tool())
         activity.cancel()
+        self._answer_check.clear()
         if self.mode:
             self.mode.clear()
         self.mode = self.editor = None
@@ -140,6 +148,7 @@ class App:
     def _show(self, mode: Mode[object], change: Change) -> None:
         tab = mode.tab
         activity.cancel()
+        self._answer_check.clear()
         if self.editor:
             self.editor.refresh()
             dom.enable("undo", tab.history.can_undo or tab.problem)
@@ -152,6 +161,8 @@ class App:
             if tab.problem:
                 raise PuzzleError(tab.problem)
             _cover(mode) if is_covered else mode.refresh(change)
+            if tab.mode == "solve" and not is_covered:
+                self._answer_check.refresh(tab, view_of(tab.name))
         except Exception as error:
             mode.clear()
             stage.show(None)
@@ -174,16 +185,28 @@ def _dress(tab: SomeTab) -> None:
     for mode in links.MODES:
         dom.find(f"to-{mode}").setAttribute("href", f"#{tab.name}/{mode}")
     dom.fill("examples", [button(title, "example", title) for title in tab.kind.examples])
+    examples = ["Examples", *tab.kind.examples]
+    dom.fill(
+        "example",
+        [
+            tag("option", title, hidden=title == examples[0], selected=title == examples[0])
+            for title in examples
+        ],
+    )
     dom.fill("recipe", tab.recipe.form())
     dom.write("make-problem", "")
 
 
 def _mode_for(tab: SomeTab) -> Mode[object]:
-    """Watch and Play are imported when they are first chosen."""
+    """All but Solve are imported when they are first chosen."""
     if tab.mode == "watch":
         from backtrack.page.modes.watch.mode import Watch
 
         return Watch(tab, view_of(tab.name).scene)
+    if tab.mode == "code":
+        from backtrack.page.modes.code.mode import Code
+
+        return Code(tab, view_of(tab.name))
     if tab.mode == "play":
         from backtrack.page.modes.play.mode import Play
 

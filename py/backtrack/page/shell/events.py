@@ -11,6 +11,7 @@ from backtrack.page.controls import Actions, Key
 from backtrack.page.shell.app import App
 from backtrack.page.widgets import activity, gestures
 from backtrack.page.widgets.reading_note import reading_note
+from backtrack.programs.recognising import looks_like_python
 
 if TYPE_CHECKING:
     from backtrack.page.shell import gallery, opening, printing, sharing
@@ -115,7 +116,9 @@ class Events:
 
     def _paste(self, event: dom.Js) -> None:
         pasted = event.clipboardData
-        if not dom.is_typing(event) or (len(pasted.files) and not pasted.getData("text/plain")):
+        text = pasted.getData("text/plain")
+        is_astray = looks_like_python(text) and not event.target.closest("#editor, #open")
+        if not dom.is_typing(event) or is_astray or (len(pasted.files) and not text):
             event.preventDefault()
             self.opening.take(pasted)
 

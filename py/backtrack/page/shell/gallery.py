@@ -99,12 +99,13 @@ class Gallery:
             dom.fill(row, tag("p", f"Deleted “{name}”."), button("Undo", "gallery.undelete", key))
             return
         try:
-            puzzle = entry.puzzle
+            puzzle, source = entry.puzzle, entry.source
         except PuzzleError as error:
             dom.fill(row, tag("p", str(error)), rows.delete_button(key, "it"))
             return
         view = view_of(kinds.kind_of(puzzle).name)
         title, picture = view.summary(puzzle, entry.is_challenge(puzzle))
+        title = title if source is None else rows.program_title(source)
         self._titles[key] = title = rows.title_of(entry, title)
         dom.fill(row, rows.row(key, entry, puzzle, title, _when(entry.time)))
         paint_whole(row.querySelector("canvas"), picture)

@@ -23,6 +23,7 @@ from backtrack.page.state import backup
 from backtrack.page.state.entry import Origin
 from backtrack.page.widgets.activity import activity
 from backtrack.page.widgets.reading_note import reading_note
+from backtrack.programs.recognising import looks_like_python
 
 MOST_CHARACTERS_TO_SHOW = 100_000
 THUMBNAIL_PIXELS = 180
@@ -33,6 +34,7 @@ class Opening:
         self._app, self._load_backup = app, load_backup
         self._offers: dict[str, Source] = {}
         self._pictures: PictureReader | None = None
+        self._program = ""  # that is on offer to Code
 
     def actions(self) -> Actions:
         return {
@@ -42,6 +44,7 @@ class Opening:
             "opening.file": lambda _: self._take_file(dom.find("open-file")),
             "opening.choose": lambda label: self._open(self._offers[label]),
             **(self._pictures.actions() if self._pictures else {}),
+            "opening.program": self._open_program,
         }
 
     def take(self, transfer: dom.Js) -> None:
@@ -89,6 +92,8 @@ class Opening:
                 dom.find("open").close()
                 dom.find("open-text").value = ""
                 await self._load_backup(text)
+            elif looks_like_python(text):
+                self._offer_to_code(text, prefix)
             elif links.is_link(text):
                 self._app.session.go(text)
                 _close()
@@ -96,6 +101,29 @@ class Opening:
                 self._open(sources.of_text(self._app.kind, text, prefix))
         except PuzzleError as error:
             self._complain(f"{prefix}{error}")
+
+    def _offer_to_code(self, text: str, prefix: str) -> None:
+        self._program = text
+        self._complain(f"{prefix}This looks like a Python program. Which puzzle does it solve?")
+        offers = {name: f"Open in Code: {name.title()}" for name in kinds.NAMES}
+        offers[""] = "Read a puzzle from it instead"
+        dom.fill(
+            "open-choices",
+            [
+                button(label, "opening.program", name, class_="primary" * (name == self._app.kind))
+                for name, label in offers.items()
+            ],
+        )
+
+    def _open_program(self, kind: str) -> None:
+        try:
+            if kind:
+                self._app.session.open_program(kind, self._program)
+                _close()
+            else:
+                self._open(sources.of_text(self._app.kind, self._program, ""))
+        except PuzzleError as error:
+            self._complain(str(error))
 
     def _open(self, source: Source) -> None:
         if source.is_large:

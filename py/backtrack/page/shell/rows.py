@@ -1,7 +1,9 @@
 """One of My puzzles, as a row of the list."""
 
+import re
+
 from backtrack.core import kinds
-from backtrack.core.wording import shortened
+from backtrack.core.wording import counted, shortened
 from backtrack.page.markup import Content, button, tag
 from backtrack.page.state.entry import LONGEST_NAME, Entry
 
@@ -39,8 +41,21 @@ def delete_button(key: str, name: str) -> Content:
 
 
 def standing(entry: Entry, puzzle: object) -> str:
+    if (source := entry.source) is not None:
+        return f"Code, {counted(len(source.splitlines()), 'line')}"
     if not (attempt := entry.attempt(puzzle)):
         return entry.origin.title()
     if attempt.won:
         return f"Solved in {attempt.tally}"
     return f"In play: {attempt.tally}" if any(attempt.progress) else "Not begun"
+
+
+def program_title(source: str) -> str:
+    r"""
+    >>> program_title("# Week 3\ndef go(): ..."), program_title("import os\ndef go(n):\n  pass")
+    ('Week 3', 'Program: go')
+    """
+    if comment := re.match(r"\s*+#++ *+(\w.*)", source):
+        return comment[1]
+    first = re.search(r"\b(?:def|class) (\w+)", source)
+    return f"Program: {first[1]}" if first else "A script"

@@ -36,7 +36,7 @@ class Draft(Generic[P]):
 
     def link_in(self, text: str) -> str:
         """The link that has just been pasted, over the text or into it."""
-        return next(filter(links.is_link, (text, _difference(self.text, text)[1])), "")
+        return next(filter(links.is_link, (text, difference(self.text, text)[1])), "")
 
     def accept(self, text: str, puzzle: P) -> None:
         is_remnant = self._note_key(text) > 1 and self._only_deleted
@@ -50,7 +50,7 @@ class Draft(Generic[P]):
 
     def _note_key(self, text: str) -> int:
         """Gives how many characters are gone of the text that the run began from."""
-        removed, added = _difference(self.text, text)
+        removed, added = difference(self.text, text)
         now = self._clock()
         pause = now - self._typed_at
         is_completed = pause < SECONDS_TO_COMPLETE and text.startswith(self.text)
@@ -61,7 +61,7 @@ class Draft(Generic[P]):
         self._only_deleted &= not added
         self._typed_at = -inf if is_pasted else now
         start = self._spelling(self._tab.start_of(self._run))
-        gone = len(_difference(start, text)[0])
+        gone = len(difference(start, text)[0])
         self._anew |= is_pasted or 2 * gone > len(start)
         return gone
 
@@ -69,10 +69,10 @@ class Draft(Generic[P]):
         return version.text or self._tab.kind.write(version.puzzle)
 
 
-def _difference(old: str, new: str) -> tuple[str, str]:
+def difference(old: str, new: str) -> tuple[str, str]:
     """What was removed, and what was added.
 
-    >>> _difference("elephant", "elegant")
+    >>> difference("elephant", "elegant")
     ('ph', 'g')
     """
     start = _shared(old, new)

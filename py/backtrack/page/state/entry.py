@@ -61,6 +61,26 @@ class Entry:
     def puzzle(self) -> object:
         return kinds.from_link(self.link)
 
+    @property
+    def source(self) -> str | None:
+        """If it is a program, whose puzzle is only the one that it last ran on."""
+        return (
+            links.text_in(links.parse(self.link).fields.get("code", ""))
+            if self.is_program
+            else None
+        )
+
+    @property
+    def is_program(self) -> bool:
+        return self.link.split("/", 3)[2:3] == ["code"]
+
+    @property
+    def key(self) -> str:
+        puzzle, source = self.puzzle, self.source
+        return (
+            key_of(puzzle) if source is None else key_of_program(kinds.kind_of(puzzle).name, source)
+        )
+
     def attempt(self, puzzle: object) -> Attempt[object, object, object] | None:
         game = kinds.kind_of(puzzle).game
         return (
@@ -91,6 +111,10 @@ def key_of(puzzle: object) -> str:
     """Equal puzzles share a key, so none is ever kept twice, and other puzzles never do."""
     digest = sha256(link_to(puzzle, "solve").encode()).hexdigest()
     return f"puzzle/{kinds.kind_of(puzzle).name}/{digest[:20]}"
+
+
+def key_of_program(kind: str, source: str) -> str:
+    return f"puzzle/{kind}/code-{sha256(source.encode()).hexdigest()[:20]}"
 
 
 @lru_cache(maxsize=4)  # encoding a huge maze is slow

@@ -69,7 +69,7 @@ class MyPuzzles:
 
     def rename(self, key: str, name: str) -> None:
         if entry := self.get(key):
-            self._save(key, replace(entry, name=name.strip()[:LONGEST_NAME]))
+            self.save(key, replace(entry, name=name.strip()[:LONGEST_NAME]))
 
     def delete(self, key: str) -> Entry | None:
         """Gives the entry, which `restore` takes back."""
@@ -81,11 +81,11 @@ class MyPuzzles:
     def restore(self, key: str, entry: Entry) -> bool:
         """Says whether its puzzle was absent."""
         ours = self.get(key)
-        self._save(key, _merged(ours, entry) if ours else entry)
+        self.save(key, _merged(ours, entry) if ours else entry)
         return ours is None
 
     def add(self, entry: Entry) -> bool:
-        return self.restore(key_of(entry.puzzle), entry)
+        return self.restore(entry.key, entry)
 
     def latest(self, kind: str) -> Entry | None:
         """The one to show when the visitor comes back."""
@@ -96,9 +96,9 @@ class MyPuzzles:
         self.store.put(f"latest/{kinds.kind_of(puzzle).name}", key_of(puzzle))
 
     def _put(self, key: str, entry: Entry, instead_of: str = "", **changes: object) -> None:
-        self._save(key, replace(entry, time=time(), **changes), instead_of)  # type: ignore[arg-type]
+        self.save(key, replace(entry, time=time(), **changes), instead_of)  # type: ignore[arg-type]
 
-    def _save(self, key: str, entry: Entry, instead_of: str = "") -> None:
+    def save(self, key: str, entry: Entry, instead_of: str = "") -> None:
         self.store.put(key, entry.record(), instead_of)
         self._changed()
 

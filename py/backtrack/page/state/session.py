@@ -53,7 +53,16 @@ class Session:
             raise PuzzleError("That puzzle has been changed or deleted in another tab.")
         puzzle = entry.puzzle
         tab = self._tab(kinds.kind_of(puzzle).name, puzzle)
-        tab.show(_version_of(tab, puzzle), "play" if entry.attempt(puzzle) else "solve")
+        mode = "code" if entry.is_program else "play" if entry.attempt(puzzle) else "solve"
+        version = _version_of(tab, puzzle)
+        if entry.is_program:
+            tab.programs.open(links.parse(entry.link), entry.origin is Origin.OPENED)
+        tab.show(version, mode)
+
+    def open_program(self, kind: str, source: str) -> None:
+        tab = self._tab(kind)
+        tab.programs.script.paste(source)
+        tab.show(tab.version, "code")
 
     def conceal(self, tab: SomeTab) -> None:
         """Put the puzzle's challenge in the address, for as long as that may be printed."""
@@ -84,6 +93,8 @@ class Session:
         else:  # a bookmark of the page holds its first example
             is_example = link.mode != "play" and puzzle == _first_example(link.kind)
             origin = None if is_example else Origin.OPENED
+            if link.mode == "code":
+                tab.programs.open(link, is_foreign=True)
             tab.show(_version_of(tab, puzzle), link.mode, link.fields, origin, change)
 
     def _return_to(self, tab: SomeTab, place: str) -> Version[object] | None:
@@ -101,7 +112,7 @@ class Session:
             if not version and (latest := self.mine.latest(name)):
                 link, version = self._restored(name, new_place(), {"link": latest.link})
             version = version or Version(arriving or _first_example(name))
-            self._tabs[name] = tab = Tab(version, self.mine, self._changed)
+            self._tabs[name] = tab = Tab(version, self.mine, self._store, self._changed)
             if link and record_of(record).get("link"):
                 tab.mode = link.mode
                 tab.extras = {k: v for k, v in link.fields.items() if k in SETTINGS + MOMENT}

@@ -3,8 +3,9 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from enum import Enum, auto
+from functools import cached_property
 from os import urandom
-from typing import Any, Generic
+from typing import TYPE_CHECKING, Any, Generic
 
 from backtrack.core import kinds
 from backtrack.core.history import History
@@ -14,6 +15,10 @@ from backtrack.page.state.attempt import Attempt, Progress
 from backtrack.page.state.entry import NOTES, Origin, link_to
 from backtrack.page.state.my_puzzles import MyPuzzles
 from backtrack.page.state.recipe import Recipe
+from backtrack.page.state.store import Store
+
+if TYPE_CHECKING:
+    from backtrack.page.state.my_programs import Programs
 
 # The fields that a link may carry beside its puzzle and its notes.
 SETTINGS = ("method", "search", "race", "repeats")  # these last from one puzzle to the next
@@ -56,7 +61,11 @@ class Edit:
 
 class Tab(Generic[P]):
     def __init__(
-        self, first: Version[P], mine: MyPuzzles, changed: Callable[["Tab[P]", Change], None]
+        self,
+        first: Version[P],
+        mine: MyPuzzles,
+        session: Store,
+        changed: Callable[["Tab[P]", Change], None],
     ) -> None:
         self.kind = kinds.kind_of(first.puzzle)
         self.name = self.kind.name
@@ -66,7 +75,7 @@ class Tab(Generic[P]):
         self.history = History(first, lambda version: self.kind.weight(version.puzzle))
         self.recipe = Recipe(self.kind.make_options, mine.store, f"words/{self.name}")
         self.choices: dict[str, str] = {}  # among the controls of its panel, such as the tool
-        self._mine, self._changed = mine, changed
+        self._mine, self._session, self._changed = mine, session, changed
         self._preview: P | None = None
         self._receive(first)
 
@@ -83,10 +92,20 @@ class Tab(Generic[P]):
         """Why what is typed is not a puzzle. Play goes on with the last one that was."""
         return self.version.unfinished[1] if self.version.unfinished and self.mode != "play" else ""
 
+    @cached_property
+    def programs(self) -> "Programs":
+        from backtrack.page.state.my_programs import Programs  # only Code needs it
+
+        return Programs(self.name, self._mine, self._session, lambda: self.link("code"))
+
     def link(self, mode: str | None = None) -> str:
         """To this view, or to the bare puzzle in the given mode."""
         notes = {name: note for name in NOTES if (note := self.version.notes.get(name))}
         view = {} if mode or self.mode == "play" else self.extras | notes
+        if (mode or self.mode) == "code":
+            view = {
+                name: view[name] for name in view.keys() & {"step"}
+            } | self.programs.script.fields()
         return link_to(self.version.puzzle, mode or self.mode, **view)
 
     # Editing
@@ -184,10 +203,13 @@ class Tab(Generic[P]):
 
     def view(self, **extras: str) -> None:
         """An empty value removes an extra."""
-        merged = {name: value for name, value in (self.extras | extras).items() if value}
-        if merged != self.extras:
-            self.extras = merged
-            self._changed(self, Change.VIEW)
+        if any(self.extras.get(name, "") != value for name, value in extras.items()):
+            self.relink(**extras)
+
+    def relink(self, **extras: str) -> None:
+        """The same, where the link has changed in any case."""
+        self.extras = {name: value for name, value in (self.extras | extras).items() if value}
+        self._changed(self, Change.VIEW)
 
     # Playing
 

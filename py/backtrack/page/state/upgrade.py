@@ -14,7 +14,7 @@ from dataclasses import replace
 from backtrack.core import kinds, links
 from backtrack.core.errors import PuzzleError
 from backtrack.page.state.attempt import Progress
-from backtrack.page.state.entry import Entry, Origin, key_of, link_to, notes_of
+from backtrack.page.state.entry import Entry, Origin, link_to, notes_of
 from backtrack.page.state.my_puzzles import MyPuzzles
 from backtrack.page.state.store import Record, Store, record_of, text_of
 
@@ -65,7 +65,7 @@ def place(session: Store, kind: str) -> Record:
 
 def _move(mine: MyPuzzles, old_key: str, entry: Entry) -> None:
     """The old record lends its room to the new one, and comes back if that is still refused."""
-    area, key = mine.store.area, key_of(entry.puzzle)
+    area, key = mine.store.area, entry.key
     text = area.read(PREFIX + old_key)
     area.write(PREFIX + old_key, "")
     mine.add(entry)

@@ -14,7 +14,7 @@ def actions() -> Actions:
     return {"stop": lambda _: activity.stop(), "go-on": lambda _: activity.go_on()}
 
 
-def _show(standing: Standing) -> None:
+def show(standing: Standing) -> None:
     phase, headline, progress = standing
     if phase == "none":
         dom.find("progress").removeAttribute("value")
@@ -40,4 +40,4 @@ def _report(error: Exception, in_front: bool) -> None:
         dom.notify(dom.explain(error))
 
 
-activity = Foreground(pool, _show, _report)
+activity = Foreground(pool, show, _report)

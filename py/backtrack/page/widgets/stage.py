@@ -26,6 +26,8 @@ class Stage:
         self.pointers = Pointers(self.view)
         self._sheet = self.element.querySelector(".sheet")
         self._picture: Picture | None = None
+        self._shown: Picture | None = None
+        self._cover: Picture | None = None
         self._moved_at = 0.0
         self._paint_is_due = False
         js.ResizeObserver.new(dom.callback(lambda _: self._paint())).observe(self.canvas)
@@ -35,7 +37,17 @@ class Stage:
 
     def show(self, picture: Picture | None, moving: bool = False) -> None:
         """`moving` says that something in it should slide into place."""
-        moving = moving and dom.likes_motion()
+        self._shown = picture
+        if not self._cover:
+            self._display(picture, moving and dom.likes_motion())
+
+    def cover(self, picture: Picture | None) -> None:
+        """Lay a picture over whatever is shown, now or later, until this is called with None."""
+        if picture or self._cover:
+            self._cover = picture
+            self._display(picture or self._shown, moving=False)
+
+    def _display(self, picture: Picture | None, moving: bool) -> None:
         if not self.canvas.clientWidth:  # the style sheet gives this kind of puzzle no canvas
             self._picture = None
             self._show_as_svg(picture, moving)

@@ -1,4 +1,4 @@
-"""The two zips of bytecode that Python imports from in the page: ours, and all that it needs.
+"""The zips of bytecode that Python imports from in the browser: ours, and all that it needs.
 
 Pyodide's own standard library is whole and is source, so every start would compile it afresh.
 """
@@ -20,14 +20,17 @@ from backtrack.site.python.wasm import names_in
 
 # Where static/interpreter.js puts them, in Pyodide's file system.
 _STDLIB_HOME, _OUR_HOME = "/stdlib.zip", "/backtrack.zip"
+_TRACER_HOME = "/tracer.zip"  # and static/sandbox/worker.js
 
 _NOT_SHIPPED = ("cli/", "site/", "__main__.py")
+_TRACER = ("backtrack/programs/tracing/sandbox/", "backtrack/programs/tracing/service.py")
 _WATCHABLE = "backtrack.core.steps"  # Watch shows the source of modules that import this
+_SAMPLES = "/exercise/samples/"  # and Code opens these
 _READS_ITS_DOCSTRINGS = ("_pyodide/", "pyodide/")
 
 
-def archives() -> tuple[bytes, bytes]:
-    """The standard library and our own modules, as two zips.
+def archives() -> tuple[bytes, bytes, bytes]:
+    """The standard library, our own modules, and those that only Code's sandbox needs.
 
     Each is gzipped whole, which is smaller than file by file, and the browser does the unpacking.
     """
@@ -39,14 +42,17 @@ def archives() -> tuple[bytes, bytes]:
     sources["sitecustomize.py"] = (HERE / "python/quick_imports.py").read_bytes()
 
     def fill(folder: Path) -> None:
+        tracer = {name: sources.pop(name) for name in [*sources] if name.startswith(_TRACER)}
         imports = _imports_by_file(sources)
         stdlib = _standard_library(set().union(*imports.values()))
-        readable = [name for name in sources if _WATCHABLE in imports[name]]
+        readable = [name for name in sources if _WATCHABLE in imports[name] or _SAMPLES in name]
         _compile(sources, folder / "ours.zip", _OUR_HOME, readable=readable, stdlib=stdlib)
+        _compile(tracer, folder / "tracer.zip", _TRACER_HOME, stdlib=stdlib)
         shutil.copy(stdlib.with_suffix(".gzip"), folder)
 
     folder = cached("ours", {**sources, **_tools()}, fill)
-    return (folder / "stdlib.gzip").read_bytes(), (folder / "ours.gzip").read_bytes()
+    made = read_tree(folder, "*.gzip")
+    return made["stdlib.gzip"], made["ours.gzip"], made["tracer.gzip"]
 
 
 def _standard_library(imported: set[str]) -> Path:

@@ -45,7 +45,7 @@ class Display:
     def clear() -> None:
         dom.root.removeAttribute("data-race")
         dom.root.setAttribute("data-no-search", "")
-        dom.fill("source")
+        dom.fill("listing")
 
     def draw(self, hurried: bool = False) -> None:
         scene, player = self._scenes[0], self._cursor.players[0]
@@ -106,7 +106,7 @@ class Display:
             )
 
     def _draw_source(self, moment: Moment, tone: str) -> None:
-        source = dom.find("source")
+        source = dom.find("listing")
         if moment.code is not self._code:
             self._code = moment.code
             dom.fill(source, listing(moment.code))

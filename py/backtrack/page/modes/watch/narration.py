@@ -28,7 +28,7 @@ class Narration(NamedTuple):
 def narrate(scene: Scene[P], player: Player) -> Narration:
     moment = player.now
     if moment.step is None:
-        headline, detail = "Ready", "Press Play, or take one Step at a time."
+        headline, detail = "Ready", "Press Run, or take one Step at a time."
         tone = "ready"
     else:
         (headline, detail), tone = scene.say(moment.step, moment), TONES[type(moment.step)]

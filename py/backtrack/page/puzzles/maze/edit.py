@@ -8,7 +8,7 @@ from backtrack.page.controls import Actions, whole_number
 from backtrack.page.modes.making import fresh_seed, make_one
 from backtrack.page.modes.mode import Editor, Go
 from backtrack.page.puzzles.maze import settings
-from backtrack.page.puzzles.maze.brush import Brush
+from backtrack.page.puzzles.maze.painting.brush import Brush
 from backtrack.page.puzzles.maze.pictures.backdrop import backdrop
 from backtrack.page.state.tab import Tab
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import groupby
 
 from backtrack.core.wording import counted
-from backtrack.maze import MOVES, MUD, OPEN, WALL, Answer, Cell, Check, Maze, Route
+from backtrack.maze import MOVES, MUD, OPEN, WALL, Answer, Cell, Maze, Route
 from backtrack.maze.model import place
 from backtrack.maze.moves import obstacle, shifted
 from backtrack.page.drawing import sprites
@@ -50,18 +50,6 @@ def figure(maze: Maze, answer: Answer | None) -> Picture:
             over=lambda window: _breaches(maze, answer.walls_in_the_way, window),
         )
     return layered(maze)
-
-
-def checked(maze: Maze, check: Check) -> Picture:
-    """The visitor's own route, and where it is blocked."""
-    walked = trace(maze, check.route, "place")
-
-    def over(window: Window) -> list[Shape]:
-        size = window.at_least(5, 0.25)
-        spot = cross(*middle(check.blocked), size) if check.blocked else ""
-        return [*walked(window), Path(spot, stroke="reject", width=size / 2)]
-
-    return layered(maze, over=over)
 
 
 def layered(

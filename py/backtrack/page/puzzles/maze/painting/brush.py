@@ -8,8 +8,8 @@ from backtrack.page.controls import ARROWS, Key, Spoken
 from backtrack.page.drawing.picture import Point
 from backtrack.page.drawing.strokes import square_at
 from backtrack.page.drawing.tools import Crosshair, Grip, Tool
+from backtrack.page.puzzles.maze.painting.strokes import swept, tapped
 from backtrack.page.puzzles.maze.picture import describe, middle
-from backtrack.page.puzzles.maze.strokes import swept, tapped
 from backtrack.page.state.tab import Tab
 
 TILES = {"wall": WALL, "erase": OPEN, "mud": MUD}

@@ -1,0 +1,76 @@
+"""The forms in which programs give their digits."""
+
+import re
+from collections.abc import Iterable
+
+from backtrack.alphametic.model import Alphametic
+from backtrack.core.exercises.outputs import is_nothing, lines_in
+from backtrack.core.exercises.rules import Task, Unreadable
+
+Key = frozenset[tuple[str, int]]  # a letter may have two digits in it, or none
+
+ENTRY = re.compile(
+    r"""(?<![\w?])([^\W\d_]|\?\d+)['"]?[ \t]*(?:[=:,→]|->|=>|is)[ \t]*['"]?(-?\d{1,9})\b"""
+)
+
+
+def read(task: Task[Alphametic], value: object) -> list[Key]:
+    """
+    >>> task = Task(Alphametic("A + A = B"), "all")
+    >>> read(task, "A=1 B=2, A=2 B=4") == read(task, [{"a": 1, "b": 2}, "2 + 2 = 4"])
+    True
+    """
+    if isinstance(value, str):
+        return _printed(task.puzzle, value)
+    if is_nothing(value):
+        return []
+    if isinstance(value, list) and all(_is_entry(item) for item in value):
+        value = dict(value)
+    if isinstance(value, list):
+        return [key for item in value for key in read(task, item) or [frozenset()]]
+    if not isinstance(value, dict):
+        raise Unreadable
+    digits = {letter.upper(): str(digit) for letter, digit in value.items()}
+    own = {letter: digits[letter] for letter in task.puzzle.unknowns if letter in digits}
+    if not own:
+        raise Unreadable
+    return [frozenset((k, int(v)) for k, v in own.items() if re.fullmatch(r"-?\d{1,9}", v))]
+
+
+def _is_entry(item: object) -> bool:
+    return isinstance(item, list) and len(item) == 2 and isinstance(item[0], str)
+
+
+def _printed(puzzle: Alphametic, text: str) -> list[Key]:
+    entries = [(letter.upper(), int(digit)) for letter, digit in ENTRY.findall(text)]
+    keys = _split(entry for entry in entries if entry[0] in puzzle.unknowns)
+    if keys and len(keys[0]) == len(puzzle.unknowns):
+        return keys
+    return [key for line in lines_in(text) if (key := _filled_in(puzzle, line))] or keys
+
+
+def _split(entries: Iterable[tuple[str, int]]) -> list[Key]:
+    """A letter that comes again begins the next solution."""
+    keys: list[dict[str, int]] = []
+    for letter, digit in entries:
+        if not keys or letter in keys[-1]:
+            keys.append({})
+        keys[-1][letter] = digit
+    return [frozenset(key.items()) for key in keys]
+
+
+def _filled_in(puzzle: Alphametic, line: str) -> Key:
+    """From the puzzle with numbers for its words."""
+    numbers = re.findall(r"[0-9]+", line)
+    words = [item for equation in puzzle.equations for item in equation if isinstance(item, tuple)]
+    if len(numbers) != len(words) or "=" not in line or ENTRY.search(line):
+        return frozenset()
+    pairs = [(word, number.zfill(len(word))) for word, number in zip(words, numbers, strict=True)]
+    if any(len(word) != len(number) for word, number in pairs):
+        raise Unreadable("Its numbers are longer than the puzzle's words.")
+    entries = [
+        entry for word, number in pairs for entry in zip(word, map(int, number), strict=True)
+    ]
+    if any(symbol != digit for symbol, digit in entries if isinstance(symbol, int)):
+        raise Unreadable("Its numbers change a digit that the puzzle gives.")
+    return frozenset((symbol, digit) for symbol, digit in entries if isinstance(symbol, str))

@@ -1,0 +1,24 @@
+"""An alphametic as a program is given it: the words to add, and their result."""
+
+from backtrack.alphametic.columns import as_sum
+from backtrack.alphametic.model import Alphametic
+from backtrack.core.errors import PuzzleError
+from backtrack.core.exercises import Conventions
+
+CONVENTIONS = {"leading-zeros": "a number may start with 0"}
+
+
+def names(puzzle: Alphametic, _: Conventions) -> dict[str, object]:
+    """
+    >>> names(Alphametic("TO + GO = OUT"), ())
+    {'words': ['TO', 'GO'], 'result': 'OUT'}
+    """
+    addition = as_sum(puzzle)
+    symbols = {symbol for word in puzzle.words for symbol in word}
+    if not addition or puzzle.base != 10 or symbols != set(puzzle.letters):
+        raise PuzzleError(
+            "A program is given a sum of letters in base 10, such as TO + GO = OUT. "
+            "This puzzle is not one."
+        )
+    *words, result = ("".join(map(str, word)) for word in (*addition.addends, addition.result))
+    return {"words": words, "result": result}

@@ -1,0 +1,33 @@
+"""A maze as a program is given it: lists of 0 and 1."""
+
+from backtrack.core.exercises import Conventions
+from backtrack.maze.model import WALL, Maze
+
+CONVENTIONS = {
+    "wall-1": "1 is the wall and 0 is open",
+    "right-down": "the mouse moves only right and down",
+    "square": "every maze is square",
+    "x-y": "a cell is written (column, row)",
+    "from-1": "the route's rows and columns count from 1",
+    "zeros-mark": "0 marks the route in a matrix",
+}
+
+
+def names(maze: Maze, conventions: Conventions) -> dict[str, object]:
+    r"""The grid is of tiles, so a thin wall gets a square of its own. Mud is open, and the goal
+    is the first cheese.
+
+    >>> from backtrack.maze import read
+    >>> names(read("S#\n.G"), ())
+    {'maze': [[1, 0], [1, 1]], 'start': (0, 0), 'goal': (1, 1), 'rows': 2, 'columns': 2}
+    """
+    wall = int("wall-1" in conventions)
+    order = -1 if "x-y" in conventions else 1
+    digits = [wall if tile == WALL else 1 - wall for tile in maze.tiles]
+    return {
+        "maze": [digits[at : at + maze.width] for at in range(0, len(digits), maze.width)],
+        "start": divmod(maze.index(maze.start), maze.width)[::order],
+        "goal": divmod(maze.index(maze.goals[0]), maze.width)[::order],
+        "rows": maze.height,
+        "columns": maze.width,
+    }

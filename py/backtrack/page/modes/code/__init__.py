@@ -1,0 +1,1 @@
+"""Code: run a learner's own program on the board, and test it."""

@@ -1,0 +1,104 @@
+"""The program that a tab holds for Code, and its fields in a link."""
+
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+
+from backtrack.core import limits, links
+from backtrack.core.exercises import Program, exercise_of
+from backtrack.page.state.draft import difference
+from backtrack.page.state.entry import Origin
+
+SAMPLES = {
+    "textbook": "Textbook program",
+    "starter": "Starter to finish",
+    "bug": "Program with a bug",
+}
+_RUNS_BY_ITSELF = r"(?m)^(?:if |for |while |with |try:|[\w.]+\(|[\w, ]+= *[\w.]+\(.*\binput\()"
+
+Keep = Callable[[Origin, str], object]  # and the source of the draft that it takes the place of
+
+
+class Script:
+    program: Program
+
+    def __init__(self, kind: str, keep: Keep) -> None:
+        self.exercise, self._keep = exercise_of(kind), keep
+        self.breakpoints: set[int] = set()
+        self.variable = ""  # that the board follows, if the visitor has chosen
+        self.choose("textbook")
+
+    @property
+    def sample(self) -> str:
+        """Which of ours it is, if any."""
+        return next((each for each in SAMPLES if self.exercise.sample(each) == self.source), "")
+
+    @property
+    def source(self) -> str:
+        return self.program.source
+
+    @property
+    def as_run(self) -> Program:
+        """Tests always use the call, but a script is stepped through as it is written."""
+        return replace(self.program, call="") if self.is_script else self.program
+
+    def choose(self, sample: str) -> None:
+        self._begin(Program(self.exercise.sample(sample), self.exercise.call, self.exercise.answer))
+
+    def paste(self, source: str) -> None:
+        limits.check(len(source), limits.PROGRAM_CHARACTERS, "characters in a program")
+        self._begin(Program(source.replace("\r\n", "\n"), self.exercise.call, self.exercise.answer))
+        self.is_script = bool(re.search(_RUNS_BY_ITSELF, source))
+        self._keep(Origin.OPENED, "")
+
+    def edit(self, source: str) -> None:
+        """One that replaces most of the program leaves that in My puzzles."""
+        old = self.program
+        is_anew = 2 * len(difference(old.source, source)[0]) > len(old.source)
+        self.program = replace(old, source=source)
+        self.is_settled &= not is_anew
+        if is_anew or bool(re.search(_RUNS_BY_ITSELF, old.source)) == self.is_script:
+            self.is_script = bool(re.search(_RUNS_BY_ITSELF, source))
+        self._keep(Origin.EDITED, "" if is_anew else old.source)
+
+    def set(self, program: Program, is_script: bool, by_hand: bool = True) -> None:
+        """Change how it is called. We stop suggesting once the visitor has had their say."""
+        self.is_settled |= by_hand and (program.call, program.answer) != self._how()
+        self.program, self.is_script = program, is_script
+        self._keep(Origin.EDITED, self.source)
+
+    def fields(self) -> dict[str, str]:
+        """For a link. What is as it would be anyway is left out."""
+        program, usual = self.program, self.exercise
+        fields = {
+            "code": "" if self.sample == "textbook" else links.pack(self.source.encode()),
+            "call": program.call * (program.call != usual.call),
+            "answer": program.answer * (program.answer != usual.answer),
+            "conventions": ",".join(program.conventions),
+            "input": program.typed and links.pack(program.typed.encode()),
+            "script": "1" * self.is_script,
+        }
+        return {name: value for name, value in fields.items() if value}
+
+    def take(self, fields: Mapping[str, str]) -> None:
+        usual = self.exercise
+        self._begin(
+            Program(
+                links.text_in(fields["code"]) if "code" in fields else usual.sample("textbook"),
+                fields.get("call", usual.call),
+                answer if (answer := fields.get("answer", "")) in usual.answers else usual.answer,
+                tuple(
+                    c for c in usual.conventions if c in fields.get("conventions", "").split(",")
+                ),
+                links.text_in(fields["input"]) if "input" in fields else "",
+            )
+        )
+        self.is_script, self.is_settled = "script" in fields, True
+
+    def _how(self) -> tuple[str, str]:
+        return self.program.call, self.program.answer
+
+    def _begin(self, program: Program) -> None:
+        self.program, self.breakpoints, self.variable = program, set(), ""
+        self.is_script = self.is_settled = False
+        self.is_foreign = False  # it came in a link, and the visitor has not yet said to run it

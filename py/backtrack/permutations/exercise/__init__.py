@@ -1,0 +1,21 @@
+"""Permutations as a programming exercise."""
+
+from backtrack.core.exercises import Exercise, samples_in
+from backtrack.permutations.exercise.rules import RULES
+from backtrack.permutations.model import Word
+
+EXERCISE: Exercise[Word] = Exercise(
+    call="solve(word)",
+    answer="all",
+    answers=("all", "count"),
+    conventions={"distinct-letters": "no letter comes twice in a word"},
+    names=lambda word, _: {"word": word.text},
+    sample=samples_in(__name__),
+    rules=RULES,
+    arguments={
+        r"word|s|str\w*|text": "word",
+        r"a|arr\w*|nums|items|lst|chars|letters|elements|data|seq\w*": "list(word)",
+        r"n|size|length": "len(word)",
+        r"r|right|end|high": "len(word) - 1",
+    },
+)

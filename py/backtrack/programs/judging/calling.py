@@ -1,0 +1,106 @@
+"""The side that runs the program: it makes the call on each puzzle, and says what came of it."""
+
+import ast
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from types import CodeType
+from typing import Any
+
+from backtrack.core.wording import shortened
+from backtrack.programs import running
+from backtrack.programs.judging.examples import without_example
+from backtrack.programs.judging.outcomes import LONGEST_TEXT, Ending, Outcome
+from backtrack.programs.judging.values import TooMuch, listed, plain
+
+Message = dict[str, Any]
+
+LONG_REPLY = 1_000_000  # characters
+
+
+def handle(request: Message, report: Callable[[Message], None]) -> Message:
+    """Make `call` on `source` with each of `puzzles`: the names for it, as a Python literal.
+
+    It reports which it is at, and stops at the first crash, or once its reply is long.
+
+    >>> request = {"source": "def f(n): return -n", "call": "f(n)", "puzzles": ["{'n': 4}"]}
+    >>> handle(request, lambda _: None)["outcomes"][0]["value"]
+    -4
+    """
+    call = request["call"].strip()
+    tree, lost = without_example(
+        running.parsed(request["source"]), ast.parse(call, mode="eval").body
+    )
+    code = compile(tree, running.FILENAME, "exec", dont_inherit=True)
+    outcomes, length = [], 0
+    for at, names in enumerate(request["puzzles"]):
+        report({"at": at})
+        outcome = _outcome(code, call, ast.literal_eval(names), lost)
+        outcomes.append(outcome._asdict() | {"ending": outcome.ending.value})
+        length += len(repr(outcome))
+        if outcome.ending is not Ending.RETURNED or length > LONG_REPLY:
+            break
+    return {"outcomes": outcomes}
+
+
+def _outcome(code: CodeType, call: str, names: dict[str, object], lost: set[str]) -> Outcome:
+    space = running.namespace()
+    # As parameters, the names cannot overwrite a global that the program happens to call the same.
+    caller = running.compiled_call(f"lambda {', '.join(names)}: ({call}\n)")
+    try:
+        with _never_sleeping():
+            with running.console():
+                exec(code, space)
+            with running.console(errors=False) as output:
+                began = time.process_time()
+                value = _value_of(lambda: eval(caller, space)(**names))
+                seconds = time.process_time() - began
+                data, text = plain(value), shortened(repr(value), LONGEST_TEXT)
+    except TooMuch:
+        return Outcome(Ending.FLOODED)
+    except KeyboardInterrupt:
+        raise
+    except BaseException as error:
+        return _mishap(error, lost)
+    if value is None or isinstance(value, bool):
+        if output.overflowed:
+            return Outcome(Ending.UNFIT, text="It prints too much to be read.")
+        return Outcome(Ending.RETURNED, data, text, output.getvalue(), seconds)
+    return Outcome(Ending.RETURNED, data, text, "", seconds)
+
+
+def _value_of(call: Callable[[], object]) -> object:
+    try:
+        value = call()
+    except SystemExit:  # a common way to stop at the first solution
+        return None
+    return listed(value) if isinstance(value, Iterator) else value
+
+
+def _mishap(error: BaseException, lost: set[str]) -> Outcome:
+    """A crash is the program's fault. Anything else only keeps us from testing it."""
+    line, said = running.line_of(error), shortened(f"{type(error).__name__}: {error}", LONGEST_TEXT)
+    if obstacle := running.obstacle_in(error):
+        why = str(obstacle)
+    elif isinstance(error, EOFError):
+        why = f"Line {line} waits for input, and a test gives the puzzle only through the call."
+    elif isinstance(error, NameError) and error.name in lost:
+        why = f"It needs {error.name}, which is set only by its own example or from input."
+    elif isinstance(error, SystemExit):
+        why = f"It exits on line {line}, before the call can be made."
+    elif line is None and not isinstance(error, MemoryError):
+        why = f"The call does not fit the program ({said})."
+    else:
+        ending = Ending.TOO_DEEP if isinstance(error, RecursionError) else Ending.CRASHED
+        return Outcome(ending, text=said.removesuffix(": "), line=line or 0)
+    return Outcome(Ending.UNFIT, text=why)
+
+
+@contextmanager
+def _never_sleeping() -> Iterator[None]:
+    """A pause for an animation would look like a loop with no end."""
+    sleep, time.sleep = time.sleep, lambda _: None
+    try:
+        yield
+    finally:
+        time.sleep = sleep

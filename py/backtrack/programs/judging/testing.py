@@ -1,0 +1,125 @@
+"""The judge: it puts a program through the trials, and then gives it the benefit of the doubt."""
+
+import ast
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import combinations
+from typing import Any
+
+from backtrack.core.errors import PuzzleError
+from backtrack.core.exercises import Conventions, Exercise, Program, exercise_of
+from backtrack.core.exercises.rules import Fault, Task
+from backtrack.core.wording import listed
+from backtrack.programs import running
+from backtrack.programs.judging import verdicts
+from backtrack.programs.judging.marking import Cause, Finding, mark
+from backtrack.programs.judging.outcomes import Ask, Ending, Outcome, Runs
+from backtrack.programs.judging.verdicts import Round, Verdict
+
+PATIENCE = 5.0  # seconds for one puzzle
+GROWTH = 200  # no trial is so many times harder than all before it, even for a brute force
+ALL_TOLD = 3  # times the patience, for all the puzzles together
+MOST_AHEAD = 32  # puzzles in one request
+MOST_CONVENTIONS = 3  # that are tried together
+MOST_STALLS = 2  # as each takes all our patience
+A_GOOD_START = 3  # puzzles
+
+MISHAPS = {
+    Ending.CRASHED: Cause.CRASHED,
+    Ending.TOO_DEEP: Cause.TOO_DEEP,
+    Ending.FLOODED: Cause.FLOODED,
+    Ending.SILENT: Cause.SILENT,
+    Ending.DIED: Cause.DIED,
+}
+
+
+async def judge(kind: str, program: Program, ask: Ask, patience: float = PATIENCE) -> Verdict:
+    """`patience` is how many seconds of silence `ask` puts up with."""
+    exercise = exercise_of(kind)
+    program = replace(program, call=program.call.strip() or exercise.call)
+    if program.answer not in exercise.answers:
+        return verdicts.unchecked(f"The answer here can be {listed(exercise.answers, 'or')}.")
+    try:
+        running.compiled(program.source)
+        running.compiled_call(program.call)
+    except running.CannotRun as error:
+        return verdicts.unchecked(str(error))
+    bench = Bench(exercise, program, Runs(program.source, program.call, ask), patience)
+    result = await bench.best_round(program.conventions)
+    verdict = verdicts.of(exercise, program, result)
+    if not result.finding:
+        return verdict
+    wrong, hopeful = verdicts.of(exercise, program, result._replace(doubt="")), None
+    for extra in _other_conventions(exercise, program.conventions):
+        if bench.runs.stalls >= MOST_STALLS:
+            break
+        other = await bench.best_round((*program.conventions, *extra))
+        if other.is_right:
+            return verdicts.offering(wrong, exercise, extra, other)
+        if not (result.passed or result.doubt or hopeful) and other.passed >= A_GOOD_START:
+            hopeful = verdicts.offering(wrong, exercise, extra, other)
+    return hopeful or verdict
+
+
+def _other_conventions(exercise: Exercise[Any], declared: Conventions) -> Iterator[Conventions]:
+    others = [name for name in exercise.conventions if name not in declared]
+    for size in range(1, MOST_CONVENTIONS + 1):
+        yield from combinations(others, size)
+
+
+class Bench:
+    def __init__(
+        self, exercise: Exercise[Any], program: Program, runs: Runs, patience: float
+    ) -> None:
+        self.exercise, self.program, self.runs, self.patience = exercise, program, runs, patience
+        nodes = ast.walk(ast.parse(program.call, mode="eval"))
+        self.named = {node.id for node in nodes if isinstance(node, ast.Name)}
+
+    async def best_round(self, conventions: Conventions) -> Round:
+        """Under the habit that takes the program furthest."""
+        rounds: list[Round] = []
+        for habit in self.exercise.rules.habits:
+            if not rounds or rounds[-1].finding:
+                rounds.append(await self._round((*conventions, *habit)))
+        return max(rounds, key=lambda each: each.passed)
+
+    async def _round(self, conventions: Conventions) -> Round:
+        exercise, answer = self.exercise, self.program.answer
+        puzzles = exercise.rules.trials(answer, conventions, self.named)
+        names = [exercise.names(puzzle, conventions) for puzzle in puzzles]
+        literals, slowest = [repr(each) for each in names], 0.0
+        if self.named.isdisjoint(names[0]):
+            doubt = f"The call must pass the puzzle on, by using {listed(names[0], 'or')}."
+            return Round(0, len(puzzles), puzzles[0], names[0], doubt=doubt)
+        for index, puzzle in enumerate(puzzles):
+            here = Round(index, len(puzzles), puzzle, names[index])
+            is_quick = slowest * GROWTH < self.patience
+            if not is_quick and self.runs.seconds > ALL_TOLD * self.patience:
+                return here._replace(too_slow=True)
+            # Most mistakes show early, so few puzzles are asked for in advance at first.
+            outcome = await self.runs.outcome(literals, index, min(index, MOST_AHEAD) * is_quick)
+            if outcome.ending in (Ending.SILENT, Ending.DIED) and not is_quick:
+                return here._replace(too_slow=True)
+            if stop := self._stop(here, Task(puzzle, answer, conventions), outcome):
+                return stop
+            slowest = max(slowest, outcome.seconds)
+        return Round(len(puzzles), len(puzzles), puzzles[-1], names[-1])
+
+    def _stop(self, here: Round, task: Task[Any], outcome: Outcome) -> Round | None:
+        """How the round ends, if this outcome ends it."""
+        here, rules = here._replace(outcome=outcome), self.exercise.rules
+        if outcome.ending is Ending.UNFIT:
+            return here._replace(doubt=outcome.text or "It cannot be run.")
+        if outcome.ending in MISHAPS:
+            fault = Fault(MISHAPS[outcome.ending], (outcome.line, outcome.text))
+            return here._replace(finding=Finding(fault))
+        try:
+            finding = mark(rules, task, outcome)
+        except PuzzleError as error:
+            finding = Finding(Fault(Cause.UNREADABLE))
+            # It is at fault once it has shown a form that we read. Tiny printouts show little.
+            if here.passed <= (A_GOOD_START if outcome.printed else 0):
+                advice = str(error) or f"Give {rules.forms}."
+                shown = verdicts.came_back(outcome)
+                here = here._replace(doubt=f"Its answer cannot be read: {shown}. {advice}")
+        return here._replace(finding=finding) if finding else None

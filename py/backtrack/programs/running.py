@@ -1,0 +1,189 @@
+"""What tracing and testing both need to run a learner's program as it was written.
+
+>>> with console(typed="4") as output:
+...     exec(compiled("print(2 * int(input('n? ')))"), namespace())
+>>> output.getvalue().splitlines()
+['n? 4', '8']
+"""
+
+import ast
+import builtins
+import io
+import re
+import sys
+import typing
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
+from enum import StrEnum
+from types import CodeType, ModuleType
+from typing import Any, NamedTuple
+
+from backtrack.core.wording import shortened
+
+FILENAME = "<program>"  # of its code objects, which tells its frames from all others
+CALL_FILENAME = "<call>"
+MODULE = "program"  # its `__name__`, unless it runs as a script
+MOST_OUTPUT = 200_000  # characters
+
+# Sites such as LeetCode import these for their users.
+TYPES = (
+    *("Any", "Callable", "DefaultDict", "Deque", "Dict", "FrozenSet", "Generator", "Iterable"),
+    *("Iterator", "List", "Mapping", "Optional", "Sequence", "Set", "Tuple", "Union"),
+)
+PYTHON_2_NAMES = ("xrange", "raw_input", "unicode", "basestring", "unichr")
+PYTHON_2_MODULES = ("Queue", "Tkinter", "StringIO", "cStringIO", "cPickle", "sets")
+PYTHON_2_LINE = r"""\bprint(?:[ \t]+[\w"'\[>]|["'])|\bexcept [\w.]+, *\w+:|\w *<> *\w"""
+
+
+class Cause(StrEnum):
+    SYNTAX = "syntax"
+    PYTHON_2 = "python 2"
+    MODULE = "module"
+    CALL = "call"
+
+
+class Obstacle(NamedTuple):
+    """Why a program cannot be run here. Its `str` is a sentence or two."""
+
+    cause: Cause
+    detail: str  # Python's own complaint, or the name of the module
+    line: int | None = None
+
+    def __str__(self) -> str:
+        where, detail = f"Line {self.line}" if self.line else "The program", shortened(self.detail)
+        match self.cause:
+            case Cause.SYNTAX:
+                return f"{where} has a syntax error: {shortened(self.detail, 200).rstrip('.')}."
+            case Cause.PYTHON_2:
+                return f"{where} is written in Python 2 ({detail}), and only Python 3 runs here."
+            case Cause.CALL:
+                return f"The call is not a Python expression: {detail.rstrip('.')}."
+        advice = " Lists of lists can stand in for its arrays." * (detail == "numpy")
+        return f"{where} imports {detail}, which is not available here.{advice}"
+
+
+class CannotRun(Exception):
+    def __init__(self, obstacle: Obstacle) -> None:
+        super().__init__(obstacle)
+        self.obstacle = obstacle
+
+
+def parsed(source: str) -> ast.Module:
+    """Raises `CannotRun`."""
+    with _compiling(source):
+        return ast.parse(source, FILENAME)
+
+
+def compiled(source: str) -> CodeType:
+    """Raises `CannotRun`.
+
+    >>> compiled("print 'hello'")
+    Traceback (most recent call last):
+    backtrack.programs.running.CannotRun: Line 1 is written in Python 2 (print 'hello'), and only \
+Python 3 runs here.
+    """
+    with _compiling(source):
+        return compile(source, FILENAME, "exec", dont_inherit=True)
+
+
+def compiled_call(call: str) -> CodeType:
+    """Raises `CannotRun`."""
+    try:
+        with _compiling(""):
+            return compile(call.strip(), CALL_FILENAME, "eval", dont_inherit=True)
+    except CannotRun as error:
+        raise CannotRun(Obstacle(Cause.CALL, error.obstacle.detail)) from None
+
+
+@contextmanager
+def _compiling(source: str) -> Iterator[None]:
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            yield
+    except SyntaxError as error:
+        line = "".join(source.split("\n")[(error.lineno or 0) - 1 : error.lineno or 0])
+        if re.search(PYTHON_2_LINE, line.partition("#")[0]):
+            raise CannotRun(Obstacle(Cause.PYTHON_2, line.strip(), error.lineno)) from None
+        raise CannotRun(Obstacle(Cause.SYNTAX, error.msg, error.lineno)) from None
+    except (ValueError, RecursionError, MemoryError) as error:
+        raise CannotRun(Obstacle(Cause.SYNTAX, str(error) or "it is nested too deeply")) from None
+
+
+def obstacle_in(error: BaseException) -> Obstacle | None:
+    """Some obstacles show only once the program runs. Any other error is its own."""
+    if isinstance(error, ModuleNotFoundError):
+        module = (error.name or "a module").partition(".")[0]
+        cause = Cause.PYTHON_2 if module in PYTHON_2_MODULES else Cause.MODULE
+        return Obstacle(cause, module, line_of(error))
+    if isinstance(error, NameError) and error.name in PYTHON_2_NAMES:
+        return Obstacle(Cause.PYTHON_2, str(error.name), line_of(error))
+    return None
+
+
+def line_of(error: BaseException) -> int | None:
+    """The program's own line that was running when this was raised."""
+    line, entry = None, error.__traceback__
+    while entry:
+        if entry.tb_frame.f_code.co_filename == FILENAME:
+            line = entry.tb_lineno
+        entry = entry.tb_next
+    return line
+
+
+def namespace(main: bool = False) -> dict[str, Any]:
+    """Fresh globals. What we add is among the built-ins, so every global is the program's own."""
+    module = ModuleType("__main__" if main else MODULE)
+    if not main:
+        sys.modules[MODULE] = module  # where `dataclass` looks for it
+    extras = {name: getattr(typing, name) for name in TYPES}
+    extras |= {"input": _input, "exit": sys.exit, "quit": sys.exit}
+    vars(module)["__builtins__"] = vars(builtins) | extras
+    return vars(module)
+
+
+def _input(prompt: object = "") -> str:
+    """It echoes what it reads, as a terminal does."""
+    print(prompt, end="")
+    if not (line := sys.stdin.readline()):
+        raise EOFError("input() has nothing left to read")
+    print(line := line.removesuffix("\n"))
+    return line
+
+
+class Output(io.StringIO):
+    """It keeps the first `most` characters, and counts them all."""
+
+    def __init__(self, most: int = MOST_OUTPUT) -> None:
+        super().__init__()
+        self.most, self.written = most, 0
+
+    @property
+    def overflowed(self) -> bool:
+        return self.written > self.most
+
+    def write(self, text: str) -> int:
+        if self.written < self.most:
+            super().write(text[: self.most - self.written])
+        self.written += len(text)
+        return len(text)
+
+    def close(self) -> None:
+        """A program cannot take back what it has printed."""
+
+
+@contextmanager
+def console(typed: str = "", most: int = MOST_OUTPUT, errors: bool = True) -> Iterator[Output]:
+    """Stand in for the terminal. What goes to `sys.stderr` is kept too, if `errors`."""
+    before, depth, output = (
+        (sys.stdin, sys.stdout, sys.stderr),
+        sys.getrecursionlimit(),
+        Output(most),
+    )
+    sys.stdin = io.TextIOWrapper(io.BytesIO(typed.encode(errors="replace")), "utf-8")
+    sys.stdout, sys.stderr = output, output if errors else Output(0)
+    try:
+        yield output
+    finally:
+        sys.stdin, sys.stdout, sys.stderr = before
+        sys.setrecursionlimit(depth)

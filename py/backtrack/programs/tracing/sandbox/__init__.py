@@ -1,0 +1,1 @@
+"""The half of tracing that runs beside the program. The page imports none of it."""

@@ -1,0 +1,72 @@
+"""A tab's program is kept like any other work, and one from a link stays foreign until trusted."""
+
+from dataclasses import replace
+
+import pytest
+
+from backtrack import PuzzleError, to_link
+from backtrack.core import limits
+from backtrack.queens import Board
+from tests.unit.page.browsers import Window
+
+MINE = "def solve(n):\n    return ['é', '#&=/'] * n\n"
+OTHER = "while True:\n    pass\n"
+
+
+def script_of(window):
+    return window.tab.programs.script
+
+
+def sources(window):
+    return [entry.source for entry in window.mine.newest_first().values() if entry.is_program]
+
+
+def test_typing_makes_one_entry_and_a_sample_none():
+    window = Window("#queens/code")
+    textbook = script_of(window).source
+    for typed in ("#", "# m", "# mine"):
+        script_of(window).edit(textbook + typed)
+    script_of(window).choose("bug")
+    assert sources(window) == [textbook + "# mine"]
+
+
+def test_a_program_that_is_written_over_is_still_kept():
+    window = Window("#queens/code")
+    for source in (MINE, OTHER, ""):
+        script_of(window).edit(source)
+    assert sorted(sources(window)) == [MINE, OTHER]
+
+
+def test_a_later_visit_finds_the_program_and_how_it_is_called():
+    window = Window("#maze/code")
+    script = script_of(window)
+    script.edit(MINE)
+    script.set(replace(script.program, call="solve(grid)", answer="all", typed="4\n5"), False)
+    later = script_of(window.reopened("#maze/code"))
+    assert (later.program, later.is_foreign) == (script.program, False)
+
+
+def test_a_link_carries_it_all_and_takes_nothing_from_its_reader():
+    teacher, student = Window("#queens/code"), Window("#queens/code")
+    script_of(teacher).paste(OTHER)
+    script_of(student).edit(MINE)
+    student.follow(teacher.tab.link())
+    assert sorted(sources(student)) == [MINE, OTHER]
+    for window in (student, student.reopened("#queens/code")):
+        window.reload()
+        script = script_of(window)
+        assert (script.source, script.is_script, script.is_foreign) == (OTHER, True, True)
+
+
+def test_a_call_in_a_link_is_code_too():
+    link = Window("#queens/code").tab.link()
+    assert not script_of(Window(link)).is_foreign
+    assert script_of(Window(to_link(Board(8), "code", call="print(1)"))).is_foreign
+
+
+def test_too_long_a_program_is_refused_and_loses_nothing():
+    window = Window("#queens/code")
+    script_of(window).edit(MINE)
+    with pytest.raises(PuzzleError, match="characters in a program"):
+        window.session.open_program("queens", "#" * (limits.PROGRAM_CHARACTERS + 1))
+    assert script_of(window).source == MINE
