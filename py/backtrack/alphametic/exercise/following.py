@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
+from itertools import pairwise
 from typing import Any
 
 from backtrack.alphametic.model import Alphametic
@@ -77,10 +78,14 @@ def read(puzzle: Alphametic, form: Sequence[Any], value: Any) -> tuple[Piece, ..
 
 
 def merit(puzzle: Alphametic, form: Sequence[Any], boards: Sequence[Sequence[Piece]]) -> float:
-    """No two letters have the same digit, as they would if these were counts or weights."""
+    """No two letters have the same digit, as they would if these were counts or weights.
+
+    Those are not taken back, so digits that are come from a search that forgot the rule.
+    """
+    takes_back = sum(0 < len(new) < len(old) for old, new in pairwise(boards)) > 1
     crowded = [pieces for pieces in boards if len(pieces) > 1]
     distinct = sum(len({digit for _, digit in pieces}) == len(pieces) for pieces in crowded)
-    return (distinct / len(crowded)) ** 2 if crowded else 0.4
+    return max((distinct / len(crowded)) ** 2, 0.5 * takes_back) if crowded else 0.4
 
 
 def _is_word(value: Any) -> bool:

@@ -82,8 +82,11 @@ class Replay:
             await self._seek({"from": number})
 
     async def next_change(self) -> None:
+        """With no board to change, it would only run to the end, so it takes one step."""
+        if self.now and not self.variable:
+            return await self.go(self.now.number + 1)
         board = self.now and self.now.board
-        await self._advance(
+        return await self._advance(
             lambda moment: moment.board not in (None, board), board=board and board.pieces
         )
 

@@ -9,6 +9,7 @@ from typing import Any
 from backtrack.queens.model import Board, Square, clashes
 
 LARGEST = 100  # of a script's own boards
+MOST_IN_COLUMNS = 400  # queens
 SIZE = re.compile(
     r"(self\.)?_*(n|.*size|dim\w*|n(um\w*|o_of)?_?queens?|queens?_?(count|num\w*)?)", re.I
 )
@@ -79,7 +80,8 @@ def read(board: Board, form: Sequence[Any], value: Any) -> tuple[Square, ...] | 
         case _:
             return None
     fits = all(0 <= row < board.size > column >= 0 for row, column in squares)
-    return tuple(squares) if fits and len(squares) <= 2 * board.size else None
+    is_few = len(squares) <= 2 * board.size or _fill_columns(board, squares)
+    return tuple(squares) if fits and is_few else None
 
 
 def merit(board: Board, form: Sequence[Any], boards: Sequence[Sequence[Square]]) -> float:
@@ -87,6 +89,8 @@ def merit(board: Board, form: Sequence[Any], boards: Sequence[Sequence[Square]])
     sample = boards[:60]
     peace = sum(1 - _attacked(queens) / max(1, len(queens)) for queens in sample) / len(sample)
     most = max(map(len, boards))
+    if form[1] == "grid" and most and all(_fill_columns(board, queens) for queens in boards):
+        return 0.8
     if most > board.size + 1:
         return 0
     if len(boards) > 10 and most < min(4, board.size / 4):
@@ -95,6 +99,11 @@ def merit(board: Board, form: Sequence[Any], boards: Sequence[Sequence[Square]])
     if only_grows and peace < 1 and 3 < most < board.size:
         return 0  # a search would take a clash back, and one that is blind to it would finish
     return (0.55 + 0.45 * peace) * min(1, 0.4 + most / min(board.size, 6) * 0.9)
+
+
+def _fill_columns(board: Board, queens: Sequence[Square]) -> bool:
+    """As they do in `[[0] * n] * n`, whose rows are all one list."""
+    return len(queens) == board.size * len({column for _, column in queens}) <= MOST_IN_COLUMNS
 
 
 def _attacked(queens: Sequence[Square]) -> int:

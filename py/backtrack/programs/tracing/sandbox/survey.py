@@ -163,8 +163,8 @@ def _readings(
 ) -> Iterator[Reading]:
     rules, whole = rules_of(puzzle), _changes((sight.number, sight.value) for sight in sights)
     values = list(whole.values())
-    if len(values) < 2:
-        return
+    if len(values) < 2 or (name.startswith(CALLS) and max(map(len, values)) < 2):
+        return  # a function that never calls itself only looks at places
     histories: dict[tuple[str, ...], dict[int, Any]] = {(): whole}
     if {type(value) for value in values} in ({tuple}, {str}) and len({*map(len, values)}) == 1:
         for function, parameter in (key for key, grows in survey.counts_calls.items() if grows):
