@@ -110,7 +110,7 @@ def _add_checking(command: argparse.ArgumentParser, kind: kinds.SomeKind) -> Non
     exercise, add = exercise_of(kind.name), command.add_argument
     command.epilog = CHECK_STATUS
     add("--file", required=True, metavar="PROGRAM", help="a Python file; - is standard input")
-    add("--call", default=exercise.call, metavar="EXPRESSION", help="default: %(default)s")
+    add("--call", default=exercise.call, metavar="CALL", help="default: %(default)s")
     add("--answer", default=exercise.answer, choices=exercise.answers, help="default: %(default)s")
     for name, meaning in exercise.conventions.items():
         add(f"--{name}", dest="conventions", action="append_const", const=name, help=meaning)

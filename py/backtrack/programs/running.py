@@ -87,13 +87,10 @@ Python 3 runs here.
         return compile(source, FILENAME, "exec", dont_inherit=True)
 
 
-def compiled_call(call: str) -> CodeType:
+def compiled_tree(tree: ast.Module) -> CodeType:
     """Raises `CannotRun`."""
-    try:
-        with _compiling(""):
-            return compile(call.strip(), CALL_FILENAME, "eval", dont_inherit=True)
-    except CannotRun as error:
-        raise CannotRun(Obstacle(Cause.CALL, error.obstacle.detail)) from None
+    with _compiling(""):
+        return compile(tree, FILENAME, "exec", dont_inherit=True)
 
 
 @contextmanager

@@ -15,7 +15,9 @@ EXERCISE: Exercise[Alphametic] = Exercise(
     rules=RULES,
     arguments={
         r"words|addends|terms|operands": "words",
-        r"result|total|target|answer": "result",
+        r"[a-z]+_?1|a|first": "words[0]",
+        r"[a-z]+_?2|b|second": "words[1]",
+        r"res(ult)?|total|target|answer|[a-z]+_?3|third": "result",
         r"puzzle|equation|formula|expr\w*": '" + ".join(words) + " == " + result',
     },
 )

@@ -5,7 +5,10 @@ from backtrack.alphametic.model import Alphametic
 from backtrack.core.errors import PuzzleError
 from backtrack.core.exercises import Conventions
 
-CONVENTIONS = {"leading-zeros": "a number may start with 0"}
+CONVENTIONS = {
+    "leading-zeros": "a number may start with 0",
+    "two-words": "every sum adds two words",
+}
 
 
 def names(puzzle: Alphametic, _: Conventions) -> dict[str, object]:

@@ -5,9 +5,11 @@ a leading zero, a shared digit or a dropped carry. No solution makes a word of o
 people differ on whether that is allowed.
 """
 
+from collections.abc import Collection
 from functools import cache
 
 from backtrack.alphametic.model import Alphametic
+from backtrack.core.exercises import Conventions
 
 SUMS = """
     A+A=B  A+A+A=B  A+A=BB  A+B=AB  A+AB=A  A+B+A=A  A+AB=AA  AB+A=AA  A+A+A=BA  A+B+AA=B
@@ -29,5 +31,9 @@ def _sums() -> list[Alphametic]:
     return [Alphametic(text) for text in SUMS.split()]
 
 
-def trials(*_: object) -> list[Alphametic]:
-    return _sums()
+def trials(_: str, conventions: Conventions, __: Collection[str]) -> list[Alphametic]:
+    return [
+        puzzle
+        for text, puzzle in zip(SUMS.split(), _sums(), strict=True)
+        if "two-words" not in conventions or text.count("+") == 1
+    ]

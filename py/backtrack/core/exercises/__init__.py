@@ -39,6 +39,10 @@ class Exercise(Generic[P]):
 
     rules: Rules[P, Any]
     arguments: Mapping[str, str]  # a pattern for a parameter's name: what to suggest passing it
+    # Why a source that fails at once may be meant for another form of the puzzle, if it may.
+    misfit: Callable[[str], str] = lambda _: ""
+    # Why this puzzle may not suit a program that is called so, if it may not.
+    remark: Callable[[P, str], str] = lambda *_: ""
     # On the command line, `--NAME VALUE` chooses the convention NAME-VALUE, if there is one.
     flags: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
 

@@ -13,6 +13,7 @@ ASIDE = re.compile(
 PAIR = re.compile(r"[(\[] *(-?\d{1,9}) *, *(-?\d{1,9}) *[)\]]")
 NUMBER = re.compile(r"-?\d{1,9}")
 LONGEST_LITERAL = 200_000  # characters
+UNORDERED = "set"  # the one key of the dict that stands for a set of pairs
 
 
 def lines_in(text: str) -> list[str]:
@@ -51,6 +52,12 @@ def literal_in(text: str) -> list[Any] | None:
 def is_nothing(value: object) -> bool:
     """Whether this is one of the ways in which programs say that there is no solution."""
     return not value or value == -1
+
+
+def unordered_in(value: object) -> list[list[int]]:
+    """The pairs of what was a set of them."""
+    pairs = value.get(UNORDERED) if isinstance(value, dict) else None
+    return pairs if is_table(pairs, 2) else []
 
 
 def is_list_of(kind: type, value: object) -> TypeGuard[list[Any]]:

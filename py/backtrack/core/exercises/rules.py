@@ -17,6 +17,7 @@ class Task(NamedTuple, Generic[P]):
     puzzle: P
     answer: str  # the kind that is asked for
     conventions: Conventions = ()
+    by_index: bool = False  # whether a fault names places as a program does, and not as a player
 
 
 class Fault(NamedTuple):
@@ -36,6 +37,7 @@ class Marks(NamedTuple):
     solution: Any = None
     at: tuple[Any, ...] = ()  # where it breaks the rules
     missed: bool = False  # it is a right one, which was not given
+    by_index: bool = False  # as in `Task`
 
 
 class Unreadable(PuzzleError):

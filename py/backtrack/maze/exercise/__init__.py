@@ -1,7 +1,7 @@
 """Mazes as a programming exercise."""
 
 from backtrack.core.exercises import ANSWERS, Exercise, samples_in
-from backtrack.maze.exercise.given import CONVENTIONS, names
+from backtrack.maze.exercise.given import CONVENTIONS, misfit, names, remark
 from backtrack.maze.exercise.rules import RULES
 from backtrack.maze.model import Maze
 
@@ -12,6 +12,8 @@ EXERCISE: Exercise[Maze] = Exercise(
     conventions=CONVENTIONS,
     flags={"wall": ("0", "1")},
     names=names,
+    misfit=misfit,
+    remark=remark,
     sample=samples_in(__name__),
     rules=RULES,
     arguments={

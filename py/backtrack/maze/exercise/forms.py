@@ -16,6 +16,7 @@ from backtrack.core.exercises.outputs import (
     literal_in,
     numbers_in,
     pairs_in,
+    unordered_in,
 )
 from backtrack.core.exercises.rules import Task, Unreadable
 from backtrack.maze.check import CODES, codes_in
@@ -60,6 +61,8 @@ def _walks(task: Task[Maze], value: object) -> list[Walk]:
         return _printed(task, value)
     if is_nothing(value):
         return []
+    if pairs := unordered_in(value):
+        return [frozenset(_cells(task, pairs))]
     if not isinstance(value, list) or is_list_of(int, value):
         raise Unreadable
     if readings := _readings(task, value):

@@ -1,5 +1,7 @@
 """A maze as a program is given it: lists of 0 and 1."""
 
+import re
+
 from backtrack.core.exercises import Conventions
 from backtrack.maze.model import WALL, Maze
 
@@ -10,7 +12,29 @@ CONVENTIONS = {
     "x-y": "a cell is written (column, row)",
     "from-1": "the route's rows and columns count from 1",
     "zeros-mark": "0 marks the route in a matrix",
+    "counts-cells": "a length counts cells, and not moves",
 }
+CELL_AS_CHARACTER = re.compile(r"""\]\[[^]\n]{1,40}\] *(?:[=!]=|(?:not )?in) *[\[({]?['"]""")
+
+
+def misfit(source: str) -> str:
+    if not CELL_AS_CHARACTER.search(source):
+        return ""
+    return (
+        "It looks for characters in its maze, and is given 0 for a wall and 1 elsewhere. The call "
+        'can turn one into the other, as in [["#."[cell] for cell in row] for row in maze].'
+    )
+
+
+def remark(maze: Maze, call: str) -> str:
+    given = names(maze, ())
+    corners = (given["start"], given["goal"]) == ((0, 0), (maze.height - 1, maze.width - 1))
+    if corners or not re.search(r"\bmaze\b", call) or re.search(r"\b(start|goal)\b", call):
+        return ""
+    return (
+        "The call passes neither start nor goal, and this maze does not run from corner to corner. "
+        "Across the park, in Examples, does."
+    )
 
 
 def names(maze: Maze, conventions: Conventions) -> dict[str, object]:

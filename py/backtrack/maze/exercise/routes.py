@@ -13,7 +13,9 @@ from backtrack.maze.model import WALL, Cell, Maze, place
 from backtrack.maze.moves import BATCH, MOVES, NAMES, SHIFTS, around, obstacle
 
 Cells = tuple[Cell, ...]
-Walk = Cells | frozenset[Cell]  # the cells of a matrix stay a set if no route is made of them
+Walk = (
+    Cells | frozenset[Cell]
+)  # the cells of a matrix or a set stay a set if no route is made of them
 
 
 class Cause(StrEnum):
@@ -24,6 +26,7 @@ class Cause(StrEnum):
     TWICE = "it enters {} twice"
     END = "after {} it ends at {}, where there is no cheese"
     EMPTY = "it has no cells"
+    MARKED_OUTSIDE = "it marks {}, which is outside the maze"
     MARKED_WALL = "it marks {}, which is a wall"
     UNMARKED_END = "it does not mark {}, where the {} is"
     SCATTERED = "the cells that it marks are not one route from the mouse to the cheese"
@@ -56,6 +59,8 @@ def fault(task: Task[Maze], walk: Walk) -> Fault | None:
 
 
 def _fault_in_matrix(maze: Maze, cells: frozenset[Cell]) -> Fault:
+    if outside := [(y, x) for y, x in cells if not (0 <= y < maze.rows and 0 <= x < maze.columns)]:
+        return Fault(Cause.MARKED_OUTSIDE, (place(min(outside)),))
     if walls := sorted(cell for cell in cells if maze[cell] == WALL):
         return Fault(Cause.MARKED_WALL, (place(walls[0]),), tuple(walls))
     for name, ends in ("mouse", (maze.start,)), ("cheese", maze.goals):

@@ -2,14 +2,15 @@
 
 import ast
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from types import CodeType
 from typing import Any
 
 from backtrack.core.wording import shortened
 from backtrack.programs import running
-from backtrack.programs.judging.examples import without_example
+from backtrack.programs.calls import Call, read_call
+from backtrack.programs.judging.examples import name_of, without_example
 from backtrack.programs.judging.outcomes import LONGEST_TEXT, Ending, Outcome
 from backtrack.programs.judging.values import TooMuch, listed, plain
 
@@ -27,11 +28,10 @@ def handle(request: Message, report: Callable[[Message], None]) -> Message:
     >>> handle(request, lambda _: None)["outcomes"][0]["value"]
     -4
     """
-    call = request["call"].strip()
-    tree, lost = without_example(
-        running.parsed(request["source"]), ast.parse(call, mode="eval").body
-    )
-    code = compile(tree, running.FILENAME, "exec", dont_inherit=True)
+    call = read_call(request["call"])
+    tree = call.without_own_values(running.parsed(request["source"]))
+    tree, lost = without_example(tree, call.expression) if call.expression else (tree, set())
+    code = running.compiled_tree(tree)
     outcomes, length = [], 0
     for at, names in enumerate(request["puzzles"]):
         report({"at": at})
@@ -43,17 +43,21 @@ def handle(request: Message, report: Callable[[Message], None]) -> Message:
     return {"outcomes": outcomes}
 
 
-def _outcome(code: CodeType, call: str, names: dict[str, object], lost: set[str]) -> Outcome:
-    space = running.namespace()
-    # As parameters, the names cannot overwrite a global that the program happens to call the same.
-    caller = running.compiled_call(f"lambda {', '.join(names)}: ({call}\n)")
+def _outcome(code: CodeType, call: Call, names: dict[str, object], lost: set[str]) -> Outcome:
+    space = running.namespace(main=not call.expression)
+
+    def run() -> object:
+        return call.make(space, names) if call.expression else eval(code, space)
+
     try:
         with _never_sleeping():
             with running.console():
-                exec(code, space)
+                call.set_globals(space, names)
+                if call.expression:
+                    exec(code, space)
             with running.console(errors=False) as output:
                 began = time.process_time()
-                value = _value_of(lambda: eval(caller, space)(**names))
+                value = _value_of(run)
                 seconds = time.process_time() - began
                 data, text = plain(value), shortened(repr(value), LONGEST_TEXT)
     except TooMuch:
@@ -62,11 +66,24 @@ def _outcome(code: CodeType, call: str, names: dict[str, object], lost: set[str]
         raise
     except BaseException as error:
         return _mishap(error, lost)
+    if _only_makes(call, value) and _prints(code):  # a class that does all as it is made
+        value = data = None
     if value is None or isinstance(value, bool):
         if output.overflowed:
             return Outcome(Ending.UNFIT, text="It prints too much to be read.")
         return Outcome(Ending.RETURNED, data, text, output.getvalue(), seconds)
     return Outcome(Ending.RETURNED, data, text, "", seconds)
+
+
+def _only_makes(call: Call, value: object) -> bool:
+    maker = name_of(call.expression) if isinstance(call.expression, ast.Call) else ""
+    is_own = type(value).__module__ == running.MODULE and not isinstance(value, Iterable)
+    return is_own and maker == type(value).__name__
+
+
+def _prints(code: CodeType) -> bool:
+    inner = (each for each in code.co_consts if isinstance(each, CodeType))
+    return "print" in code.co_names or any(map(_prints, inner))
 
 
 def _value_of(call: Callable[[], object]) -> object:

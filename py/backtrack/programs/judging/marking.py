@@ -22,9 +22,12 @@ SIZE = re.compile(r"(?i)\b(n|size) ?[=:]? ?\d+|\d+ ?[x×] ?\d+|\d+[- ]queen")
 
 class Cause(StrEnum):
     INVALID = "{} is not valid: {}"
+    AMONG_PRINTED = "{}. All that it prints counts, so take out any print that is for debugging"
     NONE_GIVEN = "it gives no {}, but there is one: {}"
     ONLY_TRUE = "it returns True and prints no {}. If that is its answer, test it as yes-no"
     LONGER = "it takes {}, and {:,} would do: {}"
+    LENGTH = "it gives a length of {:,}, and the shortest is {:,}: {}"
+    NO_LENGTH = "it gives a length of {:,}, but there is no {}"
     REPEATED = "it lists {} {:,} times"
     UNEVEN = "it lists {} {}, where listing repeats would make that {:,}"
     MISSING = "it misses {:,} of the {}, such as {}"
@@ -47,8 +50,7 @@ class Finding(NamedTuple):
 def mark(rules: SomeRules, task: Task[Any], outcome: Outcome) -> Finding | None:
     """What is wrong with the answer, if anything. Raises `Unreadable`."""
     right = run(rules.listing(task, EVERY if task.answer in ("all", "count") else 1))
-    is_printed = outcome.value is None or isinstance(outcome.value, bool)
-    answer = outcome.printed if is_printed else outcome.value
+    answer = outcome.printed if outcome.is_printed else outcome.value
     if task.answer == "count":
         given, total = _count_in(answer), len(right) * rules.copies(task)
         return None if given == total else Finding(Fault(Cause.COUNT, (given, total)))
@@ -58,8 +60,12 @@ def mark(rules: SomeRules, task: Task[Any], outcome: Outcome) -> Finding | None:
         if right:
             return _showing(right[0], Cause.SAYS_NO, spelled(rules, task, right[0]))
         return Finding(Fault(Cause.SAYS_YES, (rules.noun,)))
+    if task.answer == "shortest" and (type(outcome.value) is int or outcome.text == "inf"):
+        return _by_length(rules, task, outcome, right)
     if solutions := rules.read(task, answer):
         finding = next(iter(invalid_among(rules, task, solutions)), None)
+        if finding and outcome.is_printed and len(solutions) > 1:
+            return finding._replace(fault=Fault(Cause.AMONG_PRINTED, (finding.fault,)))
         return finding or (_in_full if task.answer == "all" else _at_best)(
             rules, task, solutions, right
         )
@@ -95,6 +101,20 @@ def _at_best(
         facts = counted(rules.moves(longest), "move"), rules.moves(best), spelled(rules, task, best)
         return Finding(Fault(Cause.LONGER, facts), Marks(longest))
     return None
+
+
+def _by_length(
+    rules: SomeRules, task: Task[Any], outcome: Outcome, right: list[Any]
+) -> Finding | None:
+    """A length may stand for the route. No length is 0, below 0 or infinite."""
+    given = max(0, outcome.value) if isinstance(outcome.value, int) else 0
+    if not right:
+        return Finding(Fault(Cause.NO_LENGTH, (given, rules.noun))) if given else None
+    best, text = right[0], spelled(rules, task, right[0])
+    if not given:
+        return _showing(best, Cause.NONE_GIVEN, rules.noun, text)
+    length = rules.moves(best) + ("counts-cells" in task.conventions)
+    return None if given == length else _showing(best, Cause.LENGTH, given, length, text)
 
 
 def _in_full(

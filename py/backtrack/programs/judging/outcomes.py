@@ -33,6 +33,11 @@ class Outcome(NamedTuple):
     seconds: float = 0.0
     line: int = 0
 
+    @property
+    def is_printed(self) -> bool:
+        """Whether the answer is to be looked for in its output."""
+        return self.value is None or isinstance(self.value, bool)
+
 
 GARBLED = Outcome(Ending.UNFIT, text="What came back from the program could not be understood.")
 NEVER_BEGAN = Outcome(Ending.UNFIT, text="The program could not be started.")

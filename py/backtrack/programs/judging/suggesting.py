@@ -2,21 +2,25 @@
 
 import ast
 import re
+from copy import deepcopy
 from typing import Any, NamedTuple
 
 from backtrack.core.exercises import Exercise, exercise_of
 from backtrack.programs import running
+from backtrack.programs.calls import read_call
+from backtrack.programs.judging import scripts
 from backtrack.programs.judging.examples import Definition, Function, called_in, calls_in, name_of
 
 SOLVER = re.compile(r"(?i)solv|queen|perm|path|route|search|find|count|total|[bd]fs")
 HELPER = re.compile(r"(?i)^_|^main$|^test|print|show|display|draw|safe|valid|util|helper")
 BEGINNINGS = {  # for parameters that hold a search's state, where no example shows their value
-    r"row|col|column|x|y|i|j|k|l|c|idx|index|start|left|depth|pos|level|step": "0",
+    r"row|col|column|x|y|i|j|k|l|r|c|idx|index|start|left|depth|pos|level|step": "0",
     r"prefix|ans|answer|so_?far": '""',
     r"visited|seen|used": "set()",
 }
+BLANK_GRID = ast.parse("[[0] * n for _ in range(n)]", mode="eval").body
 ANSWER_IN_A_NAME = {
-    "count": r"count|total|how_?many|^n(um)?(ber)?_|^num",
+    "count": r"count|total|how_?many|^n_(?!queen)|^num",
     "shortest": r"shortest|bfs|dijkstra|a_?star",
     "yes-no": r"^(is|can|has)[_A-Z]|[eE]xists",
     "all": r"(^|_)all|[a-z]All|every|(solution|path|route|way)s$",
@@ -32,13 +36,66 @@ def suggest(kind: str, source: str) -> tuple[str, str]:
     """A call and a kind of answer, for the learner to confirm."""
     exercise = exercise_of(kind)
     try:
-        tree = running.parsed(source)
-        if entries := _entries(tree):
-            entry = max(entries, key=lambda entry: _promise(entry, entries, tree, exercise))
-            return _call(entry, tree, exercise), _answer(entry, entries, exercise)
+        call, answer = _suggestion(running.parsed(source), exercise)
     except (running.CannotRun, RecursionError):
-        pass
-    return exercise.call, exercise.answer
+        call, answer = "", ""
+    return call or exercise.call, answer if answer in exercise.answers else exercise.answer
+
+
+def _suggestion(tree: ast.Module, exercise: Exercise[Any]) -> tuple[str, str]:
+    given = scripts.puzzle_globals(tree, lambda name: _matching(name, exercise.arguments))
+    settings = [f"{name} = {value}" for name, value in given.items()]
+    if not (entries := _entries(tree)):
+        stops = any(isinstance(node, ast.Break) for node in ast.walk(tree))
+        return "; ".join(settings), "all" if settings and not stops else ""
+    shared = scripts.depending_on(given, tree)
+    entry = max(entries, key=lambda entry: _promise(entry, entries, tree, exercise, shared))
+    answer, functions = _answer(entry, entries, exercise), _reached(entry, entries)
+    if not any(scripts.globals_read(function) & shared for function in functions):
+        settings = []
+    store = _store(entry, functions, tree)
+    if settings and not store and _answers_as_a_script(entry, tree, "; ".join(settings)):
+        return "; ".join(settings), "" if answer == "yes-no" else answer
+    call = _call(entry, tree, exercise, store)
+    if store in _parameters(*entry):
+        settings.append(f"{store} = {'[]' if _appends_to(store, functions) else 'set()'}")
+    if store:
+        call, answer = (
+            f"{call} or {store}",
+            "count" if store in scripts.counters(functions) else "all",
+        )
+    return "; ".join([*settings, call]), answer
+
+
+def _store(entry: Entry, functions: list[Function], tree: ast.Module) -> str:
+    """The global or parameter in which the answer is left, if the entry returns none."""
+    nodes = list(ast.walk(entry.function))
+    if any(isinstance(n, ast.Return | ast.Yield | ast.YieldFrom) and n.value for n in nodes):
+        return ""
+    within_reach = set(_parameters(*entry))
+    for statement in scripts.assignments(tree):
+        within_reach |= {node.id for node in ast.walk(statement) if isinstance(node, ast.Name)}
+    prints = any("print" in called_in(function) for function in functions)
+    stores = scripts.collectors(functions) + ([] if prints else scripts.counters(functions))
+    return next((name for name in stores if name in within_reach), "")
+
+
+def _appends_to(name: str, functions: list[Function]) -> bool:
+    return any(ast.unparse(c.func) == f"{name}.append" for f in functions for c in calls_in(f))
+
+
+def _answers_as_a_script(entry: Entry, tree: ast.Module, settings: str) -> bool:
+    """Whether it prints what its entry does not return, for whatever puzzle its globals hold."""
+    rest = read_call(settings).without_own_values(deepcopy(tree))
+    example = _example(entry.function.name, rest)
+    return (
+        example is not None
+        and not any(isinstance(each, ast.Constant) and each.value for each in example.args)
+        and not scripts.holds_a_grid(rest)
+        and "print" in called_in(rest)
+        and "input" not in called_in(rest)
+        and _returns_only_truth(entry.function)
+    )
 
 
 def _entries(tree: ast.Module) -> list[Entry]:
@@ -59,13 +116,15 @@ def _example(name: str, tree: ast.Module) -> ast.Call | None:
 
 
 def _promise(
-    entry: Entry, entries: list[Entry], tree: ast.Module, exercise: Exercise[Any]
+    entry: Entry, entries: list[Entry], tree: ast.Module, exercise: Exercise[Any], shared: set[str]
 ) -> tuple[object, ...]:
     """The likeliest entry takes the puzzle, and leads to the most of the program."""
     name = entry.function.name
     others = [other.function for other in entries if other.function.name not in (name, "main")]
+    reads_puzzle = any(scripts.globals_read(each) & shared for each in _reached(entry, entries))
+    is_free = reads_puzzle and not scripts.holds_a_grid(entry.function)
     return (
-        name != "main" and bool(_parameters(entry.function, entry.owner) or entry.owner),
+        name != "main" and bool(_parameters(*entry) or entry.owner or is_free),
         name == exercise.call.partition("(")[0] or not any(name in called_in(f) for f in others),
         bool(SOLVER.search(name)) or not HELPER.search(name),
         bool(_example(name, tree)),
@@ -89,12 +148,14 @@ def _parameters(function: Function, owner: ast.ClassDef | None) -> list[str]:
     return names[: max(len(names) - len(function.args.defaults), 0 if owner else 1)]
 
 
-def _call(entry: Entry, tree: ast.Module, exercise: Exercise[Any]) -> str:
+def _call(entry: Entry, tree: ast.Module, exercise: Exercise[Any], store: str) -> str:
     function, owner = entry
     steps = [(function.name, _parameters(function, owner))]
     if owner:
         makers = [n for n in owner.body if isinstance(n, Function) and n.name == "__init__"]
         steps.insert(0, (owner.name, _parameters(makers[0], owner) if makers else []))
+        if makers and function.name in called_in(makers[0]) and "print" in called_in(function):
+            del steps[1:]  # to make one is to run it
     every = [parameter for _, parameters in steps for parameter in parameters]
     matched = " ".join(_matching(parameter, exercise.arguments) for parameter in every)
     usual = re.findall(r"\w+", exercise.call)[1:]
@@ -103,14 +164,20 @@ def _call(entry: Entry, tree: ast.Module, exercise: Exercise[Any]) -> str:
     ]
 
     def argument(parameter: str, shown: ast.expr | None) -> str:
+        if parameter == store:
+            return store
         value = _resolved(shown, tree) if shown else None
         if value and _is_a_beginning(value) and (parameter not in usual or _is_zero(value)):
             return _sized(value, exercise)
         if isinstance(value, ast.Call) and name_of(value) == "list":
             return f"list({usual[0]})"
+        size = _matching("n", exercise.arguments)
+        if isinstance(value, ast.Call) and name_of(value) == "len" and size.startswith("len("):
+            return size
         return (
             _matching(parameter, exercise.arguments)
             or (unused.pop(0) if unused[:1] == usual[:1] else "")
+            or _sized(BLANK_GRID, exercise) * _is_a_grid(parameter, function)
             or _matching(parameter, BEGINNINGS)
             or (unused.pop(0) if unused else "[]")
         )
@@ -120,6 +187,11 @@ def _call(entry: Entry, tree: ast.Module, exercise: Exercise[Any]) -> str:
         return f"{name}({', '.join(argument(p, shown.get(at)) for at, p in enumerate(parameters))})"
 
     return ".".join(written(*step) for step in steps)
+
+
+def _is_a_grid(name: str, function: Function) -> bool:
+    rows = (node.value for node in ast.walk(function) if isinstance(node, ast.Subscript))
+    return any(isinstance(row, ast.Subscript) and ast.unparse(row.value) == name for row in rows)
 
 
 def _matching(name: str, arguments: Any) -> str:
@@ -149,8 +221,11 @@ def _is_a_beginning(node: ast.expr) -> bool:
 
 def _sized(node: ast.expr, exercise: Exercise[Any]) -> str:
     """With the puzzle's size in place of the example's."""
-    size = _matching("n", exercise.arguments) or "0"
-    return re.sub(r"(?<=\* )\w+\b(?![(.])|(?<=range\()\w+(?=\))", size, ast.unparse(node))
+    size, text = _matching("n", exercise.arguments) or "0", ast.unparse(node)
+    width = _matching("columns", exercise.arguments) or size
+    lengths = iter([width] * text.startswith("[["))  # a grid's rows are written first
+    pattern = r"(?<=\* )\w+\b(?![(.])|(?<=range\()\w+(?=\))"
+    return re.sub(pattern, lambda _: next(lengths, size), text)
 
 
 def _answer(entry: Entry, entries: list[Entry], exercise: Exercise[Any]) -> str:
@@ -193,4 +268,6 @@ def _never_stops_early(function: Function) -> bool:
 
 def _returns_only_truth(function: Function) -> bool:
     values = [node.value for node in ast.walk(function) if isinstance(node, ast.Return)]
-    return all(isinstance(value, ast.Constant | ast.Compare | ast.BoolOp) for value in values)
+    return all(
+        isinstance(value, ast.Constant | ast.Compare | ast.BoolOp | None) for value in values
+    )

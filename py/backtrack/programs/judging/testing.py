@@ -11,6 +11,7 @@ from backtrack.core.exercises import Conventions, Exercise, Program, exercise_of
 from backtrack.core.exercises.rules import Fault, Task
 from backtrack.core.wording import listed
 from backtrack.programs import running
+from backtrack.programs.calls import read_call
 from backtrack.programs.judging import verdicts
 from backtrack.programs.judging.marking import Cause, Finding, mark
 from backtrack.programs.judging.outcomes import Ask, Ending, Outcome, Runs
@@ -41,7 +42,7 @@ async def judge(kind: str, program: Program, ask: Ask, patience: float = PATIENC
         return verdicts.unchecked(f"The answer here can be {listed(exercise.answers, 'or')}.")
     try:
         running.compiled(program.source)
-        running.compiled_call(program.call)
+        read_call(program.call)
     except running.CannotRun as error:
         return verdicts.unchecked(str(error))
     bench = Bench(exercise, program, Runs(program.source, program.call, ask), patience)
@@ -58,6 +59,8 @@ async def judge(kind: str, program: Program, ask: Ask, patience: float = PATIENC
             return verdicts.offering(wrong, exercise, extra, other)
         if not (result.passed or result.doubt or hopeful) and other.passed >= A_GOOD_START:
             hopeful = verdicts.offering(wrong, exercise, extra, other)
+    if result.passed < A_GOOD_START and not hopeful and (why := exercise.misfit(program.source)):
+        return verdicts.unchecked(why)
     return hopeful or verdict
 
 
@@ -72,7 +75,7 @@ class Bench:
         self, exercise: Exercise[Any], program: Program, runs: Runs, patience: float
     ) -> None:
         self.exercise, self.program, self.runs, self.patience = exercise, program, runs, patience
-        nodes = ast.walk(ast.parse(program.call, mode="eval"))
+        nodes = read_call(program.call).nodes
         self.named = {node.id for node in nodes if isinstance(node, ast.Name)}
 
     async def best_round(self, conventions: Conventions) -> Round:
@@ -88,6 +91,7 @@ class Bench:
         puzzles = exercise.rules.trials(answer, conventions, self.named)
         names = [exercise.names(puzzle, conventions) for puzzle in puzzles]
         literals, slowest = [repr(each) for each in names], 0.0
+        returns_answers = False
         if self.named.isdisjoint(names[0]):
             doubt = f"The call must pass the puzzle on, by using {listed(names[0], 'or')}."
             return Round(0, len(puzzles), puzzles[0], names[0], doubt=doubt)
@@ -100,8 +104,13 @@ class Bench:
             outcome = await self.runs.outcome(literals, index, min(index, MOST_AHEAD) * is_quick)
             if outcome.ending in (Ending.SILENT, Ending.DIED) and not is_quick:
                 return here._replace(too_slow=True)
-            if stop := self._stop(here, Task(puzzle, answer, conventions), outcome):
+            task = Task(puzzle, answer, conventions, by_index=True)
+            stop = self._stop(here, task, outcome)
+            if stop and returns_answers and outcome.printed:  # so that was only for debugging
+                stop = self._stop(here, task, outcome._replace(printed=""))
+            if stop:
                 return stop
+            returns_answers |= not outcome.is_printed and bool(outcome.value)
             slowest = max(slowest, outcome.seconds)
         return Round(len(puzzles), len(puzzles), puzzles[-1], names[-1])
 
@@ -122,4 +131,6 @@ class Bench:
                 advice = str(error) or f"Give {rules.forms}."
                 shown = verdicts.came_back(outcome)
                 here = here._replace(doubt=f"Its answer cannot be read: {shown}. {advice}")
+        if finding and finding.fault.cause is Cause.ONLY_TRUE and not here.passed:
+            here = here._replace(doubt=verdicts.sentence(finding.fault))
         return here._replace(finding=finding) if finding else None

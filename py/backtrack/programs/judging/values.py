@@ -1,8 +1,9 @@
 """Whatever a program returns, as plain data of a bounded size."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Set
 from itertools import count, islice
 
+from backtrack.core.exercises.outputs import UNORDERED
 from backtrack.programs.running import MOST_OUTPUT
 
 MOST_PARTS = 100_000  # far more than the answer to any trial has
@@ -34,11 +35,17 @@ def plain(value: object) -> object:
             return int(value)
         if isinstance(value, Mapping):
             return {str(key)[:80]: convert(item, depth + 1) for key, item in value.items()}
+        if isinstance(value, Set) and value and all(map(_is_pair, value)):
+            return {UNORDERED: convert(sorted(value), depth)}
         if isinstance(value, Iterable):
             return convert(listed(value), depth)
         return {"type": type(value).__name__[:80]}
 
     return convert(value, 0)
+
+
+def _is_pair(value: object) -> bool:
+    return isinstance(value, tuple) and [type(part) for part in value] == [int, int]
 
 
 def listed(values: Iterable[object]) -> list[object]:

@@ -1,12 +1,12 @@
 """What testing comes to, and the words for it."""
 
-import ast
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal, NamedTuple
 
 from backtrack.core.exercises import Conventions, Exercise, Program
 from backtrack.core.exercises.rules import Marks
 from backtrack.core.wording import Words, counted, listed, shortened
+from backtrack.programs.calls import read_call
 from backtrack.programs.judging.marking import Finding
 from backtrack.programs.judging.outcomes import LONGEST_TEXT, Ending, Outcome
 
@@ -56,13 +56,14 @@ def unchecked(why: str, passed: int = 0) -> Verdict:
 
 
 def of(exercise: Exercise[Any], program: Program, result: Round) -> Verdict:
-    call, puzzles = written_out(program.call, result.names), counted(result.passed, "puzzle")
+    call = read_call(program.call).written_out(result.names)
+    puzzles = counted(result.passed, "puzzle")
     if result.doubt:
         return unchecked(result.doubt, result.passed)
     if result.finding:
         words = Words("Wrong", sentence(result.finding.fault))
         returned = came_back(result.outcome) if result.outcome else ""
-        marks = result.finding.marks
+        marks = result.finding.marks._replace(by_index=True)
         return Verdict("wrong", words, result.passed, result.puzzle, call, returned, marks)
     slow = f"It is too slow for the rest, from {shortened(call, 120)} on."
     if not result.is_right:
@@ -95,16 +96,3 @@ def came_back(outcome: Outcome) -> str:
     if outcome.ending is not Ending.RETURNED:
         return ""
     return shortened(outcome.printed.strip(), LONGEST_TEXT) or outcome.text
-
-
-def written_out(call: str, names: dict[str, object]) -> str:
-    """
-    >>> written_out("Solution().solve(list(word), n=n)", {"word": "ab", "n": 2})
-    "Solution().solve(list('ab'), n=2)"
-    """
-
-    class Filler(ast.NodeTransformer):
-        def visit_Name(self, node: ast.Name) -> ast.expr:
-            return ast.parse(repr(names[node.id]), mode="eval").body if node.id in names else node
-
-    return ast.unparse(Filler().visit(ast.parse(call, mode="eval")))

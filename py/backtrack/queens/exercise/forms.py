@@ -11,6 +11,7 @@ from backtrack.core.exercises.outputs import (
     literal_in,
     numbers_in,
     pairs_in,
+    unordered_in,
 )
 from backtrack.core.exercises.rules import Task, Unreadable
 from backtrack.queens.model import Board, Square, chess_square
@@ -33,6 +34,7 @@ def read(task: Task[Board], value: object) -> list[Queens]:
         return _printed(task, value)
     if is_nothing(value):
         return []
+    value = unordered_in(value) or value
     if isinstance(value, dict) and all(key.isdecimal() for key in value):
         value = [[row, int(column[:9])] for column, row in value.items()]
     if not isinstance(value, list):

@@ -6,7 +6,7 @@ from backtrack.core.exercises.rules import Fault, Rules, Task
 from backtrack.core.jobs import Job
 from backtrack.core.wording import counted
 from backtrack.queens.exercise.forms import Queens, read
-from backtrack.queens.model import Board, clashes, rows_of, squares_of
+from backtrack.queens.model import Board, Square, clashes, rows_of, squares_of
 from backtrack.queens.solvers.solve import solving
 
 LARGEST = 8
@@ -26,10 +26,11 @@ def fault(task: Task[Board], queens: Queens) -> Fault | None:
     the queens on a2 and b1 attack each other
     """
     board = task.puzzle
+    name = _by_index if task.by_index else board.name
     if not all(0 <= line < board.size for queen in queens for line in queen):
         return Fault(Cause.OFF_THE_BOARD)
     if pair := next(clashes(queens), None):
-        return Fault(Cause.CLASH, tuple(map(board.name, pair)), pair)
+        return Fault(Cause.CLASH, tuple(map(name, pair)), pair)
     if len(queens) != board.size:
         return Fault(Cause.NUMBER, (counted(len(queens), "queen"), board.size))
     for cause, squares in (
@@ -37,8 +38,12 @@ def fault(task: Task[Board], queens: Queens) -> Fault | None:
         (Cause.GIVEN, board.queens - queens),
     ):
         if squares:
-            return Fault(cause, (board.name(min(squares)),), (min(squares),))
+            return Fault(cause, (name(min(squares)),), (min(squares),))
     return None
+
+
+def _by_index(square: Square) -> str:
+    return f"(row {square[0]}, column {square[1]})"
 
 
 def listing(task: Task[Board], limit: int) -> Job[list[Queens]]:

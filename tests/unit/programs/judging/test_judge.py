@@ -45,7 +45,7 @@ def test_a_wrong_verdict_shows_the_smallest_puzzle():
     result = verdict("queens", exercise_of("queens").sample("bug"))
     assert (result.puzzle.size, result.call, result.returned) == (2, "solve(2)", "[0, 1]")
     assert result.marks.at == ((0, 0), (1, 1))
-    assert "a2 and b1 attack each other" in result.words.detail
+    assert "(row 0, column 0) and (row 1, column 1) attack each other" in result.words.detail
 
 
 @pytest.mark.parametrize(
@@ -110,6 +110,8 @@ def test_a_programs_own_example_is_left_out(example):
         (QUEENS, "solve(8)", "by using n"),
         ("def solve(n):\n  return input()", "", "waits for input"),
         ("N = int(input())\ndef solve(n):\n  return N", "", "It needs N"),
+        ("def solve(n):\n  return True", "", "test it as yes-no"),
+        (QUEENS, "solve(n); solve(n)", "only settings such as N = n"),
         ("def solve(n):\n  return object()", "", "cannot be read"),
         ("def solve(n):\n  print('Queen 0 goes in column 0')", "", "cannot be read"),
     ],
@@ -128,7 +130,6 @@ def test_what_cannot_be_checked(source, call, why):
         ("return solve(n)", "deeper and deeper"),
         ("while True: yield [0]", "endless"),
         ("own = []; own.append(own); return own", "endless"),
-        ("return True", "test it as yes-no"),
     ],
 )
 def test_a_mishap_is_wrong(body, why):

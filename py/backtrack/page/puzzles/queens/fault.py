@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from backtrack.page.drawing.picture import Picture, Shape, Window
+from backtrack.page.puzzles.queens.following import Indexed
 from backtrack.page.puzzles.queens.picture import attacks, crowns, layered, rings
 from backtrack.queens import Board, clashes
 
@@ -12,6 +13,8 @@ if TYPE_CHECKING:
 
 
 def picture(board: Board, marks: "Marks") -> Picture:
+    if marks.by_index:
+        board = Indexed(board.size, board.queens, board.blocked)
     span = range(board.size)
     queens = {
         (row, column) for row, column in marks.solution or () if row in span and column in span

@@ -10,7 +10,7 @@ from backtrack.queens import Board, Square, clashes
 from backtrack.queens.model import shared_line
 
 
-class _Indexed(Board):
+class Indexed(Board):
     """Its squares are named as a program numbers them."""
 
     def row_label(self, row: int) -> str:
@@ -32,11 +32,11 @@ def picture(puzzle: Board, board: Placed | None, narrow: bool) -> Picture:
 
     # A program is told only the size, so the tab's own marks go once it has a board.
     marks = () if board else (puzzle.queens, puzzle.blocked)
-    return layered(_Indexed(puzzle.size, *marks), lambda _: (), over, queens)
+    return layered(Indexed(puzzle.size, *marks), lambda _: (), over, queens)
 
 
 def say(puzzle: Board, before: Placed | None, board: Placed | None) -> str:
-    puzzle = _Indexed(puzzle.size)
+    puzzle = Indexed(puzzle.size)
     old, new = _queens(puzzle, before), _queens(puzzle, board)
     added, removed = sorted(new - old), sorted(old - new)
     if board is None or not (added or removed):

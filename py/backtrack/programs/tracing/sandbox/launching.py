@@ -8,6 +8,7 @@ from typing import Any
 from backtrack.core.exercises import Program, exercise_of
 from backtrack.core.kinds import kind_of
 from backtrack.programs import running
+from backtrack.programs.calls import read_call
 from backtrack.programs.tracing.sandbox.surroundings import Surroundings
 from backtrack.programs.tracing.sandbox.tracer import Pulse, Report, Tracer
 
@@ -36,23 +37,25 @@ class Launcher:
     from_top: bool = False  # whether stepping begins at the first line, even with a call
 
     def __post_init__(self) -> None:
-        self._source = running.compiled(self.program.source)
-        call = self.program.call.strip()
-        self._call = running.compiled_call(call) if call else None
+        tree = running.parsed(self.program.source)
+        self._call = read_call(self.program.call)
+        self._source = running.compiled_tree(self._call.without_own_values(tree))
+        self.is_script = not self._call.expression
 
     def run(self, tracer: Tracer) -> None:
         """Raises `Unprepared`, or `PuzzleError` if the call's names can have no values."""
-        namespace, names = running.namespace(main=not self._call), self._names()
+        namespace, names = running.namespace(main=self.is_script), self._names()
         preparer = Tracer(Pulse(lambda _: self.report({"line": 0})), MOST_PREPARATION)
 
         def set_limit(depth: int) -> None:
             tracer.most_depth = preparer.most_depth = depth
 
         def prepare() -> None:
+            self._call.set_globals(namespace, names)
             exec(self._source, namespace)
 
         def call() -> object:
-            return self._call and _listed(eval(self._call, namespace | names))
+            return _listed(self._call.make(namespace, names))
 
         def both() -> object:
             prepare()
@@ -60,7 +63,7 @@ class Launcher:
 
         self.surroundings = Surroundings(self.epoch, set_limit)
         with running.console(self.program.typed), self.surroundings.around(namespace):
-            if self.from_top or not self._call:
+            if self.from_top or self.is_script:
                 tracer.run(both, namespace)
             else:
                 preparer.run(prepare, namespace)
@@ -72,9 +75,9 @@ class Launcher:
 
     def hands_over_puzzle(self) -> bool:
         """Whether the call passes on the tab's puzzle, and passes it unchanged."""
-        if not self._call or not (names := self._names()):
+        if not (names := self._names()):
             return False
-        nodes = list(ast.walk(ast.parse(self.program.call.strip())))
+        nodes = self._call.nodes
         used = [node for node in nodes if isinstance(node, ast.Name) and node.id in names]
         changed = [
             part
@@ -90,7 +93,7 @@ class Launcher:
         return any(node not in changed for node in used)
 
     def _names(self) -> dict[str, object]:
-        if not self._call:
+        if not self._call.nodes:
             return {}
         exercise = exercise_of(kind_of(self.puzzle).name)
         return exercise.names(self.puzzle, self.program.conventions)

@@ -135,7 +135,7 @@ class Recorder(Tracer):
         if type(value) is Listing:
             text = shown(list(value), 400) if value.total <= MOST_LISTED else ""
             return "listed", str(value.total), text
-        return "end", "", shown(value, 400) if self._launcher.program.call.strip() else ""
+        return "end", "", "" if self._launcher.is_script else shown(value, 400)
 
     def _watch_after(self, number: int) -> None:
         """A moment is told against the one before it, so watching begins a step early."""
