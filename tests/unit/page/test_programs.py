@@ -70,3 +70,13 @@ def test_too_long_a_program_is_refused_and_loses_nothing():
     with pytest.raises(PuzzleError, match="characters in a program"):
         window.session.open_program("queens", "#" * (limits.PROGRAM_CHARACTERS + 1))
     assert script_of(window).source == MINE
+
+
+def test_the_conventions_of_one_program_do_not_pass_to_the_next():
+    script = script_of(Window("#queens/code"))
+    script.edit(MINE)
+    script.set(replace(script.program, conventions=("from-1",)), False)
+    script.edit(MINE + "#")
+    assert script.program.conventions == ("from-1",)
+    script.edit(OTHER)
+    assert script.program.conventions == ()

@@ -55,7 +55,7 @@ class Script:
         """One that replaces most of the program leaves that in My puzzles."""
         old = self.program
         is_anew = 2 * len(difference(old.source, source)[0]) > len(old.source)
-        self.program = replace(old, source=source)
+        self.program = replace(old, source=source, conventions=() if is_anew else old.conventions)
         self.is_settled &= not is_anew
         if is_anew or bool(re.search(_RUNS_BY_ITSELF, old.source)) == self.is_script:
             self.is_script = bool(re.search(_RUNS_BY_ITSELF, source))

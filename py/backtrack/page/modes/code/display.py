@@ -8,6 +8,9 @@ from backtrack.page.widgets.stage import stage
 from backtrack.page.widgets.verdict import verdict
 from backtrack.programs.tracing.replay import Replay
 
+NO_BOARD = "No variable of this run looks like a board, so none is followed."
+NO_INPUT = "Type what it should read in the box above the output."
+
 
 def show_script(script: Script) -> None:
     program, sample = script.program, script.sample
@@ -32,12 +35,18 @@ def show_run(view: SomeView, puzzle: object, replay: Replay | None) -> None:
     dom.fill("frames", panels.frames(moment))
     dom.fill("calls", panels.call_tree(moment))
     dom.write("output", moment.output if moment else "")
-    for name in ("frames", "calls", "output"):
-        dom.find(name).scrollTop = dom.find(name).scrollHeight
+    show_latest()
     _show_place(replay)
 
 
-def say(view: SomeView, replay: Replay) -> None:
+def show_latest() -> None:
+    """A panel that is hidden cannot be scrolled, so this is also for when one is chosen."""
+    for name in ("frames", "calls", "output"):
+        dom.find(name).scrollTop = dom.find(name).scrollHeight
+
+
+def say(view: SomeView, replay: Replay, remark: str) -> None:
+    """The remark is for the first step and the last."""
     moment = replay.now
     if replay.problem and (not moment or moment.number + 1 >= replay.length):
         verdict.say("error", *replay.problem)
@@ -47,7 +56,13 @@ def say(view: SomeView, replay: Replay) -> None:
             change = view.narrate(moment.puzzle, moment.before, moment.board)
             headline, detail = (change, detail or f"{headline}.") if change else moment.words
         tone = "place" if moment.status == "working" else ""
-        verdict.say(moment.status, headline, f"{detail} {replay.caveat}".strip(), tone)
+        notes = [remark or NO_BOARD * (not replay.variable), replay.caveat]
+        if moment.status == "error" and headline.startswith("EOFError"):
+            dom.find("output-tab").checked = True
+            notes[0] = NO_INPUT
+        elif moment.number and moment.status == "working":
+            del notes[0]
+        verdict.say(moment.status, headline, " ".join(filter(None, [detail, *notes])), tone)
 
 
 def _show_place(replay: Replay | None) -> None:

@@ -53,6 +53,7 @@ class Code(Player):
             "step-out": lambda _: self._leap("Finishing the call", Replay.step_out),
             "to-end": lambda _: self._travel("Running", lambda replay: replay.run_to(())),
             "variable": self._follow,
+            "results": lambda _: display.show_latest(),
             "trust": lambda _: self.seek(self.linked_step or 0),
             "test": lambda _: self._attend("Testing", self._test),
             "step-through": self._step_through,
@@ -119,9 +120,9 @@ class Code(Player):
             dom.show("trust", where or self._script.is_foreign)
             verdict.say("playing", "Ready", where or "Press Run, or take one Step at a time.")
             return
-        moment = replay.now
+        moment, script = replay.now, self._script
         dom.show("trust", False)
-        display.say(self._view, replay)
+        display.say(self._view, replay, script.exercise.remark(self.puzzle, script.as_run.call))
         self._wanted = moment.number if moment else -1
         line = moment.line if moment else replay.problem_line
         callers = {frame.line: "caller" for frame in moment.frames[:-1]} if moment else {}
