@@ -56,7 +56,10 @@ def say(view: SomeView, replay: Replay, remark: str) -> None:
             change = view.narrate(moment.puzzle, moment.before, moment.board)
             headline, detail = (change, detail or f"{headline}.") if change else moment.words
         tone = "place" if moment.status == "working" else ""
-        notes = [remark or NO_BOARD * (not replay.variable), replay.caveat]
+        notes = [
+            remark or NO_BOARD * (not replay.variable and moment.status != "error"),
+            replay.caveat,
+        ]
         if moment.status == "error" and headline.startswith("EOFError"):
             dom.find("output-tab").checked = True
             notes[0] = NO_INPUT
