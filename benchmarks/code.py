@@ -16,9 +16,9 @@ from tests.browser.hosting import Host
 ROUNDS = 3
 SECONDS_TO_SETTLE = 2
 
-# From a click until the verdict has this status, and the count of steps or the findings have changed.
+# From a click until the verdict has this status, with another step or with findings.
 TIMED = """([selector, status]) => new Promise((resolve) => {
-    const text = () => ["line-count", "findings"].map((id) => document.getElementById(id).textContent);
+    const text = () => ["line-count", "findings"].map((id) => window[id].textContent);
     const verdict = document.getElementById("verdict"), before = String(text());
     const observer = new MutationObserver(() => {
         if (verdict.dataset.status !== status || String(text()) === before) return;

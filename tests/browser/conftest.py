@@ -45,7 +45,10 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def browser(playwright):
-    return playwright.chromium.launch(**chromium_options())
+    options = chromium_options()
+    # A test's page is gone before optimised WebAssembly would repay the compiling of it.
+    options["args"].append("--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering")
+    return playwright.chromium.launch(**options)
 
 
 class Visits:

@@ -1,6 +1,5 @@
 from pathlib import Path
 
-import pytest
 from playwright.sync_api import expect
 
 from backtrack.core import kinds, links
@@ -20,7 +19,11 @@ SMALL_TARGETS = """() =>
 
 
 def violations(page):
-    found = page.evaluate("axe.run().then((results) => results.violations)")
+    """In the light theme, and then those of colour in the dark one."""
+    found = []
+    for theme, rules in (("light", {}), ("dark", {"runOnly": "color-contrast"})):
+        page.emulate_media(color_scheme=theme)
+        found += page.evaluate("(rules) => axe.run(rules).then((r) => r.violations)", rules)
     return [(each["id"], [node["html"][:120] for node in each["nodes"]]) for each in found]
 
 
@@ -41,9 +44,8 @@ def every_view(page):
             yield name, mode
 
 
-@pytest.mark.parametrize("theme", ["light", "dark"])
-def test_axe_finds_nothing_in_any_tab_mode_or_dialog(visit, theme):
-    page = visit(color_scheme=theme)
+def test_axe_finds_nothing_in_any_tab_mode_or_dialog(visit):
+    page = visit(reduced_motion="reduce")
     page.evaluate(AXE + ";0")
     for view in every_view(page):
         page.evaluate("document.querySelectorAll('details').forEach((d) => { d.open = true })")

@@ -10,7 +10,7 @@ from backtrack.alphametic.model import Alphametic
 from backtrack.core.errors import PuzzleError
 
 LONGEST = 200  # characters, of a script's own sum
-RESULT = re.compile(r"(?i).*(res|total|sum|target|answer|right|rhs|out|3).*")
+RESULT = re.compile(r"(?i)^.*(res|total|sum|target|answer|right|rhs|out|3).*")
 DIGITS = {symbol: digit for digit in range(10) for symbol in (digit, str(digit))}
 
 Piece = tuple[int, int]

@@ -5,7 +5,7 @@ import re
 import warnings
 from typing import Any, TypeGuard
 
-LABEL = re.compile(r"""[^:\[({'"]*+:|\d++[.)](?=\s)|[-•](?= +[\[(\w]{2})""")
+LABEL = re.compile(r"""^(?:[^:\[({'"]*+:|\d++[.)](?=\s)|[-•](?= +[\[(\w]{2}))""")
 ASIDE = re.compile(
     r"(?i)(the |your )?(input|original|given|word|string|start|goal|end|total|count|number"
     r"|length|cost|time|size|n)\b[^:]*:"

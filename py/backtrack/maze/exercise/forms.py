@@ -204,8 +204,8 @@ def _moves_on(maze: Maze, line: str) -> str:
         is_move = [word.upper() in CODES or RUN_TOGETHER.fullmatch(word) for word in words]
         if words and is_move[0] and 2 * sum(map(bool, is_move)) >= len(words):
             raise Unreadable(str(error)) from None
-    ending = re.search(r"(?:\b(?:[UDLR]+|UP|DOWN|LEFT|RIGHT)\b[ ,'\]>-]*)+$", line[-2000:])
-    return ending[0] if ending else ""
+    runs = re.findall(r"(?:\b(?:[UDLR]++|UP|DOWN|LEFT|RIGHT)\b[ ,'\]>-]*+)++", line)
+    return runs[-1] if runs and line.endswith(runs[-1]) else ""
 
 
 def _walked(maze: Maze, text: str) -> Cells:

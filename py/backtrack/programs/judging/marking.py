@@ -17,7 +17,7 @@ NOUN = r"(?:solution|way|route|path|arrang|permut)"
 DENIAL = re.compile(
     rf"(?im)\b(no|not|none|cannot|false)\b|n't|impossible|unsolv|fail|^-1$|\b0 {NOUN}|: 0$"
 )
-SIZE = re.compile(r"(?i)\b(n|size) ?[=:]? ?\d+|\d+ ?[x×] ?\d+|\d+[- ]queen")
+SIZE = re.compile(r"(?i)\b(n|size) ?[=:]? ?\d+|(?<!\d)\d++(?: ?[x×] ?\d+|[- ]queen)")
 
 
 class Cause(StrEnum):
@@ -147,7 +147,7 @@ def _count_in(answer: object) -> int:
         return answer
     if not isinstance(answer, str):
         raise Unreadable("A count is a whole number.")
-    text = re.sub(r"(?<=\d),(?=\d{3})|\d+\.\d+", "", SIZE.sub("", answer))
+    text = re.sub(r"(?<=\d),(?=\d{3})|(?<!\d)\d++\.\d+", "", SIZE.sub("", answer))
     named = re.findall(rf"(?i)(\d{{1,15}}) (?:\w+ )?{NOUN}", text)
     numbers = named or ([] if DENIAL.match(text) else re.findall(r"\d{1,15}", text))
     return int(numbers[-1]) if numbers else 0

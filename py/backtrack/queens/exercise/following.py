@@ -11,11 +11,11 @@ from backtrack.queens.model import Board, Square, clashes
 LARGEST = 100  # of a script's own boards
 MOST_IN_COLUMNS = 400  # queens
 SIZE = re.compile(
-    r"(self\.)?_*(n|.*size|dim\w*|n(um\w*|o_of)?_?queens?|queens?_?(count|num\w*)?)", re.I
+    r"^(self\.)?_*+(n|.*size|dim\w*|n(um\w*|o_of)?_?queens?|queens?_?(count|num\w*)?)", re.I
 )
 ROW, COLUMN = (
-    re.compile(r"(?i)r\d?|y|.*(row|rank|line).*"),
-    re.compile(r"(?i)c\d?|x|.*(col|file).*"),
+    re.compile(r"(?i)^r\d?|^y|^.*(row|rank|line).*"),
+    re.compile(r"(?i)^c\d?|^x|^.*(col|file).*"),
 )
 
 

@@ -100,7 +100,7 @@ class Bench:
             modules,
             lambda text, moved: Bench._in_use._edited(text, moved),
             lambda line: Bench._in_use._toggle(line),
-            lambda: Bench._in_use._run(),
+            lambda: dom.later(0, Bench._in_use._run),  # after the last edit has been taken in
         )
         if self._in_use is self:
             self.show()
