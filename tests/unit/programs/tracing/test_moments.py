@@ -102,8 +102,8 @@ def test_the_moments_agree_with_a_plain_full_trace(kind):
     exercise, namespace, trace = exercise_of(kind), {}, []
 
     def note(frame, event, _):
-        if frame.f_code.co_name.startswith("<"):
-            return None
+        if frame.f_globals is not namespace or frame.f_code.co_name.startswith("<"):
+            return None  # such as a callback of the garbage collector
         if event != "call":
             texts = {name: repr(value) for name, value in frame.f_locals.items()}
             trace.append((frame.f_code.co_name, frame.f_lineno, event, texts))
