@@ -46,7 +46,7 @@ def archives() -> tuple[bytes, bytes, bytes]:
         imports = _imports_by_file(sources)
         stdlib = _standard_library(set().union(*imports.values()))
         readable = [name for name in sources if _WATCHABLE in imports[name] or _SAMPLES in name]
-        _compile(sources, folder / "ours.zip", _OUR_HOME, readable=readable, stdlib=stdlib)
+        _compile(sources, folder / "ours.zip", _OUR_HOME, sources, readable, stdlib)
         _compile(tracer, folder / "tracer.zip", _TRACER_HOME, stdlib=stdlib)
         shutil.copy(stdlib.with_suffix(".gzip"), folder)
 
