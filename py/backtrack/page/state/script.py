@@ -48,7 +48,7 @@ class Script:
     def paste(self, source: str) -> None:
         limits.check(len(source), limits.PROGRAM_CHARACTERS, "characters in a program")
         self._begin(Program(source.replace("\r\n", "\n"), self.exercise.call, self.exercise.answer))
-        self.is_script = bool(re.search(_RUNS_BY_ITSELF, source))
+        self.is_script = _runs_by_itself(source)
         self._keep(Origin.OPENED, "")
 
     def edit(self, source: str) -> None:
@@ -57,8 +57,8 @@ class Script:
         is_anew = 2 * len(difference(old.source, source)[0]) > len(old.source)
         self.program = replace(old, source=source, conventions=() if is_anew else old.conventions)
         self.is_settled &= not is_anew
-        if is_anew or bool(re.search(_RUNS_BY_ITSELF, old.source)) == self.is_script:
-            self.is_script = bool(re.search(_RUNS_BY_ITSELF, source))
+        if is_anew or _runs_by_itself(old.source) == self.is_script:
+            self.is_script = _runs_by_itself(source)
         self._keep(Origin.EDITED, "" if is_anew else old.source)
 
     def set(self, program: Program, is_script: bool, by_hand: bool = True) -> None:
@@ -102,3 +102,7 @@ class Script:
         self.program, self.breakpoints, self.variable = program, set(), ""
         self.is_script = self.is_settled = False
         self.is_foreign = False  # it came in a link, and the visitor has not yet said to run it
+
+
+def _runs_by_itself(source: str) -> bool:
+    return bool(re.search(_RUNS_BY_ITSELF, source))

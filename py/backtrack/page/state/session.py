@@ -91,7 +91,7 @@ class Session:
             fields = {name: link.fields[name] for name in names if name in link.fields}
             tab.show(known, link.mode, fields, change=change)
         else:  # a bookmark of the page holds its first example
-            is_example = link.mode != "play" and puzzle == _first_example(link.kind)
+            is_example = link.mode != "play" and puzzle == first_example(link.kind)
             origin = None if is_example else Origin.OPENED
             if link.mode == "code":
                 tab.programs.open(link, is_foreign=True)
@@ -111,7 +111,7 @@ class Session:
             link, version = self._restored(name, place or new_place(), record_of(record))
             if not version and (latest := self.mine.latest(name)):
                 link, version = self._restored(name, new_place(), {"link": latest.link})
-            version = version or Version(arriving or _first_example(name))
+            version = version or Version(arriving or first_example(name))
             self._tabs[name] = tab = Tab(version, self.mine, self._store, self._changed)
             if link and record_of(record).get("link"):
                 tab.mode = link.mode
@@ -166,6 +166,6 @@ def _version_of(tab: SomeTab, puzzle: object) -> Version[object]:
     return tab.version if puzzle == tab.version.puzzle and not tab.problem else Version(puzzle)
 
 
-def _first_example(name: str) -> object:
+def first_example(name: str) -> object:
     kind = kinds.load(name)
     return kind.read(next(iter(kind.examples.values())))

@@ -16,6 +16,7 @@ from backtrack.page.modes.code import display, findings
 from backtrack.page.modes.code.bench import Bench
 from backtrack.page.modes.player import Player
 from backtrack.page.modes.view import SomeView
+from backtrack.page.state.session import first_example
 from backtrack.page.state.tab import Change, SomeTab
 from backtrack.page.widgets import activity
 from backtrack.page.widgets.verdict import verdict
@@ -108,9 +109,9 @@ class Code(Player):
 
     async def _rehearse(self) -> None:
         """A first run is slow, so that is one of our own, while the visitor reads."""
-        exercise, kind = self._script.exercise, self.tab.kind
+        exercise = self._script.exercise
         textbook = Program(exercise.sample("textbook"), exercise.call)
-        await Replay(sandbox.ask, textbook, kind.read(next(iter(kind.examples.values())))).go(0)
+        await Replay(sandbox.ask, textbook, first_example(self.tab.name)).go(0)
 
     def _draw(self) -> None:
         replay = self._replay
