@@ -166,6 +166,15 @@ def items_in(text: str) -> list[str]:
     return words if all(NUMBER.fullmatch(w) or unquoted(w) != w for w in words) else items
 
 
+def is_named(item: str) -> bool:
+    """Like an entry of a JSON object, or one of several arguments.
+
+    >>> is_named('"xs": [4, 5]'), is_named("k = 2"), is_named("10:30"), is_named("Re: lunch")
+    (True, True, False, False)
+    """
+    return bool(re.match(r"""(["'])[^"']*+\1 ?:|[^\W\d]\w*+(?: = |=(?=\d)| ?[:=] ?[\[({])""", item))
+
+
 def are_numbers(items: list[str]) -> bool:
     return all(map(NUMBER.fullmatch, items))
 

@@ -131,6 +131,9 @@ def _items(text: str, way: str | None, account: Account) -> list[str]:
     if way in ("lines", "words"):
         return lists.lines_in(body) if way == "lines" else lists.words_in(body)
     items = lists.items_in(body)
+    if not way and len(items) > 1 and (named := next(filter(lists.is_named, items), "")):
+        question = f"“{shortened(named, 30)}” is one of several values. Give the list by itself."
+        raise account.question(question, "items")
     if inside and items == [inside]:
         items = lists.words_in(inside)
     if way:

@@ -342,3 +342,17 @@ def test_link_fields_are_permanent():
 def test_a_damaged_link_is_refused(fields):
     with pytest.raises(LinkError):
         decode(fields)
+
+
+@pytest.mark.parametrize("layout", ["AB + C = DE\n{}", "AB + C = DE ({})", "Jeu\n{}\nAB + C = DE"])
+@pytest.mark.parametrize("rule", ["aucune retenue n'est permise", "sin llevar", "без переносов"])
+def test_prose_in_another_language_is_quoted_and_asked_about(layout, rule):
+    with pytest.raises(AmbiguousError, match=f"“{rule}”"):
+        read(layout.format(rule))
+
+
+@pytest.mark.parametrize(
+    "text", ["Rätsel der Woche\nAB + C = DE", "覆面算\nAB + C = DE", "What is AB + C = DE?"]
+)
+def test_a_short_title_or_a_plain_question_needs_no_asking(text):
+    assert read(text).text == "AB + C = DE"

@@ -426,3 +426,8 @@ def test_usual_rules_and_chat_are_not_asked_about(remark):
 def test_places_count_as_the_text_says(places):
     maze = read(f"{places}\n...#\n#...\n...#")
     assert (maze.start, maze.goals) == ((0, 1), ((2, 0),))
+
+
+def test_both_ends_in_one_assignment():
+    maze = read("start, end = (0, 1), (1, 1)\n1 1 0\n0 1 1")
+    assert (maze.start, maze.goals) == ((0, 1), ((1, 1),))

@@ -95,3 +95,9 @@ def test_words_around_a_word_are_asked_about(text):
 def test_a_range_is_not_arranged_as_it_is_spelt(text):
     with pytest.raises(ValueError, match=r"(?i)write out every item"):
         read(text)
+
+
+@pytest.mark.parametrize("text", ['{"xs": [4, 5], "k": 1}', "nums = [1, 2, 3], k = 2"])
+def test_named_values_are_not_arranged_as_items(text):
+    with pytest.raises(AmbiguousError, match="one of several values"):
+        read(text)

@@ -282,3 +282,8 @@ def test_blocked_may_follow_its_squares_only_where_that_is_clear():
     for text in "c3 blocked, queen on b4", "queen b4, c3 and d6 are blocked":
         with pytest.raises(PuzzleError, match="before its squares"):
             read(text)
+
+
+def test_a_size_in_words_and_numbered_moves():
+    assert read("The six queens puzzle") == Board(6)
+    assert read("1. Qa1 2. Qb5") == read("a1 b5")

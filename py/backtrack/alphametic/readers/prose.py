@@ -29,13 +29,14 @@ _WORD_LIST = r"""(?ix) (?:\bwords\W{1,9}?|^\s*+)[\[({] (?P<words>[\w\s,"'“”�
     [\s,;]*+ (?:["']?result["']?[ ]?[=:][ ]?|(?=["'“])) ["'“‘]?(?P<result>\w++)["'”’]?"""
 _LIST_MARK = rf"^\s*+(?:(?!\([a-z]\) \W){NUMBERING}|[a-z]\.|[•>*])\s(?=.*=)"
 _FIRST_NUMBER = r"\A\s*+(?:Q?\d{1,3}[.)]|[a-z]\)|\((?:\d{1,3}|[a-z])\))(?= *+\n| ++\w\w)"
+_QUESTION = r"(?m)^( *+(?:What|Which|How|Can|Could) [a-z][^=?\n]*+=[^?\n]*\w) ?\?$"
 _IN_CODE = r"""^((?:[\w.\[\] ]++[=(] *+)++)(["'])([^"']*=[^"']*+)\2[); ]*+$"""
 _TITLE = rf"[=*_-]{{2,}}+[^=*<>+]*[^\W_]\W?\s?[=*_-]{{2,}}|sep=.?|{DATE}|(?:#|//).*"
 _UNDERLINE = r"[-=─━═]{3,}"
 _LINKS = "where|when|if|then|given|with|and"
 _CLAUSE_END = rf"([,;.?!] (?=[^\W\d_]{{2,}}+(?: \w|!))|, |(?<=\w) (?:{_LINKS}) (?=\w))"
 _ASIDE = r"(?:(?<=[\w?]) |^)\((?=[^()]*?(?:=|[a-z]{2}))([^()]*+)\)$"
-_INTRODUCES = rf"""(?ix) \b(?:{_LINKS}|solve|that|let|this|following
+_INTRODUCES = rf"""(?ix) \b(?:{_LINKS}|solve|what[ ]is|that|let|this|following
     |puzzle|sum|equation|alphametic|cryptarithm)$"""
 _GIVEN = r"""(?mx) (?:^|[(,:;]|\b(?:where|and|that|given|if)\b) [ ]*+
     (\w)[ ](?:is|equals|stands[ ]for)[ ](\d{1,2}) (?=[ ]*+(?:[.,;)](?![ ]?\d)|and\b|$))"""
@@ -118,22 +119,23 @@ def parted(text: str) -> tuple[str, Surroundings]:
     if (listed := re.search(_WORD_LIST, text)) and (words := re.findall(r"\w+", listed["words"])):
         others = f"{text[: listed.start()]}\n{text[listed.end() :]}".split("\n")
         return f"{' + '.join(words)} = {listed['result']}", Surroundings(others)
-    texts = [_bare(line) for line in re.sub(_FIRST_NUMBER, _spaces, text.expandtabs()).split("\n")]
+    text = re.sub(_FIRST_NUMBER, _spaces, re.sub(_QUESTION, r"\1", text.expandtabs()))
+    texts = [_bare(line) for line in text.split("\n")]
     lines = Lines.of("\n".join(texts))
     first, last = split(lines, lambda line: not _is_prose(line), partial(_is_stray, texts))
     if first == last or (first and _is_row_with_remark(texts[first - 1], texts[first])):
         first, last = max(first - 1, 0), last or len(texts)  # so that the fault is named
-    notes, doubted = list[str](), list[str]()
+    above, notes, doubted = list[str](), list[str](), list[str]()
     for at, line in enumerate(texts):
         if not first <= at < last or line.lstrip().startswith(("#", "//")):
-            notes.append(line)
+            (above if at < first else notes).append(line)
             texts[at] = ""
         elif re.search(_RELATION, line):
             texts[at] = _bare(_equations_in(line, notes, doubted))
-    around = Surroundings(notes)
+    around = Surroundings(above, notes)
     for words_before in doubted:
         around.doubt(words_before)
-    return "\n".join(texts), around
+    return re.sub(r"(?<=\w)['’](?=\w)", "\u200b", "\n".join(texts)), around
 
 
 def _equations_in(line: str, notes: list[str], doubted: list[str]) -> str:
@@ -190,8 +192,7 @@ def _bare(line: str) -> str:
     """
     line = re.sub(_LIST_MARK, _spaces, line)
     line = re.sub(_IN_CODE, lambda found: " " * found.start(3) + found[3], line)
-    line = re.sub(rf"[{_QUOTES}](\w+)[{_QUOTES}]", r" \1 ", line)
-    line = re.sub(r"(?<=\w)['’](?=\w)", "\u200b", line)
+    line = re.sub(rf"(?<!\w)[{_QUOTES}](\w+)[{_QUOTES}]", r" \1 ", line)
     line = line.rstrip(_STOPS + " \t,;")
     inner = line.lstrip()
     for mark in ("**", "$$", "$"):
@@ -232,7 +233,8 @@ def _is_stray(texts: list[str], edge: int, inner: int) -> bool:
     if not rest[0].strip()[min(step, 0)].isalnum():
         return False  # a sign joins them
     others, is_apart = "".join(rest).replace("x", ""), abs(inner - edge) > 1
-    if word.istitle() and len(word) > 1 and (others.isupper() or others.islower()):
+    is_caseless = word.upper() == word.lower()
+    if (word.istitle() or is_caseless) and len(word) > 1 and (others.isupper() or others.islower()):
         return step > 0 or is_apart or "=" in rest[0]
     is_top_row = len(texts[edge]) == len(rest[0]) == len(rest[-1]) and len(word) <= len(
         rest[-1].strip()

@@ -1,7 +1,7 @@
 """The text around a puzzle. Each part of it is used, is plainly decoration, or is asked about."""
 
 import re
-from collections.abc import Callable, Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Mapping, Sequence
 
 from backtrack.core import limits
 from backtrack.core.errors import AmbiguousError
@@ -40,6 +40,13 @@ DECORATION = rf"""(?imx)
 RULING = r"""(?ix) \b(?:must|(?-i:may)|can|cannot|should|allowed|only|never|no(?!\.)|not|none|nobody
     |than|except|without|unless|\w++n['’]t)\b"""
 CHAT = r"(?i)\b(?:(?-i:I)|my|me|anyone|someone|thanks|how)\b|^\W*+(?:what|which|is|can|could)\b"
+# Those words tell only of English. Other prose cannot be vouched for, unless it is a short title.
+PROSE = r"[^\W\d_]{2} [^\W\d_A-Z]|[\u0e00-\u0eff\u3040-\u9fff]{3}"
+ENGLISH = rf"""(?ix) \b(?:the|and|of|to|for|by|with|from|at|it|this|that|each|is|are|be|have|your?
+    |my|here|what|how|find|solve|help|thanks|good|very|easy|hard|classic|sample|input|sum|queens
+    |{HEADING}|{ANSWER}|[a-z]{{3,20}}(?:ed|ly|ing|day))\b"""
+CODE = r"[={};]|\w\(|^\s*+(?:import|package|class|return|end)\b"
+MOST_IN_A_TITLE = 3  # words
 FIRST_NUMBER = r"""(?ix) \b(?:(?P<one>1|one)|0|zero)[- ](?:based|indexed)
   | \b(?:(?:is|are)[ ])?(?:numbered|counted|counting|indexed)[ ]from[ ]
     (?:(?P<from>1|one)|0|zero)\b"""
@@ -63,8 +70,9 @@ class Surroundings:
     backtrack.core.errors.AmbiguousError: “base 7, but no 5s” may be part of the puzzle, but it cannot be read.
     """  # noqa: E501
 
-    def __init__(self, lines: Iterable[str]) -> None:
-        self._typed = self._rest = "\n".join(filter(str.strip, lines))
+    def __init__(self, above: Sequence[str], below: Sequence[str] = ()) -> None:
+        self._typed = self._rest = "\n".join(filter(str.strip, [*above, *below]))
+        self._title = next(filter(str.strip, above), "")
         self._doubted: list[str] = []
         limits.check(len(self._typed), MOST_CHARACTERS, "characters of text around a puzzle")
         self.take(WORKED_ANSWER)
@@ -106,7 +114,7 @@ class Surroundings:
         return int(bool(said[0]["one"] or said[0]["from"])) if said else None
 
     def settle(self, matters: str, leave_out: bool) -> str:
-        """Ask about leftovers with a number, a rule or what `matters`, or say what was left out."""
+        """Ask about leftovers that may state a condition, or say what was left out."""
         if not (self._typed or self._doubted):
             return ""
         rests = self._rest.split("\n")
@@ -115,7 +123,10 @@ class Surroundings:
         doubted = self._doubted + [
             typed.strip()
             for typed, rest, undecorated in lines
-            if re.search(r"\d", undecorated) or re.search(matters, rest) or _has_rule(rest)
+            if re.search(r"\d", undecorated)
+            or re.search(matters, rest)
+            or _has_rule(rest)
+            or (re.search(PROSE, undecorated) and not self._is_understood(typed))
         ]
         if doubted and not leave_out:
             message = f"{_quoted(doubted)} may be part of the puzzle, but it cannot be read."
@@ -123,6 +134,10 @@ class Surroundings:
         unused = [typed.strip() for typed, rest, _ in lines if typed == rest]
         left_out = doubted or [line for line in unused if re.search(r"\w\w", line)]
         return f"Left out {_quoted(left_out)}." if left_out else ""
+
+    def _is_understood(self, line: str) -> bool:
+        is_short = len(re.findall(r"[^\W\d]{2,12}", line)) <= MOST_IN_A_TITLE
+        return (is_short and line == self._title) or bool(re.search(f"{ENGLISH}|{CODE}", line))
 
 
 def split(lines: Lines, belongs: Test, is_stray: IsStray) -> tuple[int, int]:

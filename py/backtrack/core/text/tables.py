@@ -46,7 +46,7 @@ def table_in(text: str, has_no_words: Test) -> tuple[Lines, Surroundings]:
         first -= 1  # it may be a row of empty cells
     while 0 < last < len(texts) and texts[last] and is_blank(texts[last]):
         last += 1
-    around = Surroundings(texts[:first] + texts[last:])
+    around = Surroundings(texts[:first], texts[last:])
     for slip in slips:
         around.doubt(slip)
     return lines[first:last], around

@@ -35,6 +35,7 @@ PLACE = rf"""{_END}
 PLACE_FIRST = (
     rf"""(?ix) (?P<cells>{_PAIR}) [ ]is[ ](?:the[ ])? (?:(?P<start>{_MOUSE})|{_CHEESE})\b"""
 )
+BOTH_PLACES = rf"""(?ix) \b(?:{_MOUSE}),[ ]?(?:{_CHEESE}) [ ]?=[ ]? {_PAIR} ,[ ]? {_PAIR}"""
 COORDINATE = rf"""{_END} [ _]? (?P<axis>row|col)(?:umn)? ["']? [ ]?[:=][ ]? (?P<at>{_NUMBER})"""
 BARE_NUMBERS = r"(?m)^[ \t]*+(?:\(?\d{1,9}+\)?(?:[ \t,;x×]++|$)){1,6}+$"
 SIZE = r"""(?ix) \b\d{1,9}+[ ]?(?:[x×]|by)[ ]?\d++ | \[\d++\]\[\d++\]
@@ -92,6 +93,10 @@ def _numbers(text: str) -> list[int]:
 
 
 def _take_places(around: Surroundings, facts: Facts) -> None:
+    for found in around.take(BOTH_PLACES):
+        numbers = _numbers(found[0])
+        facts.starts.append((numbers[0], numbers[1]))
+        facts.goals.append((numbers[2], numbers[3]))
     for found in around.take(PLACE) + around.take(PLACE_FIRST):
         is_column_first = re.match(r"(?i)\W*+c", found["cells"])
         numbers = _numbers(found["cells"])[:: -1 if is_column_first else 1]

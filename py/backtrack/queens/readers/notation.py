@@ -20,10 +20,12 @@ SIZE = rf"""(?imx) (?: (?P<named>(?:\bn|size|queens)["']?[ ]?[=:(]?[ ]?)
       | (?P<alone>^[ \t"'`]*+(?:input:[ ]?)?) | \b ) {_NUMBER}
     (?(named) | (?: [ -]?(?:non-?attacking[ ])?queens?\b(?![ ](?:on|at)[ ]q?[a-z]\d)
                   | (?(alone) (?:[ \t"'`.:,;]*+$|:) | (?!) ) ) )"""
+NUMERALS = "four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
+SPELLED_SIZE = rf"(?i)\b({'|'.join(NUMERALS)})[ -]queens\b(?! (?:on|at) q?[a-z]\d)"
 SQUARE = r"(?i)\bq?([a-z](?:0|[1-9]\d?))\b"
 PLACE = r"(?:[(\[]\d{1,4},[ ]?\d{1,4}[)\]]|\brow[ ]\d{1,4},?[ ]col(?:umn)?[ ]\d{1,4}\b)"
 _FILLER = "and|on|at|in|an?|one|first|the|with|board|is|are|given|placed?|solve|this|input|puzzle"
-LIST = rf"""(?imx) ^(?: {PLACE} | [^\w\n]
+LIST = rf"""(?imx) ^(?: {PLACE} | [^\w\n] | \d{{1,2}}\.(?=[ ]?q[a-z]\d)
     | (?:queens?|blocked|{_FILLER}|q?[a-z](?:0|[1-9]\d?))\b )++$"""
 BLOCKED_LAST = r"""(?mx)
     ( \b[a-z]\d++ (?=[ ]++is) | (?:^|(?<=[;.:])) (?:[ ,]|and|[a-z]\d++)++ (?=are) )
@@ -72,6 +74,7 @@ def size_in(around: Surroundings, *known: int | None) -> int | None:
         sizes.append(int(found[1] or found[3]))
     # More digits are no further past the limit.
     sizes += [int(re.sub(r"\D", "", found["size"])[:60]) for found in around.take(SIZE)]
+    sizes += [4 + NUMERALS.index(found[1].lower()) for found in around.take(SPELLED_SIZE)]
     sizes += [size for size in known if size is not None]
     for size in sizes:
         if size != sizes[-1]:
@@ -101,7 +104,7 @@ def read_words(
 ) -> Reading[Board]:
     """A size, a list such as "10×10: b4 d5, blocked c3", or both, on any number of lines."""
     around = Surroundings(lines.texts)
-    around.take(rf"(?im)^ *+(?:Q?\d{{1,3}}[.)]|{HEADING} \d++[.:])(?= ++\S)")
+    around.take(rf"(?im)^ *+(?:Q?\d{{1,3}}[.)]|{HEADING} \d++[.:])(?= ++(?!q[a-z]\d)\S)")
     size = size_in(around, size)
     stated = around.counted_from()
     listed = "\n".join(found[0] for found in around.take(LIST)).lower()
