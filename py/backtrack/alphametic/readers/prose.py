@@ -35,7 +35,7 @@ _TITLE = rf"[=*_-]{{2,}}+[^=*<>+]*[^\W_]\W?\s?[=*_-]{{2,}}|sep=.?|{DATE}|(?:#|//
 _UNDERLINE = r"[-=─━═]{3,}"
 _LINKS = "where|when|if|then|given|with|and"
 _CLAUSE_END = rf"([,;.?!] (?=[^\W\d_]{{2,}}+(?: \w|!))|, |(?<=\w) (?:{_LINKS}) (?=\w))"
-_ASIDE = r"(?:(?<=[\w?]) |^)\((?=[^()]*?(?:=|[a-z]{2}))([^()]*+)\)$"
+_ASIDE = r"(?:(?<=[\w?]) |^)\((?=[^()]*?(?:=|[a-z]{2}|\w \w))([^()]*+)\)$"
 _INTRODUCES = rf"""(?ix) \b(?:{_LINKS}|solve|what[ ]is|that|let|this|following
     |puzzle|sum|equation|alphametic|cryptarithm)$"""
 _GIVEN = r"""(?mx) (?:^|[(,:;]|\b(?:where|and|that|given|if)\b) [ ]*+
