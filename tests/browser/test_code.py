@@ -82,6 +82,15 @@ def test_a_pasted_script_runs_as_written_is_kept_and_travels_in_a_link(visit):
     page.locator("#mine").get_by_role("button", name="Open Program: place").click()
     expect(page.locator("#editor")).to_contain_text("def place(rows, n)")
 
+    stale = page.evaluate("location.hash")
+    page.get_by_role("textbox", name="Your program").press("#")
+    page.wait_for_url(lambda url: not url.endswith(stale))
+    page.evaluate("old => history.replaceState(null, '', old)", stale)  # as a hasty reload has it
+    page.reload()
+    settled_state(page)
+    expect(page.locator("#editor")).to_contain_text("#def place(rows, n)")
+    expect(page.locator("#foreign")).to_be_hidden()
+
 
 def test_no_program_harms_the_page_or_the_next_run(visit):
     visit.allow("Applying inline style")  # which Chromium tries when coloured text is typed over

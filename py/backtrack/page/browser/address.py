@@ -3,6 +3,7 @@
 import asyncio
 from collections import deque
 from time import monotonic
+from zlib import crc32
 
 import js
 
@@ -19,6 +20,7 @@ class Address:
         self._store = store
         self._changed_at: deque[float] = deque([-PERIOD], maxlen=AT_ONCE)
         self._wanted = "", ""
+        self._held: deque[int] = deque(maxlen=AT_ONCE)  # checksums of the place's latest fragments
         self._is_new_entry = False
         self._timer: asyncio.TimerHandle | None = None
 
@@ -32,7 +34,7 @@ class Address:
         match self._store.get("address"):
             case [behind, str(fragment), str(place)] if behind == self.shown[0]:
                 return fragment, place
-        return self.shown
+        return self.shown[0], self.shown[1] or self._lost_place()
 
     def set(self, fragment: str, place: str, new_entry: bool = False) -> None:
         if new_entry and self._timer and not self._is_new_entry:
@@ -58,6 +60,19 @@ class Address:
         is_new_entry = self._is_new_entry
         self.forget()
         fragment, place = self._wanted
+        if place != self.shown[1]:
+            self._held.clear()
+        if (checksum := crc32(fragment.encode())) not in self._held:
+            self._held.append(checksum)
+            self._store.put("held", [place, *self._held])
         if self.shown != self._wanted:
             self._changed_at.append(monotonic())
             (js.history.pushState if is_new_entry else js.history.replaceState)(place, "", fragment)
+
+    def _lost_place(self) -> str:
+        """If the address changes as a reload begins, Chromium loads the old one, with no state."""
+        loads = js.performance.getEntriesByType("navigation")
+        match self._store.get("held"):
+            case [str(place), *held] if any(load.type == "reload" for load in loads):
+                return place if crc32(self.shown[0].encode()) in held else ""
+        return ""
