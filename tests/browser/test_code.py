@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from backtrack.queens import Board
 from tests.browser.coding import EVERY_SOLUTION, link_to, warm, write
-from tests.browser.driving import settled_state
+from tests.browser.driving import python, settled_state
 from tests.browser.using import go, paste, press, puzzle_in, says, shared_link
 
 SCRIPT = """\
@@ -17,6 +17,13 @@ def place(rows, n):
 
 if __name__ == "__main__":
     place([], int(input("n? ")))
+"""
+
+COUNT_REHEARSALS = """
+    import js
+    from backtrack.page.modes.code.mode import Code
+    js.rehearsed = ""
+    Code._rehearse = lambda self: setattr(js, "rehearsed", js.rehearsed + self.tab.name)
 """
 
 
@@ -49,6 +56,12 @@ def test_the_textbook_program_steps_both_ways_and_the_one_with_a_bug_is_caught(v
     press(page, "To the end")
     says(page, "solved", "[0, 1]")
     assert puzzle_in(page) == Board(2)
+
+    python(page, COUNT_REHEARSALS)
+    for fragment in ("#maze/code", "#queens/code", "#maze/code"):
+        page.evaluate("fragment => { location.hash = fragment }", fragment)
+        page.wait_for_url(lambda url: url.partition("#")[2] not in ("maze/code", "queens/code"))
+    assert page.evaluate("rehearsed") == "maze"
 
 
 def test_a_pasted_script_runs_as_written_is_kept_and_travels_in_a_link(visit):

@@ -26,6 +26,7 @@ Report = Callable[[object], None]
 class Sandbox:
     def __init__(self) -> None:
         self.is_warm = False
+        self.rehearsed: set[str] = set()  # the puzzles whose code this worker has run
         self._opened: dom.Js = None
         self._inbox: asyncio.Queue[dom.Js] = asyncio.Queue()
         self._turn = asyncio.Lock()
@@ -90,6 +91,7 @@ class Sandbox:
     def _end(self) -> None:
         opened, self._opened = self._opened, None
         self.is_warm = dom.root.dataset.sandbox = False
+        self.rehearsed.clear()
         if opened:
             opened.port.close()
             opened.frame.remove()

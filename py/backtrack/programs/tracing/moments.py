@@ -53,6 +53,7 @@ class Moment:
     before: Board | None
     words: Words
     status: str  # "working", "solved" or "error"
+    error: str  # the name of the one that has ended the run, if any
     output: str
     calls: tuple[Row, ...]
     depth: int  # how many calls are in progress
@@ -82,7 +83,8 @@ def read_moments(sent: object, puzzle: object, style: str, call: str) -> Iterato
         shown = fields.copy()
         event, changes, printed = shown.pop("event"), shown.pop("changes"), shown.pop("printed")
         words, status = narrate(shown["line"], event, changes, printed, call)
-        yield Moment(**shown, puzzle=puzzle, words=words, status=status)
+        error = event[1] if event[0] == "error" else ""
+        yield Moment(**shown, puzzle=puzzle, words=words, status=status, error=error)
 
 
 def of_type(value: object, sort: type[T]) -> T:

@@ -13,7 +13,7 @@ from hypothesis import given, settings, strategies as st
 from backtrack.page.puzzles.queens import following
 from backtrack.programs.tracing import replay as replays
 from backtrack.programs.tracing.sandbox import launching
-from tests.unit.programs.tracing.driving import END, ask, do, ended, started, textbook
+from tests.unit.programs.tracing.driving import END, ask, do, ended, every_moment, started, textbook
 
 
 @pytest.fixture
@@ -199,6 +199,12 @@ def test_one_run_does_not_poison_the_next():
 def test_endings(source, call, status, said):
     now = ended(source, call, typed="one line").now
     assert now.status == status and now.words.detail.endswith(said)
+
+
+def test_only_an_error_that_ends_the_run_is_named():
+    replay = started("try:\n    input()\nexcept EOFError:\n    input()")
+    *earlier, last = every_moment(replay)
+    assert ({moment.error for moment in earlier}, last.error) == ({""}, "EOFError")
 
 
 def test_what_does_not_compile_has_no_moment():

@@ -60,7 +60,7 @@ def say(view: SomeView, replay: Replay, remark: str) -> None:
             remark or NO_BOARD * (not replay.variable and moment.status != "error"),
             replay.caveat,
         ]
-        if moment.status == "error" and headline.startswith("EOFError"):
+        if moment.error == "EOFError":
             dom.find("output-tab").checked = True
             notes[0] = NO_INPUT
         elif moment.number and moment.status == "working":
