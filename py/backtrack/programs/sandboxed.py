@@ -1,15 +1,18 @@
 """Where the page's requests arrive in its sandbox. Both ways, there is only JSON."""
 
+import functools
 import json
 import sys
 from collections.abc import Callable, Sequence
 from importlib.machinery import ModuleSpec, PathFinder
+from importlib.util import module_from_spec
 
 Post = Callable[[str], object]
 
 
 def start() -> Callable[[str, Post], str]:
     sys.meta_path.append(_WholeLibrary)
+    vars(functools)["_lru_cache_wrapper"] = cache_in_python()
     from backtrack.programs import judging
     from backtrack.programs.tracing import service as tracing
 
@@ -28,6 +31,21 @@ def start() -> Callable[[str, Post], str]:
         return json.dumps(services[request["service"]](request, lambda r: post(json.dumps(r))))
 
     return handle
+
+
+def cache_in_python() -> object:
+    """What `functools.cache` is made of where Python has none in C.
+
+    A call through C takes room on the browser's stack, and some 150 of them would kill Pyodide.
+    """
+    spec, in_c = functools.__spec__, sys.modules["_functools"]
+    assert spec and spec.loader
+    sys.modules["_functools"] = None  # type: ignore[assignment]
+    try:
+        spec.loader.exec_module(plain := module_from_spec(spec))
+    finally:
+        sys.modules["_functools"] = in_c
+    return vars(plain)["_lru_cache_wrapper"]
 
 
 class _WholeLibrary:
