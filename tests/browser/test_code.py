@@ -109,12 +109,15 @@ def test_no_program_harms_the_page_or_the_next_run(visit):
     visit.allow("Applying inline style")  # which Chromium tries when coloured text is typed over
     page = warm(visit(link_to(Board(13), EVERY_SOLUTION)))
     press(page, "To the end")
+    expect(page.locator("#progress-note")).to_contain_text("steps so far")
     press(page, "Stop")
-    says(page, "undecided", "Stopped")
+    says(page, "undecided", "It was last seen at this step")
+    expect(page.locator("#frames")).to_contain_text("fill(column=5)")
     for body, words in [
         ("    print 'hello'", "Python 2"),
         ("    import numpy", "numpy"),
         ("    return solve(n)", "RecursionError"),
+        ("    from functools import cache\n    return cache(solve)(n)", "RecursionError"),
         ("    return sum(iter(int, 1))", "Line 2 ran for seconds"),
         ("    return [bytes(10**8) + b'x' for _ in range(99)]", "MemoryError"),
         ("    import fractions, unittest.mock\n    rows = [0]\n    return rows[n]", "IndexError"),

@@ -38,12 +38,18 @@ class Sandbox:
 
     async def ask(self, request: Mapping[str, object], report: Report) -> object:
         """Raises `TimeoutError` if it falls silent, and `ConnectionError` if it dies."""
+
+        def report_while_wanted(news: object) -> None:
+            if not answer.cancelled():
+                report(news)
+
         await asyncio.shield(self.warm())
         await self._turn.acquire()
-        exchange = asyncio.ensure_future(self._exchange(request, report))
+        exchange = asyncio.ensure_future(self._exchange(request, report_while_wanted))
         exchange.add_done_callback(self._pass_the_turn)
+        answer = asyncio.shield(exchange)
         try:
-            return await asyncio.shield(exchange)
+            return await answer
         except asyncio.CancelledError:
             dom.later(GRACE_SECONDS, exchange.cancel)
             raise

@@ -2,9 +2,9 @@
 
 import asyncio
 import json
-import time
 from collections.abc import Awaitable, Callable, Collection, Sequence
-from typing import Any
+from time import monotonic, time
+from typing import Any, NamedTuple
 
 from backtrack.core.errors import PuzzleError
 from backtrack.core.exercises import Program
@@ -29,14 +29,26 @@ NEAR, BATCH = 100, 200  # `prefetch` records a batch more when fewer than NEAR a
 KEPT = 600  # moments on each side of the current one
 CAREFUL_AT_FIRST, CAREFUL_LATER = 60, 200_000  # steps that are reported one by one
 LONGEST_CHOICE = 100_000  # characters
+FRESH = 0.5  # seconds for which a report tells where the program is
 
-STOPPED = Words("Stopped", "The program was stopped, or ran out of memory or of room for calls.")
+DIED = Words(
+    "Python broke down",
+    "The likely cause is endless or deep recursion through a generator, or through a built-in such "
+    "as map or sorted. The browser has room for far fewer of those calls than of plain ones.",
+)
 GARBLED = Words("The run cannot be followed", "The program has disturbed what was tracing it.")
 CLOCK = "The clock is simulated here, so that every run is the same. Its times are not real."
 UNREPEATABLE = (
     "This program did something different when it was run again. Back goes only as far as the "
     "steps that are still recorded, and later steps may come from a new run."
 )
+
+
+class Sighting(NamedTuple):
+    """A step that a run has reported."""
+
+    number: int
+    line: int
 
 
 class Replay:
@@ -64,13 +76,15 @@ class Replay:
             "program": [program.source, program.call, list(program.conventions), program.typed],
             "puzzle": to_link(puzzle),
             "variable": variable,
-            "epoch": time.time(),
+            "epoch": time(),
             "from_top": False,
         }
         self._moments: dict[int, Moment] = {}  # all of one run, and with no gaps
         self._ceiling = MOST_STEPS
         self._stuck_on = 0  # the line that does not end, if that is what set the ceiling
         self._reported = self._reported_line = 0
+        self._reported_at = 0.0
+        self._furthest: Sighting | None = None  # of the move under way
         self._died_at: int | None = None
         self._turn = asyncio.Lock()
 
@@ -100,6 +114,11 @@ class Replay:
             return moment.line in lines and not self._moments[moment.number - 1].leaves
 
         await (self._advance(begins_one, lines=sorted(lines)) if lines else self.go(MOST_STEPS))
+
+    def last_seen(self) -> Sighting | None:
+        """How far beyond `now` a move has got, unless it has fallen silent inside a line."""
+        seen, is_fresh = self._furthest, monotonic() - self._reported_at < FRESH
+        return seen if seen and is_fresh and self.now and seen.number > self.now.number else None
 
     async def prefetch(self) -> None:
         for forward in (True, False):
@@ -133,6 +152,7 @@ class Replay:
         async with self._turn:
             if len(goal) == 1 and goal["from"] in self._moments:
                 return self._arrive(goal["from"])  # a prefetch has brought it meanwhile
+            self._furthest = Sighting(0, 0)
             try:
                 # What killed the sandbox may lie just beyond the goal.
                 reply = await self._request(goal, BEHIND, AHEAD if self._died_at is None else 0)
@@ -145,11 +165,13 @@ class Replay:
                 self._died_at = None
             except ConnectionError:
                 self._died_at = self._reported
-                self._fail(STOPPED)
+                self._fail(DIED)
             except TimeoutError:
                 self._fail(self._why_cut_short(), self._stuck_on)
             except Garbled:
                 self._fail(GARBLED)
+            finally:
+                self._furthest = None
         return None
 
     async def _request(self, goal: Json, behind: int, ahead: int) -> Json:
@@ -191,7 +213,9 @@ class Replay:
             line = whole(of_type(report, dict).get("at", 0))
         except Garbled:
             return
-        self._reported, self._reported_line = steps, line
+        self._reported, self._reported_line, self._reported_at = steps, line, monotonic()
+        if self._furthest and line:
+            self._furthest = max(self._furthest, Sighting(steps, line))  # a second run starts at 0
         self._progress(steps)
 
     def _take(self, reply: Json, may_switch: bool) -> int:

@@ -12,7 +12,7 @@ from hypothesis import given, settings, strategies as st
 
 from backtrack.page.puzzles.queens import following
 from backtrack.programs.tracing import replay as replays
-from backtrack.programs.tracing.sandbox import launching
+from backtrack.programs.tracing.sandbox import launching, tracer
 from tests.unit.programs.tracing.driving import END, ask, do, ended, every_moment, started, textbook
 
 
@@ -87,7 +87,7 @@ def test_a_program_that_kills_the_sandbox_still_has_its_first_steps(outside):
     assert (replay.now.number, replay.problem) == (30, None)
 
 
-def test_a_stopped_sandbox_leaves_the_moment_and_the_next_move_works():
+def test_a_dead_sandbox_leaves_the_moment_and_the_next_move_works():
     async def stoppable(request, hear):
         if request["goal"]["from"] > 1_000:
             raise ConnectionError
@@ -95,9 +95,36 @@ def test_a_stopped_sandbox_leaves_the_moment_and_the_next_move_works():
 
     replay = textbook("queens", ask=stoppable)
     do(replay.go(END))
-    assert (replay.now.number, replay.problem.headline) == (0, "Stopped")
+    assert replay.now.number == 0 and "recursion through a generator" in replay.problem.detail
     do(replay.go(100))
     assert (replay.now.number, replay.problem) == (100, None)
+
+
+def test_a_move_under_way_tells_how_far_it_has_got(monkeypatch):
+    def watch(_):
+        sightings.append(replay and replay.last_seen())
+
+    monkeypatch.setattr(tracer, "BEAT", -1)  # so that every step is reported
+    monkeypatch.setattr(replays, "FRESH", math.inf)
+    replay, sightings = None, []
+    replay = started("x = 0\nwhile True:\n    x += 1\n    y = x", progress=watch)
+    do(replay.prefetch())
+    assert not any(sightings)
+    do(replay.go(900))
+    *_, furthest = seen = [*filter(None, sightings)]
+    assert seen == sorted(seen) and furthest.number >= 900 and not replay.last_seen()
+    for number, line in (furthest, *seen[500:503]):
+        do(replay.go(number))
+        assert replay.now.line == line
+
+    do(replay.go(2_000))
+    sightings.clear()
+    do(replay.go(300))  # on its way back, it is not beyond the step on show
+    assert not any(sightings[:300])
+    sightings.clear()
+    monkeypatch.setattr(replays, "FRESH", 0)
+    do(replay.go(900))
+    assert sightings and not any(sightings)
 
 
 @pytest.mark.parametrize(

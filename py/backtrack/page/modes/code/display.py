@@ -48,7 +48,7 @@ def show_latest() -> None:
 def say(view: SomeView, replay: Replay, remark: str) -> None:
     """The remark is for the first step and the last."""
     moment = replay.now
-    if replay.problem and (not moment or moment.number + 1 >= replay.length):
+    if replay.problem:
         verdict.say("error", *replay.problem)
     elif moment:
         headline, detail = moment.words

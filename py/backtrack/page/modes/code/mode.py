@@ -21,9 +21,11 @@ from backtrack.page.state.tab import Change, SomeTab
 from backtrack.page.widgets import activity
 from backtrack.page.widgets.verdict import verdict
 from backtrack.programs.judging import Verdict, judge
-from backtrack.programs.tracing.replay import Replay
+from backtrack.programs.tracing.replay import Replay, Sighting
 
 SECONDS_BEFORE_PROGRESS = 0.25
+STARTING = "Starting Python for your program"
+UNFINISHED = "Your program had not finished."
 
 Journey = Callable[[Replay], Awaitable[object]]
 
@@ -35,6 +37,7 @@ class Code(Player):
         self._script = self._bench.script
         self._replay: Replay | None = None
         self._task: asyncio.Future[None] | None = None
+        self._stopping: object = None  # the task that fetches the step where Stop found the run
         self._headline = ""  # of the work in hand, once that has taken long enough to be shown
         self._wanted = -1  # the step that was last asked for, which quick presses count on from
         self._leaps: list[Journey] = []  # the one under way, and those asked for meanwhile
@@ -127,9 +130,10 @@ class Code(Player):
         dom.show("trust", False)
         display.say(self._view, replay, script.exercise.remark(self.puzzle, script.as_run.call))
         self._wanted = moment.number if moment else -1
-        line = moment.line if moment else replay.problem_line
+        line = replay.problem_line or (moment.line if moment else 0)
+        is_faulty = bool(replay.problem_line or (moment and moment.status == "error"))
         callers = {frame.line: "caller" for frame in moment.frames[:-1]} if moment else {}
-        self._bench.mark(callers | {line: "faulty" * (verdict.status == "error")}, line)
+        self._bench.mark(callers | {line: "faulty" * is_faulty}, line)
         dom.safely(replay.prefetch)
 
     def _leap(self, headline: str, leap: Journey) -> None:
@@ -171,8 +175,8 @@ class Code(Player):
 
         def show_progress() -> None:
             if self._task is task and not (task.done() or self.running):
-                self._headline = headline if sandbox.is_warm else "Starting Python for your program"
-                activity.show(Standing("working", self._headline))
+                self._headline = headline
+                activity.show(Standing("working", headline if sandbox.is_warm else STARTING))
 
         self._cancel()
         if self._script.is_foreign:
@@ -184,7 +188,8 @@ class Code(Player):
 
     def _progressed(self, steps: int) -> None:
         if self._headline:
-            activity.show(Standing("working", "Running", Progress(note=f"{steps:,} steps so far")))
+            progress = Progress(note=f"{steps:,} steps so far")
+            activity.show(Standing("working", self._headline, progress))
 
     def _hide_progress(self) -> None:
         self._headline = ""
@@ -198,9 +203,29 @@ class Code(Player):
         self._hide_progress()
 
     def _stop(self, _: str) -> None:
+        """A worker cannot be paused, so the step that it had reached takes another run."""
+        replay = self._replay
+        seen = replay.last_seen() if replay and self._task is not self._stopping else None
         self._cancel()
         self.rest()
-        verdict.say("undecided", "Stopped", "Your program had not finished.")
+        if replay and seen:
+            headline = f"Stopped on line {seen.line}. Fetching its variables"
+            verdict.say("working", f"{headline}…")
+            self._bench.mark({}, seen.line)
+            self._wanted = seen.number
+            self._attend(headline, partial(self._stop_at, replay, seen))
+            self._stopping = self._task
+        else:
+            where = f" This is still step {replay.now.number:,}." if replay and replay.now else ""
+            verdict.say("undecided", "Stopped", UNFINISHED + where)
+
+    async def _stop_at(self, replay: Replay, seen: Sighting) -> None:
+        await replay.go(seen.number)
+        self._hide_progress()
+        self.rest()
+        if (now := replay.now) and now.status == "working" and not replay.problem:
+            detail = f"{UNFINISHED} It was last seen at this step. {replay.caveat}"
+            verdict.say("undecided", f"Stopped on line {now.line}", detail.rstrip())
 
     def _change(self, action: Callable[[str], object], value: str) -> None:
         action(value)
