@@ -3,6 +3,7 @@
 import builtins
 import collections
 import copy
+import functools
 import math
 import sys
 from types import ModuleType
@@ -11,6 +12,7 @@ import pytest
 from hypothesis import given, settings, strategies as st
 
 from backtrack.page.puzzles.queens import following
+from backtrack.programs import sandboxed
 from backtrack.programs.tracing import replay as replays
 from backtrack.programs.tracing.sandbox import launching, tracer
 from tests.unit.programs.tracing.driving import END, ask, do, ended, every_moment, started, textbook
@@ -50,6 +52,14 @@ def test_endless_recursion_is_an_error_with_few_frames(setting, depth):
     now = ended(f"import sys\n{setting}\ndef f(k):\n    return f(k + 1)\nf(0)").now
     assert f"RecursionError: more than {depth:,} calls" in now.words.detail
     assert len(now.frames) + now.hidden == depth + 1 and len(now.frames) == 12
+
+
+def test_the_cache_of_the_sandbox_calls_nothing_through_c(monkeypatch):
+    monkeypatch.setattr(functools, "_lru_cache_wrapper", sandboxed.cache_in_python())
+    source = "import functools\n@functools.cache\ndef f(k):\n    return k and f(k - 1) + f(k - 1)"
+    now = ended(source, "f(40), f.cache_info().hits, type(f).__name__").now
+    assert now.words.detail.endswith("returned (0, 40, 'function').")
+    assert ended(source, "f(-1)").now.words.headline == "RecursionError on line 4"
 
 
 def test_generator_expressions_count_towards_the_depth():
