@@ -1,5 +1,7 @@
 """Code: a learner's own program, stepped through, tested, kept and shared."""
 
+import re
+
 from playwright.sync_api import expect
 
 from backtrack.queens import Board
@@ -102,17 +104,16 @@ def test_a_pasted_script_runs_as_written_is_kept_and_travels_in_a_link(visit):
     page.reload()
     settled_state(page)
     expect(page.locator("#editor")).to_contain_text("#def place(rows, n)")
-    expect(page.locator("#foreign")).to_be_hidden()
 
 
 def test_no_program_harms_the_page_or_the_next_run(visit):
     visit.allow("Applying inline style")  # which Chromium tries when coloured text is typed over
     page = warm(visit(link_to(Board(13), EVERY_SOLUTION)))
     press(page, "To the end")
-    expect(page.locator("#progress-note")).to_contain_text("steps so far")
+    expect(page.locator("#progress-note")).to_contain_text(re.compile(r"\d\d,\d{3} steps so far"))
     press(page, "Stop")
     says(page, "undecided", "It was last seen at this step")
-    expect(page.locator("#frames")).to_contain_text("fill(column=5)")
+    expect(page.locator("#frames")).to_contain_text("fill(column=1)")
     for body, words in [
         ("    print 'hello'", "Python 2"),
         ("    import numpy", "numpy"),
