@@ -51,6 +51,7 @@ class CodeEditor:
                 views.EditorView.contentAttributes.of(dom.options(**label)),
                 views.EditorView.updateListener.of(dom.callback(self._updated)),
                 self._marks.of(to_js([])),
+                self._state.EditorState.transactionExtender.of(create_proxy(self._unmark)),
             ]
         )
         # Our policy allows no <style>. Where it finds no head, CodeMirror adopts a sheet instead.
@@ -93,6 +94,12 @@ class CodeEditor:
 
     def _click(self, span: dom.Js) -> None:
         self._toggle(self._view.state.doc.lineAt(getattr(span, "from")).number)
+
+    def _unmark(self, transaction: dom.Js) -> dom.Js:
+        """Marks are places in one text, and may lie beyond the end of the next."""
+        if transaction.docChanged:
+            return dom.options(effects=self._marks.reconfigure(to_js([])))
+        return None
 
     def _updated(self, update: dom.Js) -> None:
         def moved(number: int) -> int:
