@@ -12,6 +12,7 @@ Key = frozenset[tuple[str, int]]  # a letter may have two digits in it, or none
 ENTRY = re.compile(
     r"""(?<![\w?])([^\W\d_]|\?\d+)['"]?[ \t]*(?:[=:,→]|->|=>|is)[ \t]*['"]?(-?\d{1,9})\b"""
 )
+IN_COLUMNS = re.compile(r"\n(?:(?= *+\+ *+\d)|(?P<rule> *+[-=_]{2,}+ *+\n)(?= *+\d++ *+$))", re.M)
 
 
 def read(task: Task[Alphametic], value: object) -> list[Key]:
@@ -46,7 +47,8 @@ def _printed(puzzle: Alphametic, text: str) -> list[Key]:
     keys = _split(entry for entry in entries if entry[0] in puzzle.unknowns)
     if keys and len(keys[0]) == len(puzzle.unknowns):
         return keys
-    return [key for line in lines_in(text) if (key := _filled_in(puzzle, line))] or keys
+    lines = lines_in(IN_COLUMNS.sub(lambda gap: " = " if gap["rule"] else " ", text))
+    return [key for line in lines if (key := _filled_in(puzzle, line))] or keys
 
 
 def _split(entries: Iterable[tuple[str, int]]) -> list[Key]:

@@ -75,4 +75,5 @@ RULES: Rules[Alphametic, Key] = Rules(
     fault=fault,
     listing=listing,
     spell=spell,
+    unfinished=(Cause.NO_DIGIT,),
 )

@@ -1,5 +1,6 @@
 """A puzzle as a programming exercise: what a learner's program is given, and what it must give."""
 
+import ast
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from importlib import import_module
@@ -39,8 +40,8 @@ class Exercise(Generic[P]):
 
     rules: Rules[P, Any]
     arguments: Mapping[str, str]  # a pattern for a parameter's name: what to suggest passing it
-    # Why a source that fails at once may be meant for another form of the puzzle, if it may.
-    misfit: Callable[[str], str] = lambda _: ""
+    # Why a program that fails at once may be meant for another form of the puzzle, if it may.
+    misfit: Callable[[ast.Module], str] = lambda _: ""
     # Why this puzzle may not suit a program that is called so, if it may not.
     remark: Callable[[P, str], str] = lambda *_: ""
     # On the command line, `--NAME VALUE` chooses the convention NAME-VALUE, if there is one.

@@ -10,8 +10,10 @@ ASIDE = re.compile(
     r"(?i)(the |your )?(input|original|given|word|string|start|goal|end|total|count|number"
     r"|length|cost|time|size|n)\b[^:]*:"
 )
-PAIR = re.compile(r"[(\[] *(-?\d{1,9}) *, *(-?\d{1,9}) *[)\]]")
+PAIR = re.compile(r"[(\[] *(-?\d{1,9})(?: *, *| +)(-?\d{1,9}) *[)\]]")
 NUMBER = re.compile(r"-?\d{1,9}")
+GAP = re.compile(r"(?<=\])\s*+(?=\[)|(?<=\d) ++(?=-?\d)")  # where other languages print no comma
+MAKER = re.compile(r"\b[A-Z][a-z]++(?=\[)")  # as in List(1, 2)
 LONGEST_LITERAL = 200_000  # characters
 UNORDERED = "set"  # the one key of the dict that stands for a set of pairs
 
@@ -40,10 +42,10 @@ def literal_in(text: str) -> list[Any] | None:
     opening = re.search(r"[\[({]", text)
     if not opening or len(text) > LONGEST_LITERAL:
         return None
-    source = text[opening.start() :].strip().rstrip(".").translate(str.maketrans("(){}", "[][]"))
+    source = text[opening.start() :].rstrip(" \t\n.;").translate(str.maketrans("(){}", "[][]"))
     try:
         with warnings.catch_warnings(action="ignore"):
-            value = ast.literal_eval(re.sub(r"\]\s*\[", "],[", source))
+            value = ast.literal_eval(GAP.sub(",", MAKER.sub("", source)))
     except (ValueError, TypeError, SyntaxError, RecursionError, MemoryError):
         return None
     return list(value) if isinstance(value, list | tuple) else None

@@ -55,6 +55,7 @@ class Rules(Generic[P, S]):
     fault: Callable[[Task[P], S], Fault | None]
     listing: Callable[[Task[P], int], Job[list[S]]]  # at most so many, with a shortest first
     spell: Callable[[Task[P], S], str]
+    unfinished: Collection[StrEnum]  # the causes of fault in what a search holds on its way
 
     # What only some puzzles need.
     habits: Sequence[Conventions] = ((),)  # each is right, if a program keeps to it throughout

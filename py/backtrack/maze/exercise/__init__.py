@@ -18,7 +18,7 @@ EXERCISE: Exercise[Maze] = Exercise(
     rules=RULES,
     arguments={
         r"maze|grid|mat(rix)?|board|arr|lab\w*": "maze",
-        r"start|source|src|begin|origin|entrance": "start",
+        r"start|source|src|begin|origin|entrance|pos(ition)?|cur(r|rent)?|cell": "start",
         r"goal|end|dest(ination)?|dst|target|finish|exit": "goal",
         r"(s|start_?|source_?|src_?)(r|row|x|i)": "start[0]",
         r"(s|start_?|source_?|src_?)(c|col|column|y|j)": "start[1]",

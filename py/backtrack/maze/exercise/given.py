@@ -1,5 +1,6 @@
 """A maze as a program is given it: lists of 0 and 1."""
 
+import ast
 import re
 
 from backtrack.core.exercises import Conventions
@@ -17,8 +18,8 @@ CONVENTIONS = {
 CELL_AS_CHARACTER = re.compile(r"""\]\[[^]\n]{1,40}\] *(?:[=!]=|(?:not )?in) *[\[({]?['"]""")
 
 
-def misfit(source: str) -> str:
-    if not CELL_AS_CHARACTER.search(source):
+def misfit(program: ast.Module) -> str:
+    if not CELL_AS_CHARACTER.search(ast.unparse(program)):
         return ""
     return (
         "It looks for characters in its maze, and is given 0 for a wall and 1 elsewhere. The call "

@@ -3,7 +3,7 @@
 from backtrack.core.exercises.rules import Rules
 from backtrack.maze.check import comparing
 from backtrack.maze.exercise.forms import read
-from backtrack.maze.exercise.routes import Walk, fault, listing
+from backtrack.maze.exercise.routes import Cause, Walk, fault, listing
 from backtrack.maze.exercise.trials import trials
 from backtrack.maze.model import Maze
 from backtrack.maze.moves import Route
@@ -16,6 +16,7 @@ RULES: Rules[Maze, Walk] = Rules(
     fault=fault,
     listing=listing,
     spell=lambda _, walk: str(Route.through(tuple(walk))),
+    unfinished=(Cause.END, Cause.UNMARKED_END),
     moves=lambda walk: len(walk) - 1,
     appraising=lambda maze, walk: comparing(maze, Route.through(tuple(walk))),
 )

@@ -59,6 +59,7 @@ RULES: Rules[Word, str] = Rules(
     fault=fault,
     listing=listing,
     spell=lambda _, text: text,
+    unfinished=(Cause.SHORT,),
     habits=((), ("repeats",)),
     copies=lambda task: copies(task.puzzle.letters) if "repeats" in task.conventions else 1,
 )

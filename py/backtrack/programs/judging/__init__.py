@@ -2,6 +2,7 @@
 
 trial       a small puzzle that a program is tested on
 outcome     what came of one call: a value and some output, or a crash
+voice       the lines of that output that were printed from one place in the program
 finding     what is wrong with an answer, and where
 convention  another way to pose the puzzle, such as 1 for a wall; it must be declared
 habit       another way to answer, such as listing repeats; it need not be

@@ -3,7 +3,7 @@
 import ast
 import time
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, redirect_stdout
 from types import CodeType
 from typing import Any
 
@@ -13,10 +13,12 @@ from backtrack.programs.calls import Call, read_call
 from backtrack.programs.judging.examples import name_of, without_example
 from backtrack.programs.judging.outcomes import LONGEST_TEXT, Ending, Outcome
 from backtrack.programs.judging.values import TooMuch, listed, plain
+from backtrack.programs.judging.voices import Voices, mentions
 
 Message = dict[str, Any]
 
 LONG_REPLY = 1_000_000  # characters
+FLOOD = "It prints too much to be read. Take out any print that is for debugging."
 
 
 def handle(request: Message, report: Callable[[Message], None]) -> Message:
@@ -55,7 +57,7 @@ def _outcome(code: CodeType, call: Call, names: dict[str, object], lost: set[str
                 call.set_globals(space, names)
                 if call.expression:
                     exec(code, space)
-            with running.console(errors=False) as output:
+            with running.console(), redirect_stdout(Voices()) as output:
                 began = time.process_time()
                 value = _value_of(run)
                 seconds = time.process_time() - began
@@ -66,12 +68,14 @@ def _outcome(code: CodeType, call: Call, names: dict[str, object], lost: set[str
         raise
     except BaseException as error:
         return _mishap(error, lost)
-    if _only_makes(call, value) and _prints(code):  # a class that does all as it is made
+    if _only_makes(call, value) and mentions(code, "print"):  # a class that does all as it is made
         value = data = None
     if value is None or isinstance(value, bool):
         if output.overflowed:
-            return Outcome(Ending.UNFIT, text="It prints too much to be read.")
-        return Outcome(Ending.RETURNED, data, text, output.getvalue(), seconds)
+            return Outcome(Ending.UNFIT, text=FLOOD)
+        return Outcome(
+            Ending.RETURNED, data, text, output.getvalue(), seconds, voices=output.apart()
+        )
     return Outcome(Ending.RETURNED, data, text, "", seconds)
 
 
@@ -79,11 +83,6 @@ def _only_makes(call: Call, value: object) -> bool:
     maker = name_of(call.expression) if isinstance(call.expression, ast.Call) else ""
     is_own = type(value).__module__ == running.MODULE and not isinstance(value, Iterable)
     return is_own and maker == type(value).__name__
-
-
-def _prints(code: CodeType) -> bool:
-    inner = (each for each in code.co_consts if isinstance(each, CodeType))
-    return "print" in code.co_names or any(map(_prints, inner))
 
 
 def _value_of(call: Callable[[], object]) -> object:

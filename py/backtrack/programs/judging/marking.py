@@ -22,7 +22,6 @@ SIZE = re.compile(r"(?i)\b(n|size) ?[=:]? ?\d+|(?<!\d)\d++(?: ?[x×] ?\d+|[- ]qu
 
 class Cause(StrEnum):
     INVALID = "{} is not valid: {}"
-    AMONG_PRINTED = "{}. All that it prints counts, so take out any print that is for debugging"
     NONE_GIVEN = "it gives no {}, but there is one: {}"
     ONLY_TRUE = "it returns True and prints no {}. If that is its answer, test it as yes-no"
     LONGER = "it takes {}, and {:,} would do: {}"
@@ -49,8 +48,8 @@ class Finding(NamedTuple):
 
 def mark(rules: SomeRules, task: Task[Any], outcome: Outcome) -> Finding | None:
     """What is wrong with the answer, if anything. Raises `Unreadable`."""
-    right = run(rules.listing(task, EVERY if task.answer in ("all", "count") else 1))
-    answer = outcome.printed if outcome.is_printed else outcome.value
+    right = wanted(rules, task)
+    answer = outcome.printed if outcome.is_printed else _main_part(task, outcome.value)
     if task.answer == "count":
         given, total = _count_in(answer), len(right) * rules.copies(task)
         return None if given == total else Finding(Fault(Cause.COUNT, (given, total)))
@@ -62,20 +61,30 @@ def mark(rules: SomeRules, task: Task[Any], outcome: Outcome) -> Finding | None:
         return Finding(Fault(Cause.SAYS_YES, (rules.noun,)))
     if task.answer == "shortest" and (type(outcome.value) is int or outcome.text == "inf"):
         return _by_length(rules, task, outcome, right)
-    if solutions := rules.read(task, answer):
-        finding = next(iter(invalid_among(rules, task, solutions)), None)
-        if finding and outcome.is_printed and len(solutions) > 1:
-            return finding._replace(fault=Fault(Cause.AMONG_PRINTED, (finding.fault,)))
-        return finding or (_in_full if task.answer == "all" else _at_best)(
-            rules, task, solutions, right
+    solutions = rules.read(task, answer)
+    if right and not solutions:
+        if isinstance(answer, str) and re.search(r"[\d*#]", answer) and not DENIAL.search(answer):
+            raise Unreadable
+        if outcome.value is True and not outcome.printed:
+            return _showing(right[0], Cause.ONLY_TRUE, rules.noun)
+    return among(rules, task, solutions, right)
+
+
+def wanted(rules: SomeRules, task: Task[Any]) -> list[Any]:
+    """As many right solutions as it takes to mark this kind of answer."""
+    return run(rules.listing(task, EVERY if task.answer in ("all", "count") else 1))
+
+
+def among(rules: SomeRules, task: Task[Any], given: list[Any], right: list[Any]) -> Finding | None:
+    """What is wrong with these solutions as the answer, if anything."""
+    if given:
+        invalid = next(iter(invalid_among(rules, task, given)), None)
+        return invalid or (_in_full if task.answer == "all" else _at_best)(
+            rules, task, given, right
         )
-    if not right:
-        return None
-    if isinstance(answer, str) and re.search(r"[\d*#]", answer) and not DENIAL.search(answer):
-        raise Unreadable
-    if outcome.value is True and not outcome.printed:
-        return _showing(right[0], Cause.ONLY_TRUE, rules.noun)
-    return _showing(right[0], Cause.NONE_GIVEN, rules.noun, spelled(rules, task, right[0]))
+    if right:
+        return _showing(right[0], Cause.NONE_GIVEN, rules.noun, spelled(rules, task, right[0]))
+    return None
 
 
 def invalid_among(rules: SomeRules, task: Task[Any], solutions: list[Any]) -> list[Finding]:
@@ -91,6 +100,17 @@ def invalid_among(rules: SomeRules, task: Task[Any], solutions: list[Any]) -> li
 
 def spelled(rules: SomeRules, task: Task[Any], solution: object) -> str:
     return shortened(rules.spell(task, solution), 120)
+
+
+def _main_part(task: Task[Any], value: object) -> object:
+    """Of a pair such as (route, length), (found, board) or (count, solutions)."""
+    match value:
+        case [int(number), list() | dict() | None as rest] | [
+            list() | dict() | None as rest,
+            int(number),
+        ]:
+            return number if task.answer == "count" else rest
+    return value
 
 
 def _at_best(

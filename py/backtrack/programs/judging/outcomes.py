@@ -1,11 +1,12 @@
 """The side that asks for outcomes. All that comes back is checked, as a program can forge it."""
 
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from enum import StrEnum
-from itertools import takewhile
+from itertools import islice, takewhile
 from typing import Any, NamedTuple
 
 from backtrack.programs.judging.values import TooMuch, plain, printable
+from backtrack.programs.judging.voices import MOST_VOICES
 from backtrack.programs.running import MOST_OUTPUT
 
 # Sends a request, and raises TimeoutError or ConnectionError if no reply comes. Of the reports
@@ -32,6 +33,7 @@ class Outcome(NamedTuple):
     printed: str = ""  # only where that may be the answer
     seconds: float = 0.0
     line: int = 0
+    voices: Mapping[str, str] = {}  # what it printed, by the place that printed it
 
     @property
     def is_printed(self) -> bool:
@@ -96,11 +98,14 @@ def _checked(message: object) -> Outcome:
             "printed": str(printed),
             "seconds": int(seconds) | float(seconds),
             "line": int(line),
+            "voices": dict(voices),
         } if ending in list(Ending) and 0 <= seconds < 1e6 and 0 <= line < 1e9:
             try:
                 value = plain(value)
             except TooMuch:
                 return GARBLED
             text, printed = printable(text, LONGEST_TEXT), printable(printed, MOST_OUTPUT)
-            return Outcome(Ending(ending), value, text, printed, seconds, line)
+            some = islice(voices.items(), MOST_VOICES)
+            voices = {place: printable(str(said), len(printed)) for place, said in some}
+            return Outcome(Ending(ending), value, text, printed, seconds, line, voices)
     return GARBLED

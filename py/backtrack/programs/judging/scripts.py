@@ -1,10 +1,18 @@
 """Programs that keep their puzzle, or leave their answer, outside any call: in a global."""
 
 import ast
-from collections.abc import Callable, Iterable
+import re
+from collections.abc import Iterable, Mapping
 
-from backtrack.programs.calls import Assignment, names_in, top_level_blocks
-from backtrack.programs.judging.examples import Function, called_in, calls_in, name_of
+from backtrack.programs.calls import Assignment, Call, names_in, top_level_blocks
+from backtrack.programs.judging.examples import (
+    Definition,
+    Function,
+    called_in,
+    calls_in,
+    name_of,
+    without_example,
+)
 
 SMALLEST_GRID = 3  # as rows of two are more likely to be moves
 
@@ -15,19 +23,45 @@ def assignments(tree: ast.Module) -> list[Assignment]:
     return sorted(found, key=lambda each: each.lineno)
 
 
-def puzzle_globals(tree: ast.Module, argument_for: Callable[[str], str]) -> dict[str, str]:
+def as_called(tree: ast.Module, call: Call) -> ast.Module:
+    """Only those parts of the program that the call can come to."""
+    tree = call.without_own_values(tree)
+    if not call.expression:
+        return tree
+    body = without_example(tree, call.expression)[0].body
+    kept: list[ast.stmt] = [each for each in body if not isinstance(each, Definition)]
+    used = names_in(call.expression, ast.Load) | names_in(ast.Module(kept, []), ast.Load)
+    while more := [n for n in body if getattr(n, "name", "") in used and n not in kept]:
+        kept += more
+        used |= names_in(ast.Module(more, []), ast.Load)
+    return ast.Module(kept, [])
+
+
+def own_puzzle(tree: ast.Module, arguments: Mapping[str, str]) -> dict[str, str]:
+    """The puzzle globals that its functions read."""
+    read = {
+        name for node in tree.body if isinstance(node, Definition) for name in globals_read(node)
+    }
+    return {name: text for name, text in puzzle_globals(tree, arguments).items() if name in read}
+
+
+def matching(name: str, arguments: Mapping[str, str]) -> str:
+    return next((text for key, text in arguments.items() if re.fullmatch(key, name, re.I)), "")
+
+
+def puzzle_globals(tree: ast.Module, arguments: Mapping[str, str]) -> dict[str, str]:
     r"""Those that are named like a part of the puzzle, and written out or read from input.
 
     >>> tree = ast.parse("N = int(input())\nFREE = 0\nsize = 2 * N")
-    >>> puzzle_globals(tree, {"N": "n", "size": "n"}.get)
+    >>> puzzle_globals(tree, {"n|size": "n"})
     {'N': 'n'}
     """
     found: dict[str, str] = {}
     for statement in assignments(tree):
         names = sorted(names_in(statement, ast.Store))
         is_given = "input" in called_in(statement) or _is_written_out(statement.value)
-        if is_given and all(map(argument_for, names)):
-            found |= {name: argument_for(name) for name in names}
+        if is_given and all(matching(name, arguments) for name in names):
+            found |= {name: matching(name, arguments) for name in names}
     return found
 
 
@@ -48,7 +82,7 @@ def depending_on(names: Iterable[str], tree: ast.Module) -> set[str]:
     return found
 
 
-def globals_read(function: Function) -> set[str]:
+def globals_read(function: Definition) -> set[str]:
     nodes = list(ast.walk(function))
     own = names_in(function, ast.Store) | {n.arg for n in nodes if isinstance(n, ast.arg)}
     return names_in(function, ast.Load) - (own - _declared_global(nodes))

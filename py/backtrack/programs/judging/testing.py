@@ -12,7 +12,8 @@ from backtrack.core.exercises.rules import Fault, Task
 from backtrack.core.wording import listed
 from backtrack.programs import running
 from backtrack.programs.calls import read_call
-from backtrack.programs.judging import verdicts
+from backtrack.programs.judging import scripts, verdicts
+from backtrack.programs.judging.debugging import ADVICE, Excuse, Printout
 from backtrack.programs.judging.marking import Cause, Finding, mark
 from backtrack.programs.judging.outcomes import Ask, Ending, Outcome, Runs
 from backtrack.programs.judging.verdicts import Round, Verdict
@@ -48,6 +49,10 @@ async def judge(kind: str, program: Program, ask: Ask, patience: float = PATIENC
     bench = Bench(exercise, program, Runs(program.source, program.call, ask), patience)
     result = await bench.best_round(program.conventions)
     verdict = verdicts.of(exercise, program, result)
+    if not result.finding and result.outcome:
+        return verdict
+    if result.passed < A_GOOD_START and (why := _misfit(exercise, program)):
+        return verdicts.unchecked(why)
     if not result.finding:
         return verdict
     wrong, hopeful = verdicts.of(exercise, program, result._replace(doubt="")), None
@@ -57,11 +62,19 @@ async def judge(kind: str, program: Program, ask: Ask, patience: float = PATIENC
         other = await bench.best_round((*program.conventions, *extra))
         if other.is_right:
             return verdicts.offering(wrong, exercise, extra, other)
-        if not (result.passed or result.doubt or hopeful) and other.passed >= A_GOOD_START:
-            hopeful = verdicts.offering(wrong, exercise, extra, other)
-    if result.passed < A_GOOD_START and not hopeful and (why := exercise.misfit(program.source)):
-        return verdicts.unchecked(why)
+        if other.is_unclear:
+            hopeful = verdicts.unchecked(other.doubt)
+        if not (result.passed or hopeful) and other.passed >= A_GOOD_START:
+            hopeful = verdicts.offering(verdict, exercise, extra, other)
     return hopeful or verdict
+
+
+def _misfit(exercise: Exercise[Any], program: Program) -> str:
+    """Why the puzzle may never reach the program, or not in the form that it expects."""
+    tree = scripts.as_called(running.parsed(program.source), read_call(program.call))
+    for name, value in scripts.own_puzzle(tree, exercise.arguments).items():
+        return f"It reads its own global {name}. To set that, begin the call with {name} = {value};"
+    return exercise.misfit(tree)
 
 
 def _other_conventions(exercise: Exercise[Any], declared: Conventions) -> Iterator[Conventions]:
@@ -82,11 +95,26 @@ class Bench:
         """Under the habit that takes the program furthest."""
         rounds: list[Round] = []
         for habit in self.exercise.rules.habits:
-            if not rounds or rounds[-1].finding:
+            if not rounds or rounds[-1].finding or rounds[-1].is_unclear:
                 rounds.append(await self._round((*conventions, *habit)))
-        return max(rounds, key=lambda each: each.passed)
+        return max(rounds, key=lambda each: (each.is_right, each.is_unclear, each.passed))
 
     async def _round(self, conventions: Conventions) -> Round:
+        """What may be debugging is let pass until the end shows whether the program does any."""
+        heard: list[tuple[Printout, Round | None]] = []
+        end = await self._until_stopped(conventions, heard)
+        excused = [(printout.excuse, stop) for printout, stop in heard if stop]
+        if excused and not any(printout.shows_its_search() for printout, _ in heard):
+            return excused[0][1]
+        unclear = [stop for excuse, stop in excused if excuse is Excuse.POSSIBLE]
+        if unclear and not end.finding:
+            return unclear[0]._replace(doubt=ADVICE, finding=None, is_unclear=True)
+        return end
+
+    async def _until_stopped(
+        self, conventions: Conventions, heard: list[tuple[Printout, Round | None]]
+    ) -> Round:
+        """It adds each printout to those `heard`, with the stop that it would have caused."""
         exercise, answer = self.exercise, self.program.answer
         puzzles = exercise.rules.trials(answer, conventions, self.named)
         names = [exercise.names(puzzle, conventions) for puzzle in puzzles]
@@ -108,6 +136,15 @@ class Bench:
             stop = self._stop(here, task, outcome)
             if stop and returns_answers and outcome.printed:  # so that was only for debugging
                 stop = self._stop(here, task, outcome._replace(printed=""))
+            elif outcome.printed:
+                printout = Printout(exercise.rules, task, outcome, heard[-1][0] if heard else None)
+                heard.append((printout, stop))
+                if stop and printout.excuse is not Excuse.NONE:
+                    stop = None
+                elif stop:
+                    meant = outcome._replace(printed=printout.likeliest_answer())
+                    stop = self._stop(here, task, meant) or stop
+                    stop = stop._replace(outcome=meant if meant.printed else outcome)
             if stop:
                 return stop
             returns_answers |= not outcome.is_printed and bool(outcome.value)

@@ -30,6 +30,7 @@ class Round(NamedTuple):
     finding: Finding | None = None
     doubt: str = ""  # why it cannot be tested
     too_slow: bool = False
+    is_unclear: bool = False  # it is right if some of what it prints is only for debugging
 
     @property
     def is_right(self) -> bool:

@@ -22,6 +22,7 @@ QUEEN_SIGNS = "Q♛♕👑q1X*#x"  # the first of these that a drawing uses is i
 DRAWN_ROW = re.compile(rf"[{QUEEN_SIGNS}0.·_\-oO□■⬜⬛]+")
 RULE = re.compile(r"-+|_+|\*\*+|##+")
 PUNCTUATION = re.compile(r"""[\s,\[\]()'"|]""")
+BARE_ROW = re.compile(r"(?<=[\[ ])([.Q]{2,}+)(?=[,\] ]),?")  # in a list, as Java prints one
 CHESS_SQUARE = re.compile(r"\b[a-z]\d\d?\b")
 
 
@@ -50,7 +51,7 @@ def _one(task: Task[Board], value: list[Any]) -> Queens | None:
     if all(item in (None, -1) for item in value):
         return frozenset()
     if all(isinstance(item, int | None) for item in value):
-        rows = {at: row - first for at, row in enumerate(value) if row is not None}
+        rows = {at: row - first for at, row in enumerate(value) if row not in (None, -1)}
         by_row = "by-row" in task.conventions
         return frozenset((at, row) if by_row else (row, at) for at, row in rows.items())
     if is_table(value, size) and len(value) == size and value != [[first]]:
@@ -77,7 +78,7 @@ def _drawn_row(row: str | list[Any], size: int) -> str:
     signs = PUNCTUATION.sub("", row).replace("True", "1").replace("False", "0")
     if len(signs) > size:
         signs = signs.strip("0123456789")  # its label
-    return signs if DRAWN_ROW.fullmatch(signs) else ""
+    return signs if DRAWN_ROW.fullmatch(signs) and "-1" not in row else ""
 
 
 def _drawing(rows: list[str]) -> Queens:
@@ -110,7 +111,7 @@ def _printed(task: Task[Board], text: str) -> list[Queens]:
 def _listed(line: str, size: int) -> list[Any]:
     if line.startswith("{") and (entries := re.findall(r"(\d{1,9}): (\d{1,9})", line)):
         return [[int(row), int(column)] for column, row in entries]
-    if literal := literal_in(line):
+    if literal := literal_in(BARE_ROW.sub(r"'\1',", line)):
         return [literal] if len(literal) == 2 != size and is_list_of(int, literal) else literal
     if names := CHESS_SQUARE.findall(line) * (not CHESS_SQUARE.sub("", line).strip(" ,")):
         return [list(chess_square(name, size)) for name in names]

@@ -64,5 +64,6 @@ RULES: Rules[Board, Queens] = Rules(
     fault=fault,
     listing=listing,
     spell=spell,
+    unfinished=(Cause.NUMBER,),
     habits=((), ("by-row",)),  # they differ only on a board with marks
 )

@@ -122,7 +122,83 @@ def test_a_sum_of_two_words():
 def test_what_is_printed_beside_a_returned_answer_is_for_debugging():
     source = textbook("queens").replace("queens.append(row)", "queens.append(row); print(queens)")
     assert verdict("queens", source).status == "right"
-    assert "for debugging" in verdict("queens", source, "solve(n) and None").words.detail
+    assert verdict("queens", source, "solve(n) and None").status == "unchecked"
+
+
+@pytest.mark.parametrize(
+    ("size", "first", "call", "why"),
+    [
+        ("8", "", "", "Line 5 fixes the board's size at 8"),
+        ("size", "size = 6", "", "Line 2 fixes the board's size at 6"),
+        ("8", "", "solve(8)", "fixes the board's size at 8"),
+        ("N", "", "", "begin the call with N = n;"),
+    ],
+)
+def test_a_fixed_size_is_no_bug(size, first, call, why):
+    source = f"""def solve(n, rows=()):
+        {first}
+        if len(rows) == {size}:
+            return rows
+        for row in range({size}):
+            if safe(rows, row) and (found := solve(n, (*rows, row))):
+                return found\nN = 8{SAFE}"""
+    result = verdict("queens", source, call)
+    assert (result.status, why in result.words.detail) == ("unchecked", True), result
+
+
+def test_a_size_in_an_example_excuses_nothing():
+    example = "N = 8\ndef demo():\n    for n in range(9): print(solve(N))\ndemo()"
+    assert verdict("queens", exercise_of("queens").sample("bug") + example).status == "wrong"
+
+
+QUEUE = "def go(maze, start, goal):\n while todo:\n  at = {}\n  if at == goal: return {}"
+
+
+@pytest.mark.parametrize(
+    ("kind", "source", "answer"),
+    [
+        ("maze", QUEUE.format("todo.popleft()", "path"), "shortest"),
+        ("maze", QUEUE.format("todo.pop(0)", "path"), "shortest"),
+        ("maze", QUEUE.format("todo.pop()", "path"), "one"),
+        ("maze", QUEUE.format("heappop(todo)", "path") + "\n  new = cost[at] + 1", "shortest"),
+        ("maze", QUEUE.format("heappop(todo)", "path"), "one"),
+        ("maze", QUEUE.format("todo.pop(0)", "True").replace("go(", "bfs("), "yes-no"),
+        ("maze", "def f(at): return at == 0 or any(at)\ndef go(maze): return f(maze)", "yes-no"),
+        ("maze", "def go(maze):\n if maze: return 1\n return go(maze) + go(maze)", "count"),
+        ("queens", "def go(n):\n print('Yes') if n else print('No')", "yes-no"),
+        ("queens", "def go(n):\n print('Trying', n)\n return n > 3", "yes-no"),
+        ("queens", "def go(n):\n print('Q', end='')\n return True", "one"),
+        ("queens", "def f(n): yield from f(n)\ndef go(n): return next(f(n), None)", "one"),
+    ],
+)
+def test_the_kind_of_answer_that_a_text_promises(kind, source, answer):
+    assert suggest(kind, source)[1] == answer
+
+
+@pytest.mark.parametrize(
+    ("kind", "source", "call"),
+    [
+        ("queens", "def go(k, n):\n for i in range(1, n + 1): 0\ngo(1, 8)", "go(1, n)"),
+        ("queens", "def put(b): 0\ndef main(n): put([])\nmain(6)", "main(n)"),
+        ("permutations", "def go(a, k): 0\ngo([1, 2, 3], 3)", "go(list(word), len(word))"),
+        ("maze", "def go(maze, pos, end, path): 0", "go(maze, start, goal, [])"),
+    ],
+)
+def test_a_call_follows_the_example(kind, source, call):
+    assert suggest(kind, source)[0] == call
+
+
+@pytest.mark.parametrize(
+    ("call", "answer", "status"),
+    [
+        ("(every(n) or [None])[0], 17", "one", "right"),
+        ("True, list(range(n))", "one", "wrong"),
+        ("len(every(n)), every(n)", "count", "right"),
+        ("len(every(n)), every(n)", "all", "right"),
+    ],
+)
+def test_an_answer_beside_a_number(call, answer, status):
+    assert verdict("queens", EVERY["queens"], call, answer).status == status
 
 
 @pytest.mark.parametrize(

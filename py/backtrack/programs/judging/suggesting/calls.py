@@ -1,4 +1,4 @@
-"""A first guess at how to call a program and what it answers, from its text alone."""
+"""Which function of a program to call, and with what."""
 
 import ast
 import re
@@ -10,6 +10,8 @@ from backtrack.programs import running
 from backtrack.programs.calls import read_call
 from backtrack.programs.judging import scripts
 from backtrack.programs.judging.examples import Definition, Function, called_in, calls_in, name_of
+from backtrack.programs.judging.scripts import matching
+from backtrack.programs.judging.suggesting import promises
 
 SOLVER = re.compile(r"(?i)solv|queen|perm|path|route|search|find|count|total|[bd]fs")
 HELPER = re.compile(r"(?i)^_|^main$|^test|print|show|display|draw|safe|valid|util|helper")
@@ -18,13 +20,8 @@ BEGINNINGS = {  # for parameters that hold a search's state, where no example sh
     r"prefix|ans|answer|so_?far": '""',
     r"visited|seen|used": "set()",
 }
+FROM_ONE = re.compile(r"range\(1, [\w.]++ \+ 1\)")
 BLANK_GRID = ast.parse("[[0] * n for _ in range(n)]", mode="eval").body
-ANSWER_IN_A_NAME = {
-    "count": r"count|total|how_?many|^n_(?!queen)|^num",
-    "shortest": r"shortest|bfs|dijkstra|a_?star",
-    "yes-no": r"^(is|can|has)[_A-Z]|[eE]xists",
-    "all": r"(^|_)all|[a-z]All|every|(solution|path|route|way)s$",
-}
 
 
 class Entry(NamedTuple):
@@ -43,14 +40,15 @@ def suggest(kind: str, source: str) -> tuple[str, str]:
 
 
 def _suggestion(tree: ast.Module, exercise: Exercise[Any]) -> tuple[str, str]:
-    given = scripts.puzzle_globals(tree, lambda name: _matching(name, exercise.arguments))
+    given = scripts.puzzle_globals(tree, exercise.arguments)
     settings = [f"{name} = {value}" for name, value in given.items()]
     if not (entries := _entries(tree)):
         stops = any(isinstance(node, ast.Break) for node in ast.walk(tree))
         return "; ".join(settings), "all" if settings and not stops else ""
     shared = scripts.depending_on(given, tree)
     entry = max(entries, key=lambda entry: _promise(entry, entries, tree, exercise, shared))
-    answer, functions = _answer(entry, entries, exercise), _reached(entry, entries)
+    functions = _reached(entry, entries)
+    answer = next((each for each in promises.of(functions) if each in exercise.answers), "")
     if not any(scripts.globals_read(function) & shared for function in functions):
         settings = []
     store = _store(entry, functions, tree)
@@ -94,7 +92,7 @@ def _answers_as_a_script(entry: Entry, tree: ast.Module, settings: str) -> bool:
         and not scripts.holds_a_grid(rest)
         and "print" in called_in(rest)
         and "input" not in called_in(rest)
-        and _returns_only_truth(entry.function)
+        and promises.returns_only_truth(_reached(entry, _entries(tree)))
     )
 
 
@@ -123,11 +121,14 @@ def _promise(
     others = [other.function for other in entries if other.function.name not in (name, "main")]
     reads_puzzle = any(scripts.globals_read(each) & shared for each in _reached(entry, entries))
     is_free = reads_puzzle and not scripts.holds_a_grid(entry.function)
+    takes_puzzle = any(matching(each, exercise.arguments) for each in _parameters(*entry))
+    if name == "main" and takes_puzzle:
+        name = exercise.call.partition("(")[0]
     return (
         name != "main" and bool(_parameters(*entry) or entry.owner or is_free),
         name == exercise.call.partition("(")[0] or not any(name in called_in(f) for f in others),
         bool(SOLVER.search(name)) or not HELPER.search(name),
-        bool(_example(name, tree)),
+        bool(_example(entry.function.name, tree)),
         len(_reached(entry, entries)),
         bool(SOLVER.search(name)),
     )
@@ -157,34 +158,40 @@ def _call(entry: Entry, tree: ast.Module, exercise: Exercise[Any], store: str) -
         if makers and function.name in called_in(makers[0]) and "print" in called_in(function):
             del steps[1:]  # to make one is to run it
     every = [parameter for _, parameters in steps for parameter in parameters]
-    matched = " ".join(_matching(parameter, exercise.arguments) for parameter in every)
+    matched = " ".join(matching(parameter, exercise.arguments) for parameter in every)
     usual = re.findall(r"\w+", exercise.call)[1:]
     unused = [
         name for name in usual if not re.search(rf"(?<!len\()(?<!range\()\b{name}\b", matched)
     ]
 
-    def argument(parameter: str, shown: ast.expr | None) -> str:
+    def argument(parameter: str, shown: ast.expr | None, first: ast.expr | None) -> str:
         if parameter == store:
             return store
         value = _resolved(shown, tree) if shown else None
-        if value and _is_a_beginning(value) and (parameter not in usual or _is_zero(value)):
+        if value and _is_a_beginning(value) and (parameter not in usual or _is_constant(value, 0)):
             return _sized(value, exercise)
         if isinstance(value, ast.Call) and name_of(value) == "list":
             return f"list({usual[0]})"
-        size = _matching("n", exercise.arguments)
+        size = matching("n", exercise.arguments)
         if isinstance(value, ast.Call) and name_of(value) == "len" and size.startswith("len("):
             return size
+        if size.startswith("len(") and (gap := _short_of_length(value, first)) in (0, 1):
+            return size + " - 1" * gap
+        if _is_constant(value, 1) and FROM_ONE.search(ast.unparse(function)):
+            return matching(parameter, exercise.arguments) or "1"
         return (
-            _matching(parameter, exercise.arguments)
+            matching(parameter, exercise.arguments)
             or (unused.pop(0) if unused[:1] == usual[:1] else "")
             or _sized(BLANK_GRID, exercise) * _is_a_grid(parameter, function)
-            or _matching(parameter, BEGINNINGS)
+            or matching(parameter, BEGINNINGS)
             or (unused.pop(0) if unused else "[]")
         )
 
     def written(name: str, parameters: list[str]) -> str:
         shown = dict(enumerate(example.args if (example := _example(name, tree)) else []))
-        return f"{name}({', '.join(argument(p, shown.get(at)) for at, p in enumerate(parameters))})"
+        first = _resolved(shown[0], tree) if shown else None
+        arguments = (argument(each, shown.get(at), first) for at, each in enumerate(parameters))
+        return f"{name}({', '.join(arguments)})"
 
     return ".".join(written(*step) for step in steps)
 
@@ -192,10 +199,6 @@ def _call(entry: Entry, tree: ast.Module, exercise: Exercise[Any], store: str) -
 def _is_a_grid(name: str, function: Function) -> bool:
     rows = (node.value for node in ast.walk(function) if isinstance(node, ast.Subscript))
     return any(isinstance(row, ast.Subscript) and ast.unparse(row.value) == name for row in rows)
-
-
-def _matching(name: str, arguments: Any) -> str:
-    return next((text for key, text in arguments.items() if re.fullmatch(key, name, re.I)), "")
 
 
 def _resolved(node: ast.expr, tree: ast.Module) -> ast.expr:
@@ -208,8 +211,16 @@ def _resolved(node: ast.expr, tree: ast.Module) -> ast.expr:
     return node
 
 
-def _is_zero(node: ast.expr) -> bool:
-    return isinstance(node, ast.Constant) and node.value == 0
+def _is_constant(node: ast.expr | None, value: int) -> bool:
+    return isinstance(node, ast.Constant) and node.value == value
+
+
+def _short_of_length(number: ast.expr | None, items: ast.expr | None) -> int:
+    """By how much, in an example such as permute([1, 2, 3], 0, 2). It is -1 in any other."""
+    match number, items:
+        case ast.Constant(int(value)), ast.List(parts) if value > 1:
+            return len(parts) - value
+    return -1
 
 
 def _is_a_beginning(node: ast.expr) -> bool:
@@ -221,53 +232,8 @@ def _is_a_beginning(node: ast.expr) -> bool:
 
 def _sized(node: ast.expr, exercise: Exercise[Any]) -> str:
     """With the puzzle's size in place of the example's."""
-    size, text = _matching("n", exercise.arguments) or "0", ast.unparse(node)
-    width = _matching("columns", exercise.arguments) or size
+    size, text = matching("n", exercise.arguments) or "0", ast.unparse(node)
+    width = matching("columns", exercise.arguments) or size
     lengths = iter([width] * text.startswith("[["))  # a grid's rows are written first
     pattern = r"(?<=\* )\w+\b(?![(.])|(?<=range\()\w+(?=\))"
     return re.sub(pattern, lambda _: next(lengths, size), text)
-
-
-def _answer(entry: Entry, entries: list[Entry], exercise: Exercise[Any]) -> str:
-    name, functions = entry.function.name, _reached(entry, entries)
-    guesses = [answer for answer, key in ANSWER_IN_A_NAME.items() if re.search(key, name)]
-    nodes = [node for function in functions for node in ast.walk(function)]
-    prints = any("print" in called_in(function) for function in functions)
-    returns = [
-        ast.unparse(n.value) for n in entry.function.body if isinstance(n, ast.Return) and n.value
-    ]
-    tallies = {
-        ast.unparse(n.target) for n in nodes if _adds_to_a_count(n) and isinstance(n, ast.AugAssign)
-    }
-    if tallies.intersection(returns) or any(re.match(r"(len|sum)\(", text) for text in returns):
-        guesses.append("count")
-    if any(isinstance(n, Function) and _never_stops_early(n) for n in nodes):
-        guesses.append("all")
-    if not prints and returns[-1:] in (["True"], ["False"]) and _returns_only_truth(entry.function):
-        guesses.append("yes-no")
-    return next((guess for guess in guesses if guess in exercise.answers), exercise.answer)
-
-
-def _adds_to_a_count(node: ast.AST) -> bool:
-    """By 1, or by what a call returns, to something that is not a list."""
-    return isinstance(node, ast.AugAssign) and (
-        ast.unparse(node.value) == "1"
-        or bool(re.search(r"(?i)count|total|ways", ast.unparse(node.target)))
-    )
-
-
-def _never_stops_early(function: Function) -> bool:
-    """Whether it calls itself without looking at what comes back, or yields all that does."""
-    for node in ast.walk(function):
-        value = node.value if isinstance(node, ast.Expr) else getattr(node, "iter", None)
-        value = value.value if isinstance(value, ast.YieldFrom) else value
-        if isinstance(value, ast.Call) and name_of(value) == function.name:
-            return True
-    return False
-
-
-def _returns_only_truth(function: Function) -> bool:
-    values = [node.value for node in ast.walk(function) if isinstance(node, ast.Return)]
-    return all(
-        isinstance(value, ast.Constant | ast.Compare | ast.BoolOp | None) for value in values
-    )
