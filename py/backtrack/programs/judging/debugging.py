@@ -13,10 +13,10 @@ from backtrack.programs.judging.marking import DENIAL, SomeRules, among, mark, w
 from backtrack.programs.judging.outcomes import Outcome
 
 TRACE = re.compile(
-    r"(?i)\W*+(debug|try|tried|visit|explor|check|test|consider|plac(e|ing)\b|remov|undo|backtrack"
+    r"(?i)^\W*+(debug|try|tried|visit|explor|check|test|consider|plac(e|ing)\b|remov|undo|backtrack"
     r"|dead.end|current|enter(ing|ed)|leaving|partial|so far|assign(ing)?\b|swap|choos|unchoos)"
 )
-DRAWING = re.compile(r"(?!(.)\1*+$)(?=[^*#]*+[*#])[^a-z]++")  # and not a rule or prose
+DRAWING = re.compile(r"^(?!(.)\1*+$)(?=[^*#]*+[*#])[^a-z]++")  # and not a rule or prose
 ADVICE = (
     "Its answer cannot be told from the rest of what it prints. "
     "Take out any print that is for debugging, or return the answer."

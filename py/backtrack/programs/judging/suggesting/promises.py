@@ -13,9 +13,9 @@ IN_A_NAME = {
     "yes-no": r"^(is|can|has)[_A-Z]|[eE]xists",
     "all": r"(^|_)all|[a-z]All|every|(solution|path|route|way)s$",
 }
-YES_OR_NO = re.compile(r"(?i)(yes|no|true|false|possible|impossible)\W*+$")
+YES_OR_NO = re.compile(r"(?i)^(yes|no|true|false|possible|impossible)\W*+$")
 QUEUE = re.compile(r"\.popleft\(\)|\.pop\(0\)")
-COST_SO_FAR = re.compile(r"(?i)\b(?:g|g_\w++|\w*?(?:cost|dist|steps)\w*+)(?:\[[^\n+]*\])? \+ 1")
+COST_SO_FAR = re.compile(r"(?i)(\bg|cost|dist|steps)\w{0,20}+(\[[^\n+]{1,30}\])? \+ 1")
 
 
 def of(functions: list[Function]) -> Iterator[str]:
@@ -84,7 +84,7 @@ def _prints_more_than_truth(functions: list[Function]) -> bool:
 
 
 def _picks_one(value: ast.expr) -> bool:
-    return bool(re.match(r"next\(|\w++\[0\]( if |$)", ast.unparse(value)))
+    return bool(re.match(r"^(next\(|\w++\[0\]( if |$))", ast.unparse(value)))
 
 
 def _returns_from_a_loop(nodes: list[ast.AST]) -> bool:
