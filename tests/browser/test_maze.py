@@ -167,7 +167,23 @@ def test_a_picture_opens_as_the_maze_that_it_shows(visit):
     page = visit("#queens")
     open_file(page, "maze.png", file.getvalue(), "image/png")
     says(page, "solved", f"{len(maze.solve(made).moves) + 2} moves")
-    expect(page.locator("#remark")).to_contain_text("maze.png")
+    expect(page.locator("#maze-reading")).to_contain_text("maze.png")
+
+    expect(page.locator("#maze-reading")).to_contain_text("Which is the start is a guess")
+    press(page, "Swap the ends")
+    swapped = puzzle_in(page)
+    assert swapped.goals == ((0, 1),)
+    click(page, 9, 9)
+    mended = puzzle_in(page)
+    press(page, "Adjust the picture")
+    expect(page.locator("#adjust-mends")).to_be_visible()
+    press(page, "Use this maze")
+    assert puzzle_in(page) == swapped != mended
+    press(page, "Undo")
+    assert puzzle_in(page) == mended
+    expect(button(page, "Adjust the picture")).to_be_visible()
+    press(page, "New maze")
+    expect(button(page, "Adjust the picture")).to_be_hidden()
 
 
 def test_white_lines_on_a_transparent_ground_are_seen(visit):
@@ -176,7 +192,7 @@ def test_white_lines_on_a_transparent_ground_are_seen(visit):
         <path d="{walls}" fill="none" stroke="white" stroke-width=".1"/></svg>"""
     page = visit()
     open_file(page, "maze.svg", svg.encode(), "image/svg+xml")
-    expect(page.locator("#remark")).to_contain_text("4 × 4 rooms with light walls")
+    expect(page.locator("#maze-reading")).to_contain_text("4 × 4 rooms with light walls")
 
 
 def test_a_photo_without_ends_asks_for_them_and_its_export_reopens(visit):
@@ -195,14 +211,18 @@ def test_a_photo_without_ends_asks_for_them_and_its_export_reopens(visit):
 
     press(page, "Share")
     assert "data:image/jpeg" in downloaded(page, "SVG").read_text()
-    exported = downloaded(page, "PNG").read_bytes()
+    exported = downloaded(page, "PNG")
     page.get_by_label("On its picture").uncheck()
-    screenshot = io.BytesIO()
-    Image.open(downloaded(page, "PNG")).reduce(3).save(screenshot, "PNG")
-    for content, note in (exported, "Opened."), (screenshot.getvalue(), "where the picture has"):
-        page = visit()
-        open_file(page, "maze.png", content, "image/png")
-        expect(page.locator("#remark")).to_contain_text(note)
+    plain = downloaded(page, "PNG")
+    page = visit()
+    open_file(page, "maze.png", exported.read_bytes(), "image/png")
+    expect(page.locator("#remark")).to_contain_text("Opened.")
+    assert puzzle_in(page) == read
+    for name, export in ("plain.png", plain), ("on-its-picture.png", exported):
+        screenshot = io.BytesIO()
+        Image.open(export).reduce(3).save(screenshot, "PNG")
+        open_file(page, name, screenshot.getvalue(), "image/png")
+        expect(page.locator("#maze-reading")).to_contain_text(name)
         assert puzzle_in(page) == read
 
 

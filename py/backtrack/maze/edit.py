@@ -70,6 +70,11 @@ def move_cheese(maze: Maze, old: Cell, new: Cell) -> Maze:
     return replace(maze, goals=tuple(new if goal == old else goal for goal in maze.goals))
 
 
+def swap_ends(maze: Maze) -> Maze:
+    """Only a lone cheese changes places with the mouse."""
+    return replace(maze, start=maze.goals[0], goals=(maze.start,)) if len(maze.goals) == 1 else maze
+
+
 def add_cheese(maze: Maze, cell: Cell) -> Maze:
     return replace(maze, goals=(*maze.goals, cell)) if _is_floor(maze, cell) else maze
 

@@ -6,6 +6,7 @@ from io import BytesIO
 from itertools import product
 from math import dist
 from pathlib import Path
+from string import ascii_letters, digits
 
 import pytest
 from hypothesis import example, given, settings, strategies as st
@@ -13,13 +14,16 @@ from PIL import Image, ImageDraw, ImageOps
 
 from backtrack.core.errors import AmbiguousError, LimitError, PuzzleError
 from backtrack.core.jobs import run
-from backtrack.maze import OPEN, WALL, interpret_picture, make, read, solve
-from backtrack.maze.edit import as_tiles, paint
+from backtrack.maze import MUD, OPEN, WALL, interpret_picture, make, read, solve
+from backtrack.maze.edit import as_tiles, paint, swap_ends
 from backtrack.maze.readers.pictures import own
+from backtrack.maze.readers.pictures.arrows import arrow_in
+from backtrack.maze.readers.pictures.doubts import doubting
+from backtrack.maze.readers.pictures.imaging.pieces import finding_pieces
 from backtrack.maze.readers.pictures.imaging.pixels import Pixels
-from backtrack.maze.readers.pictures.imaging.planes import Box
+from backtrack.maze.readers.pictures.imaging.planes import Box, Plane
 from backtrack.maze.readers.pictures.read import Settings
-from backtrack.maze.readers.pictures.sighting import Doubt
+from backtrack.maze.readers.pictures.sighting import Doubt, Evidence, Form, Layout
 from backtrack.site.folders import PROJECT
 from tests.photographs import GREEN, KINDS, RED, outcome, picture, sighted
 
@@ -251,6 +255,98 @@ def test_green_and_red_arrows_say_which_gap_is_the_way_in():
     assert seen(image) == replace(with_gaps(), start=(8, 12), goals=((0, 0),))
 
 
+def arrow(image, tail, tip, solid=False):
+    tail, tip, pen = complex(*tail), complex(*tip), ImageDraw.Draw(image)
+    left, right = (tip + (tail - tip) * (0.35 + side) for side in (0.22j, -0.22j))
+    left, tip, right, neck, tail = (
+        (at.real, at.imag) for at in (left, tip, right, (left + right) / 2, tail)
+    )
+    pen.line([tail, neck if solid else tip], "black", 3)
+    pen.polygon([left, tip, right], "black") if solid else pen.line([left, tip, right], "black", 3)
+
+
+@pytest.mark.parametrize("solid", [False, True])
+@pytest.mark.parametrize(
+    ("arrows", "evidence", "start"),
+    [
+        ([((72, 20), (72, 54))], Evidence.ARROW, (0, 0)),
+        ([((72, 54), (72, 20))], Evidence.ARROW, (8, 12)),
+        ([((360, 316), (360, 282))], Evidence.ARROW, (8, 12)),
+        ([((360, 282), (360, 316)), ((66, 20), (72, 54))], Evidence.ARROW, (0, 0)),
+        ([((360, 316), (360, 282)), ((72, 20), (72, 54))], Evidence.GAPS, (0, 0)),  # both lead in
+        ([((90, 40), (56, 40))], Evidence.GAPS, (0, 0)),  # across the gap
+        ([((112, 54), (112, 20))], Evidence.GAPS, (0, 0)),  # beside it
+    ],
+)
+def test_a_black_arrow_through_a_gap_shows_the_direction(arrows, evidence, start, solid):
+    image = line_picture(with_gaps(), 24, 2, 60)
+    for each in arrows:
+        arrow(image, *each, solid)
+    found = sighted(image)
+    assert (found.evidence, found.start) == (evidence, start)
+    assert seen(image, tiles=True).start == ((0, 1) if start == (0, 0) else (18, 25))
+
+
+def test_an_arrow_at_the_side_or_at_a_round_maze():
+    maze = paint(make(seed=1, rows=9, columns=13)[0], [27, 18 * 27 - 1], OPEN)
+    image = line_picture(maze, 24, 2, 60)
+    arrow(image, (412, 264), (378, 264))
+    assert sighted(image).start == (8, 12)
+    image = ImageOps.expand(rings(270, 90), 50, "white")
+    arrow(image, (250, 480), (250, 442))
+    assert sighted(image).start > sighted(image).goals[0]
+
+
+@pytest.mark.parametrize("size", [18, 30, 60])
+def test_no_letter_is_an_arrow(size):
+    image = Image.new("L", (60 * size, 2 * size), 0)
+    ImageDraw.Draw(image).text(
+        (0, 0), " ".join(ascii_letters + digits + "!?+"), 255, font_size=size
+    )
+    pieces = run(finding_pieces(Plane(image.tobytes(), *image.size).at_least(100)))
+    assert len(pieces) > 60 and not any(map(arrow_in, pieces))
+
+
+def test_words_are_not_read_so_the_start_is_called_a_guess_and_can_be_swapped():
+    image = line_picture(with_gaps(), 24, 2, 60)
+    for at, word in ((72, 42), "End"), ((360, 294), "START"):
+        ImageDraw.Draw(image).text(at, word, 0, anchor="mm", font_size=22)
+    reading = interpret_picture(image.tobytes(), *image.size)
+    assert "guess" in reading.note and reading.puzzle == with_gaps()
+    assert seen(image, **reading.choices["Swap the ends"]) == swap_ends(with_gaps())
+
+
+@pytest.mark.parametrize("paper", ["white", "#f4f0c8", "#8a8870"])
+@pytest.mark.parametrize("ink", ["black", "#2f7a4d"])
+def test_our_board_over_a_photo_is_read_by_its_pink_walls(paper, ink):
+    maze = replace(with_gaps(), start=(2, 2), goals=((5, 7),))
+    maze = paint(maze, [maze.index((7, 3))], MUD)
+    image = ImageOps.colorize(line_picture(with_gaps(), 40, 5, 30), ink, paper)
+    pink = line_picture(maze, 40, 11, 30).point(lambda shade: (255 - shade) * 0.35)
+    pen, [theme, _] = ImageDraw.Draw(image), own.THEMES
+    pen.rectangle([150, 310, 190, 350], theme.mud)
+    image.paste("#ff1f8f", mask=pink)
+    pen.line([(50 + 40 * x, 50 + 40 * y) for y, x in solve(maze).route.cells()], "#1d7550", 10)
+    pen.rectangle([317, 250, 343, 261], own.CHEESE)
+    without_a_mouse = sighted(image)
+    assert without_a_mouse.layout.tiles == with_gaps().tiles and not without_a_mouse.start
+    pen.circle((130, 133), 10, theme.mouse)
+    for x in 120.5, 139.5:
+        pen.circle((x, 121.5), 4, own.EAR)
+    assert seen(image) == maze
+
+
+def test_the_grain_of_a_photo_is_not_traced_as_walls():
+    layout = sighted(picture("round tilt dim jpeg", seed=1).image).layout
+    walls = run(finding_pieces(Plane(layout.tiles, layout.width, layout.height)))
+    assert len(walls) < 20
+
+
+def test_bare_paper_is_not_a_maze_of_light_tiles():
+    layout = Layout(b"\1" * 14 + b"\0\0" + b"\1" * 153, 13, 13, Form.TILES, None)
+    assert run(doubting(layout, True)) is Doubt.SHUT_IN
+
+
 def test_our_mouse_and_cheese_beside_a_speck_are_no_maze():
     image = Image.new("RGB", (300, 200), "white")
     pen = ImageDraw.Draw(image)
@@ -258,7 +354,10 @@ def test_our_mouse_and_cheese_beside_a_speck_are_no_maze():
         pen.circle((x, 50), 6, own.EAR)
     pen.circle((200, 120), 20, own.CHEESE)
     pen.rectangle([120, 160, 131, 171], "black")
-    assert run(own.reading_own(Pixels.of(image.tobytes(), *image.size))) is None
+    pen.circle((65, 66), 12, own.THEMES[0].mouse)
+    pixels = Pixels.of(image.tobytes(), *image.size)
+    sprites = run(own.finding_sprites(pixels))
+    assert sprites.starts and run(own.reading_own(pixels, sprites)) is None
 
 
 def test_a_brown_desk_does_not_hide_the_red_mark():

@@ -4,13 +4,20 @@ from backtrack.core.jobs import Job
 from backtrack.maze.blocks import Patch, where
 from backtrack.maze.model import OPEN, posts
 from backtrack.maze.readers.pictures.grid import is_walled, without_bare_posts
-from backtrack.maze.readers.pictures.imaging.pieces import Piece, around, finding_pieces
+from backtrack.maze.readers.pictures.imaging.pieces import (
+    SMALLEST_WALL,
+    Piece,
+    around,
+    finding_pieces,
+)
 from backtrack.maze.readers.pictures.imaging.planes import Plane
 from backtrack.maze.readers.pictures.sighting import Doubt, Form, Layout
 
 # The share of the floor that must hang together. Round mazes often have a solid hub.
 LEAST_JOINED = {Form.ROOMS: 1, Form.TILES: 0.9, Form.FREE: 0.6}
+LEAST_FLOOR = 0.1  # of all the tiles
 MOST_BARE, MOST_BARE_IN_STRONG_INK = 0.25, 0.03  # the share of posts that no wall meets
+MOST_SPECKS = 100
 LONGEST_ARROW = 2.5  # cells
 
 
@@ -23,6 +30,8 @@ def doubting(layout: Layout, is_all_ink: bool) -> Job[Doubt | None]:
     areas = [floor.area for floor in floors]
     if not areas or max(areas) < LEAST_JOINED[layout.form] * sum(areas):
         return Doubt.SHUT_IN
+    if layout.form is Form.TILES and sum(areas) < LEAST_FLOOR * len(layout.tiles):
+        return Doubt.SHUT_IN  # bare paper, taken for wall
     if layout.thin and _has_lost_walls(tiles, is_all_ink):
         return Doubt.LOST_WALLS
     return layout.doubt
@@ -33,6 +42,13 @@ def leaves_out(layout: Layout, walls: list[Piece]) -> bool:
     box, (xs, ys) = around(piece.box for piece in walls), zip(*layout.corners, strict=True)
     beyond = min(xs) - box.left, min(ys) - box.top, box.right - max(xs), box.bottom - max(ys)
     return max(beyond) > LONGEST_ARROW * layout.pitch
+
+
+def is_speckled(layout: Layout, pieces: list[Piece]) -> bool:
+    """Whether the grain of a photo has come through as ink, which only a grid could overlook."""
+    specks = (each.box.middle for each in pieces if each.box.extent < SMALLEST_WALL)
+    shares = map(layout.corners.share_at, specks)
+    return sum(0 < across < 1 and 0 < down < 1 for across, down in shares) > MOST_SPECKS
 
 
 def _has_lost_walls(tiles: Plane, is_all_ink: bool) -> bool:

@@ -7,9 +7,8 @@ from backtrack.core.errors import AmbiguousError, PuzzleError
 from backtrack.core.jobs import run
 from backtrack.core.reading import Reading
 from backtrack.maze.model import Cell, Maze
-from backtrack.maze.readers.pictures.ends import gaps_in, with_ends
+from backtrack.maze.readers.pictures.ends import gaps_in
 from backtrack.maze.readers.pictures.imaging.pixels import Pixels
-from backtrack.maze.readers.pictures.marks import Marks
 from backtrack.maze.readers.pictures.read import NOT_A_MAZE, Settings, sighting
 from backtrack.maze.readers.pictures.sighting import Doubt, Evidence, Form, Sighting
 
@@ -58,6 +57,8 @@ def interpret_picture(
             layout.doubt.value, {"Take it as it was read": {"trust": True}, **choices}
         )
     choices = {"Read it as tiles": {"tiles": True}} if layout.thin else choices
+    if found.evidence is Evidence.GAPS:
+        choices["Swap the ends"] = {"start": found.goals[0], "goal": [found.start]}
     return Reading(layout.maze(found.start, found.goals, diagonals), found.note, choices)
 
 
@@ -65,8 +66,9 @@ def _as_tiles(found: Sighting) -> Sighting:
     if not found.layout.thin:
         return found
     layout = replace(found.layout, form=Form.TILES)
-    if found.evidence is Evidence.GAPS:
-        return with_ends(layout, Marks(), found.light)
+    if found.evidence.is_of_gaps and len(gaps := gaps_in(layout)) == 2:
+        first, last = gaps if found.start == gaps_in(found.layout)[0] else gaps[::-1]
+        return replace(found, layout=layout, start=first, goals=(last,))
     start = found.start and divmod(found.layout.index(found.start), layout.width)
     goals = tuple(divmod(found.layout.index(goal), layout.width) for goal in found.goals)
     return replace(found, layout=layout, start=start, goals=goals)
@@ -77,8 +79,8 @@ def _with_given_ends(found: Sighting, start: Cell | None, goals: Sequence[Cell])
     if not (start or goals):
         return found
     spare = [gap for gap in gaps_in(found.layout) if gap != start and gap not in goals]
-    if found.evidence in (Evidence.GAPS, Evidence.NONE) and len(spare) == 1:
+    if (found.evidence.is_of_gaps or found.evidence is Evidence.NONE) and len(spare) == 1:
         found = replace(found, start=spare[0], goals=tuple(spare))
-    elif found.evidence is Evidence.GAPS:
+    elif found.evidence.is_of_gaps:
         found = replace(found, start=None, goals=())
     return Sighting(found.layout, found.light, start or found.start, tuple(goals) or found.goals)

@@ -8,27 +8,33 @@ from typing import NamedTuple
 from backtrack.core.errors import PuzzleError
 from backtrack.core.jobs import Job, Progress
 from backtrack.maze.readers.pictures.crisp import reading_crisp
-from backtrack.maze.readers.pictures.doubts import doubting, leaves_out
+from backtrack.maze.readers.pictures.doubts import doubting, is_speckled, leaves_out
 from backtrack.maze.readers.pictures.ends import with_ends
 from backtrack.maze.readers.pictures.freeform import traced
 from backtrack.maze.readers.pictures.grid import fitting_grid
 from backtrack.maze.readers.pictures.imaging.ink import Ink, inking
 from backtrack.maze.readers.pictures.imaging.perspective import Corners, finding_corners
-from backtrack.maze.readers.pictures.imaging.pieces import drawn, finding_pieces, gathering_walls
+from backtrack.maze.readers.pictures.imaging.pieces import (
+    Piece,
+    drawn,
+    finding_pieces,
+    gathering_walls,
+)
 from backtrack.maze.readers.pictures.imaging.pixels import Pixels, shrunk
 from backtrack.maze.readers.pictures.imaging.planes import FULL, Box, Plane
 from backtrack.maze.readers.pictures.marks import (
     Marks,
     finding_marks,
 )
-from backtrack.maze.readers.pictures.own import reading_own
-from backtrack.maze.readers.pictures.sighting import Doubt, Form, Layout, Sighting
+from backtrack.maze.readers.pictures.own import finding_pink, finding_sprites, reading_own, with_mud
+from backtrack.maze.readers.pictures.sighting import Doubt, Evidence, Form, Layout, Sighting
 from backtrack.maze.solvers.solve import solving
 
 MOST_PIXELS = 4_200_000  # a larger picture is shrunk, unless it is crisp
 CONTRASTS = (0.1, 0.18, 0.3, 0.45, 0.72)  # how far ink must stand out from paper, faintest first
 PLAIN_CONTRAST = 0.3  # beyond the grain of a photo
 MANY_RUNS = 40_000
+FLAT_COLOUR = 2  # how closely mud must match over a photo, whose paper may be muddy too
 NOT_A_MAZE = "No maze was found in this picture."
 
 
@@ -95,10 +101,11 @@ def _reading_crisp(pixels: Pixels, light: bool | None) -> Job[Sighting | None]:
 
 def _looking(pixels: Pixels, settings: Settings) -> Job[Sighting | None]:
     yield Progress(0.05, "Looking for marks")
-    if own := (yield from reading_own(pixels)):
-        return own
+    ours = yield from _reading_ours(pixels)
+    if ours and (ours.evidence is Evidence.DRAWN or not ours.layout.doubt):
+        return ours
     marks = yield from finding_marks(pixels)
-    found: list[Sighting] = []
+    found = [ours] if ours else []
     for number, look in enumerate(_looks(pixels.green, settings.light)):
         yield Progress(1 - 0.8 / 2**number, "Looking for walls")
         side = min(pixels.box.width, pixels.box.height)
@@ -106,10 +113,11 @@ def _looking(pixels: Pixels, settings: Settings) -> Job[Sighting | None]:
             pixels, look.light, side // (2 if look.thick else 16), marks.covered
         )
         for rung in _rungs(ink, settings.contrast):
-            layout = yield from _laying_out(rung, look)
+            pieces = yield from finding_pieces(rung.ink.at_least(rung.level))
+            layout = yield from _laying_out(rung, pieces, look)
             if not layout:
                 continue
-            found.append((yield from _proving(with_ends(layout, marks, look.light))))
+            found.append((yield from _proving(with_ends(layout, marks, look.light, pieces))))
             layout = found[-1].layout
             # Tiles read inside out have a closed border, so only their ends prove them.
             if found[-1].is_sure or not (layout.doubt or layout.form is Form.TILES):
@@ -117,6 +125,29 @@ def _looking(pixels: Pixels, settings: Settings) -> Job[Sighting | None]:
             if not layout.doubt:
                 break
     return min(found, key=_weakness, default=None)
+
+
+def _reading_ours(pixels: Pixels) -> Job[Sighting | None]:
+    """A screenshot of our own board, with or without a photo under it."""
+    if not (sprites := (yield from finding_sprites(pixels))):
+        return None
+    pink = yield from finding_pink(pixels, sprites)
+    found = (yield from _reading_pink(pixels, pink, sprites)) if pink else None
+    if sprites.starts and not (found and found.evidence is Evidence.DRAWN):
+        return (yield from reading_own(pixels, sprites)) or found
+    return found
+
+
+def _reading_pink(pixels: Pixels, pink: Plane, sprites: Marks) -> Job[Sighting | None]:
+    pieces = yield from finding_pieces(pink.at_least(FULL))
+    layout = yield from _laying_out(Rung(pink, FULL // 2, 0, True), pieces, Look(False, True))
+    if not layout:
+        return None
+    if not sprites.starts:
+        return Sighting(layout, False)  # its gaps need not be its ends
+    if layout.form is Form.FREE or sprites.starts[0].width > layout.pitch:
+        layout = replace(layout, doubt=Doubt.COVERED)
+    return with_ends(with_mud(layout, pixels, FLAT_COLOUR), sprites, False)
 
 
 def _proving(found: Sighting) -> Job[Sighting]:
@@ -130,7 +161,7 @@ def _proving(found: Sighting) -> Job[Sighting]:
 
 def _weakness(found: Sighting) -> tuple[bool, ...]:
     doubt = found.layout.doubt
-    is_broken = doubt in (Doubt.SHUT_IN, Doubt.NO_BORDER, Doubt.OPEN_GROUND)
+    is_broken = doubt in (Doubt.SHUT_IN, Doubt.NO_BORDER, Doubt.OPEN_GROUND, Doubt.SPECKS)
     has_ends = found.start and found.goals
     return bool(doubt), is_broken, not has_ends, found.layout.form is Form.FREE
 
@@ -167,10 +198,10 @@ def _rungs(ink: Ink, contrast: float | None) -> list[Rung]:
     return sorted(rungs, key=lambda rung: rung.runs > max(MANY_RUNS, 2 * plain))
 
 
-def _laying_out(rung: Rung, look: Look) -> Job[Layout | None]:
+def _laying_out(rung: Rung, pieces: list[Piece], look: Look) -> Job[Layout | None]:
     ink, level, _, is_all_ink = rung
     mask = ink.at_least(level)
-    walls = yield from gathering_walls((yield from finding_pieces(mask)))
+    walls = yield from gathering_walls(pieces)
     if not walls:
         return None
     runs = (run for piece in walls for run in piece.runs)
@@ -182,4 +213,6 @@ def _laying_out(rung: Rung, look: Look) -> Job[Layout | None]:
         layout = yield from traced(mask, walls)
         if layout and (corners or not is_all_ink or look.thick):
             layout = replace(layout, doubt=layout.doubt or Doubt.NO_GRID)
+        if layout and is_speckled(layout, pieces):
+            layout = replace(layout, doubt=Doubt.SPECKS)
     return layout and replace(layout, doubt=(yield from doubting(layout, is_all_ink)))

@@ -26,6 +26,7 @@ class Doubt(Enum):
     NO_WAY = "No way joins the ends, so something may have been misread."
     COVERED = "A mark may be hiding a wall."
     OPEN_GROUND = "Much of it is open ground, so the way may lead round the maze."
+    SPECKS = "Specks in the picture may have been taken for walls."
     NO_GRID = "The walls fit no grid, so they were traced as they are."
     NO_BORDER = "The maze has no outer wall to tell its walls from its floor."
 
@@ -34,10 +35,16 @@ class Evidence(Enum):
     """For the ends. Each value is its sentence."""
 
     NONE = ""
-    GAPS = "The ends are the two gaps in the border."
+    GAPS = "The ends are the two gaps in the border. Which is the start is a guess."
+    ARROW = "The ends are the two gaps in the border, and an arrow shows the direction."
+    COLOUR = "The ends are the two gaps in the border: green is the way in, and red the way out."
     MARKS = "The ends are the green and red marks."
     MARK_AND_GAP = "The ends are the coloured mark and the gap in the border."
     DRAWN = "The mouse and the cheese are where the picture has them."
+
+    @property
+    def is_of_gaps(self) -> bool:
+        return self in (Evidence.GAPS, Evidence.ARROW, Evidence.COLOUR)
 
 
 @dataclass(frozen=True)
@@ -116,7 +123,10 @@ class Sighting:
 
     @property
     def note(self) -> str:
+        return f"{self.note_on_walls} {self.evidence.value}".strip()
+
+    @property
+    def note_on_walls(self) -> str:
         layout, shade = self.layout, "light" if self.light else "dark"
         cells = {Form.ROOMS: "rooms", Form.TILES: "tiles", Form.FREE: "fine tiles"}[layout.form]
-        read = f"Read as {layout.rows:,} × {layout.columns:,} {cells} with {shade} walls."
-        return f"{read} {self.evidence.value}".strip()
+        return f"Read as {layout.rows:,} × {layout.columns:,} {cells} with {shade} walls."

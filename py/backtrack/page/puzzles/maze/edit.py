@@ -29,6 +29,7 @@ class MazeEditor(Editor[Maze]):
             "diagonals": lambda on: tab.edit(replace(maze, diagonals=bool(on))),
             "clear": lambda _: tab.edit(edit.clear(maze), anew=True),
             "add-cheese": lambda _: tab.edit(settings.with_another_cheese(maze)),
+            "swap-ends": lambda _: tab.edit(edit.swap_ends(maze)),
             "watch-build": self._watch_build,
             "backdrop": self._show_backdrop,
         }
@@ -40,7 +41,12 @@ class MazeEditor(Editor[Maze]):
         dom.find("maze-thin").checked = maze.thin
         dom.find("maze-diagonals").checked = maze.diagonals
         backdrop.follow(self.tab)
-        dom.show("maze-picture", backdrop.belongs_to(maze))
+        reading = backdrop.reading_of(maze)
+        dom.show("maze-picture", reading)
+        dom.show("maze-backdrop-choice", reading)
+        dom.show("maze-swap", len(maze.goals) == 1)
+        # Not of a stroke in progress, or a shorter note would move the board under the pointer.
+        dom.write("maze-reading", reading.note(self.tab.version.puzzle) if reading else "")
         dom.find("maze-backdrop").checked = backdrop.is_shown
 
     def _show_backdrop(self, on: str) -> None:

@@ -9,7 +9,8 @@ from backtrack.maze.model import place
 from backtrack.page.drawing import sprites
 from backtrack.page.drawing.outlines import box, cross, line
 from backtrack.page.drawing.picture import Path, Picture, Point, Shape, Window
-from backtrack.page.puzzles.maze.picture import MOST_MARKS, SMALLEST_END, layered, middle
+from backtrack.page.puzzles.maze.picture import MOST_MARKS, layered, middle
+from backtrack.page.puzzles.maze.sizes import SMALLEST_END
 from backtrack.page.puzzles.maze.terrain import terrain
 from backtrack.programs.tracing.board import Board
 

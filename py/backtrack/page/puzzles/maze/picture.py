@@ -12,6 +12,7 @@ from backtrack.page.drawing import sprites
 from backtrack.page.drawing.outlines import box, cross, line
 from backtrack.page.drawing.picture import Path, Picture, Point, Shape, Window
 from backtrack.page.puzzles.maze.pictures.backdrop import backdrop
+from backtrack.page.puzzles.maze.sizes import end_size, route_width
 from backtrack.page.puzzles.maze.terrain import shading, terrain
 
 Layer = Callable[[Window], Iterable[Shape]]
@@ -20,7 +21,6 @@ STRETCH = 16  # moves of a route that are drawn or left out together
 LONGEST_PATH = 1_500  # of a search in progress; only its latest cells are drawn as a line
 MOST_POINTS = 8_000
 MOST_MARKS = 300
-SMALLEST_END = 16  # pixels
 
 
 def summary(maze: Maze, _: bool) -> tuple[str, Picture]:
@@ -62,7 +62,7 @@ def layered(
         photo = backdrop.under(maze) if window.shows_photos else None
         yield from terrain(maze, window, list(under(window)), photo)
         yield from over(window)
-        size = window.at_least(SMALLEST_END, 0.86)
+        size = end_size(maze, window.scale)
         for goal in [goal for goal in maze.goals if is_in_view(goal, window)][:MOST_MARKS]:
             yield from sprites.cheese(middle(goal), size)
         yield from sprites.mouse(mouse(window) if mouse else middle(maze.start), size)
@@ -104,8 +104,8 @@ def trace(maze: Maze, route: Route, colour: str) -> Layer:
             line([middle(maze.cell(index)) for index in piece[::stride] + piece[-1:]])
             for piece in pieces
         )
-        least = 3 if window.shows_photos and backdrop.under(maze) else 1.5  # a photo is busy
-        yield Path(outline, stroke=colour, width=window.at_least(least, 0.26))
+        on_a_photo = window.shows_photos and bool(backdrop.under(maze))
+        yield Path(outline, stroke=colour, width=route_width(maze, window, on_a_photo))
 
     return shapes
 

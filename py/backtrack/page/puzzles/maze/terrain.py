@@ -50,14 +50,17 @@ def terrain(
 
 
 def _over_a_photo(maze: Maze, window: Window, under: Sequence[Shape]) -> Iterator[Shape]:
-    """Nothing hides the photo, so that a wall which was missed or made up is plain to see."""
+    """No wall hides the photo, so that one which was missed or made up is plain to see."""
     rows, columns = window.rows(maze.rows), window.columns(maze.columns)
-    for shape in under:
-        yield shape._replace(opacity=0.6) if isinstance(shape, Path | Raster) else shape
+    under = [
+        each._replace(opacity=0.6) if isinstance(each, Path | Raster) else each for each in under
+    ]
     if len(rows) * len(columns) * maze.scale**2 > MOST_TILES_AS_PATHS:
+        yield from under
         yield sampled(maze, maze.tiles, ("", "traced", "mud"), window)._replace(opacity=TRACED)
         return
-    yield Path(_patches(maze.tiles, maze.width, maze.scale, MUD, rows, columns), "mud", opacity=0.7)
+    yield Path(_patches(maze.tiles, maze.width, maze.scale, MUD, rows, columns), "mud")
+    yield from under
     if maze.thin:
         walls = _thin_walls(maze.tiles, maze.width, rows, columns)
         yield Path(walls, stroke="traced", width=TRACED_WIDTH, opacity=TRACED)

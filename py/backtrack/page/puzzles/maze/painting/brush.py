@@ -10,6 +10,7 @@ from backtrack.page.drawing.strokes import square_at
 from backtrack.page.drawing.tools import Crosshair, Grip, Tool
 from backtrack.page.puzzles.maze.painting.strokes import swept, tapped
 from backtrack.page.puzzles.maze.picture import describe, middle
+from backtrack.page.puzzles.maze.sizes import end_size
 from backtrack.page.state.tab import Tab
 
 TILES = {"wall": WALL, "erase": OPEN, "mud": MUD}
@@ -36,7 +37,7 @@ class Brush(Tool):
         self.crosshair.rest_at(square_at(point))
         ends = [("mouse", maze.start), *(("cheese", goal) for goal in maze.goals)]
         name, cell = min(ends, key=lambda end: dist(middle(end[1]), point))
-        grip = max(0.4 if maze.thin else 0.5, GRIP_PIXELS / scale)
+        grip = max(0.4 if maze.thin else 0.5, GRIP_PIXELS / scale, end_size(maze, scale) / 2.2)
         on_it = dist(middle(cell), point) <= grip or (square_at(point) == cell and not maze.thin)
         self._held = (name, cell) if on_it else None
         return Grip.STROKE

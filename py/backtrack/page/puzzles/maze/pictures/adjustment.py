@@ -70,6 +70,19 @@ class Adjustment(Tool):
         self.settings = settings
         self._reread()
 
+    def place_ends(self, mouse: Point, cheese: Point | None) -> None:
+        """One that is there already is left to the reading, which may yet move it."""
+        found = self.sighting
+        if not found or self._floor_near(mouse) != found.start:
+            self._taps["mouse"] = mouse
+        if cheese and (not found or (self._floor_near(cheese),) != found.goals):
+            self._taps["cheese"] = cheese
+
+    def swap_ends(self) -> None:
+        if (found := self.sighting) and found.start and len(found.goals) == 1:
+            self.place_ends(found.layout.middle(found.goals[0]), found.layout.middle(found.start))
+            self._redraw()
+
     def press(self, point: Point, scale: float) -> Grip:
         self._pressed = point
         return Grip.STROKE if self.tool == "crop" else Grip.TAP

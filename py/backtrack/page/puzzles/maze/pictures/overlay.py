@@ -10,9 +10,9 @@ from backtrack.page.drawing import sprites
 from backtrack.page.drawing.outlines import box, line
 from backtrack.page.drawing.picture import Path, Photo, Picture, Raster, Shape, Window
 from backtrack.page.puzzles.maze.pictures.adjustment import Adjustment
+from backtrack.page.puzzles.maze.sizes import SMALLEST_FINE_END
 from backtrack.page.puzzles.maze.terrain import MOST_TILES_AS_PATHS, TRACED, TRACED_WIDTH
 
-SMALLEST_END = 24  # pixels on the screen
 DESCRIPTION = "The picture, with the walls that were read"
 
 
@@ -25,7 +25,7 @@ def overlay(photo: Photo, adjustment: Adjustment) -> Picture:
         if found:
             layout = found.layout
             yield _walls(layout)
-            size = window.at_least(SMALLEST_END, 0.86 * layout.pitch)
+            size = window.at_least(SMALLEST_FINE_END, 0.86 * layout.pitch)
             for goal in found.goals:
                 yield from sprites.cheese(layout.middle(goal), size)
             yield from sprites.mouse(layout.middle(found.start), size) if found.start else ()

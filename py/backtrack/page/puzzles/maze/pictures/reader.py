@@ -12,7 +12,7 @@ from backtrack.page.browser import dom, images
 from backtrack.page.controls import Actions, Key
 from backtrack.page.drawing.picture import Photo
 from backtrack.page.puzzles.maze.pictures.adjustment import Adjustment
-from backtrack.page.puzzles.maze.pictures.backdrop import backdrop
+from backtrack.page.puzzles.maze.pictures.backdrop import Laid, backdrop
 from backtrack.page.puzzles.maze.pictures.flattening import flattened
 from backtrack.page.puzzles.maze.pictures.overlay import overlay
 from backtrack.page.widgets import gestures
@@ -36,7 +36,7 @@ class Given:
 
 class Reader:
     _given: Given
-    _on_board: Given  # the one under the maze, which outlasts a later one that is cancelled
+    _on_board: Given | None = None  # it outlasts a later one that is cancelled
 
     def __init__(self, show: Callable[[Maze], object], resume: Callable[[], object]) -> None:
         self._show, self._resume = show, resume
@@ -51,6 +51,7 @@ class Reader:
         return {
             "opening.adjust": lambda _: self._ask_again(),
             "opening.tool": self._choose_tool,
+            "opening.swap": lambda _: self._given.adjustment.swap_ends(),
             "opening.zoom": lambda key: gestures.zoom(self._stage, gestures.ZOOM_KEYS[key]),
             "opening.uncrop": lambda _: self._change(crop=None),
             "opening.contrast": lambda percent: self._change(contrast=int(percent) / 100 or None),
@@ -92,10 +93,19 @@ class Reader:
         dom.show("adjust-stop", self._progress == "reading")
         dom.show("adjust-uncrop", crop)
         dom.enable("adjust-accept", found and found.start and found.goals and not self._progress)
+        dom.enable("adjust-swap", found and found.start and len(found.goals) == 1)
+        dom.show("adjust-mends", self._drops_mends)
         dom.find(f"adjust-{adjustment.tool}").checked = True
         dom.find("adjust-contrast").value = round(100 * (contrast or 0))
         dom.write("adjust-level", f"{contrast:.0%}" if contrast else "automatic")
         dom.find("adjust-shade").value = next(name for name in SHADES if SHADES[name] is light)
+
+    @property
+    def _drops_mends(self) -> bool:
+        if not (self._given is self._on_board and backdrop.on_board):
+            return False
+        maze, reading = backdrop.on_board
+        return reading.is_mended_in(maze)
 
     def _receive(self, found: Sighting | None) -> None:
         self._progress = ""
@@ -111,7 +121,11 @@ class Reader:
         self._open_dialog()
 
     def _ask_again(self) -> None:
-        self._given = self._on_board
+        self._given = self._on_board or self._given
+        if backdrop.on_board:
+            maze, reading = backdrop.on_board
+            cheese = reading.point_of(maze.goals[0]) if len(maze.goals) == 1 else None
+            self._given.adjustment.place_ends(reading.point_of(maze.start), cheese)
         self._open_dialog()
         if self._progress:  # its latest settings were never read
             self.read()
@@ -132,12 +146,16 @@ class Reader:
     def _accept(self) -> None:
         given = self._given
         if (found := given.adjustment.sighting) and (maze := found.maze):
+            photo = flattened(given.photo.canvas, found.layout)
+            notes = given.prefix + found.note_on_walls, found.evidence.value
+            reading = Laid(photo, maze, found.layout.middle, *notes, self._drops_mends)
+            backdrop.lay(reading, is_new_picture=given is not self._on_board)
             self._is_asking, self._on_board = False, given
             dom.find(DIALOG).close()
-            backdrop.lay(flattened(given.photo.canvas, found.layout), maze)
             self._show(maze)
-            note = given.prefix + found.note
-            reading_note.show(note, {"Adjust the picture": {}}, lambda _: self._ask_again())
+            if dom.root.dataset.mode != "solve":  # which has a line of its own that stays
+                offer: dict[str, dict[str, object]] = {"Adjust the picture": {}}
+                reading_note.show(reading.note(maze), offer, lambda _: self._ask_again())
 
     def _choose_tool(self, tool: str) -> None:
         self._given.adjustment.tool = tool
