@@ -31,15 +31,21 @@ def arrow_in(piece: Piece) -> Arrow | None:
         slices: list[list[float]] = [[] for _ in range(SLICES)]
         for at in turned:
             slices[min(SLICES - 1, int(SLICES * (at.real - tail) / (tip - tail)))].append(at.imag)
-        # An unbroken spine, which the bowl of a "p" lacks.
-        has_spine = all(min(map(abs, each), default=2) <= 1 for each in slices)
-        if has_spine and _points_ahead([(min(each), max(each)) for each in slices]):
+        if all(map(_is_on_a_spine, slices)) and _points_ahead(slices):
             return Arrow(middle, heading, tip - tail)
     return None
 
 
-def _points_ahead(spans: list[tuple[float, float]]) -> bool:
-    """Each span reaches across one slice of it, from the tail to the tip."""
+def _is_on_a_spine(offsets: list[float]) -> bool:
+    """Whether a slice has ink in the middle, and as much to either side."""
+    if min(map(abs, offsets), default=2) > 1:
+        return False
+    return abs(sum(offsets)) / len(offsets) <= 0.6 + (max(offsets) - min(offsets)) / 14
+
+
+def _points_ahead(slices: list[list[float]]) -> bool:
+    """They run from the tail to the tip, and hold how far each pixel is to the side."""
+    spans = [(min(each), max(each)) for each in slices]
     widths = [high - low + 1 for low, high in spans]
     widest = max(widths)
     shaft, head = widths[1 : SLICES // 3], widths[widths.index(widest) :]

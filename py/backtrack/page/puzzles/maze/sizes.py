@@ -10,6 +10,7 @@ from backtrack.page.drawing.picture import Window
 SMALLEST_END, SMALLEST_FINE_END = 16, 26  # pixels
 FEWEST_FINE_TILES = 40  # along a side
 NARROWEST_CORRIDOR = 4  # tiles
+WIDEST_ROUTE = 2  # tiles; more would hide the walls that it runs along
 MOST_CORRIDOR_SHARE = 1 / 14  # of the longer side; anything wider is open ground
 SAMPLED_LINES = 23
 _FLOOR = re.compile(b"[^%c]+" % WALL)
@@ -22,8 +23,9 @@ def end_size(maze: Maze, scale: float) -> float:
 
 
 def route_width(maze: Maze, window: Window, on_a_photo: bool) -> float:
-    wide = corridor(maze)
-    return window.at_least(4 if wide > 1 else 3 if on_a_photo else 1.5, 0.26 * wide)
+    if (wide := corridor(maze)) > 1:
+        return window.at_least(4.5, min(0.26 * wide, WIDEST_ROUTE))
+    return window.at_least(3 if on_a_photo else 1.5, 0.26)
 
 
 @lru_cache(maxsize=1)
