@@ -110,6 +110,11 @@ def column_name(place: int, base: int) -> str:
     >>> column_name(1, 10), column_name(1, 16)
     ('the tens column', 'column 2 from the right')
     """
-    if place == 0 or (base == 10 and place < len(_PLACES)):
-        return f"the {_PLACES[place]} column"
-    return f"column {place + 1} from the right"
+    label = column_label(place, base)
+    return f"the {label} column" if label in _PLACES else f"{label} from the right"
+
+
+def column_label(place: int, base: int) -> str:
+    """What a board writes by the column."""
+    has_name = place == 0 or (base == 10 and place < len(_PLACES))
+    return _PLACES[place] if has_name else f"column {place + 1}"

@@ -55,6 +55,29 @@ def joined(letters: Sequence[str]) -> str:
     return "".join(letters)
 
 
+def named(letter: str, first: bool = False) -> str:
+    """A letter or an item in a sentence, which it may be the `first` word of.
+
+    >>> named("a"), named(" "), named(" ", first=True), named(",")
+    ('a', 'the space', 'The space', '“,”')
+    """
+    if letter.isspace():
+        return "The space" if first else "the space"
+    is_plain = letter.isalnum() or not letter.isascii() or NUMBER.fullmatch(letter)
+    return letter if is_plain else f"“{letter}”"
+
+
+def spelled(letters: Sequence[str]) -> str:
+    """An arrangement as its tiles show it.
+
+    >>> spelled("a b")
+    'a␣b'
+    """
+    if letters and isinstance(letters[0], Item):
+        return joined(letters)
+    return "".join(["␣" if letter.isspace() else letter for letter in letters])
+
+
 def gap_after(letter: str) -> str:
     return ", " if isinstance(letter, Item) else ""
 

@@ -9,6 +9,7 @@ from backtrack.core.chance import Chance
 from backtrack.core.games import Game
 from backtrack.core.jobs import Job
 from backtrack.core.wording import Words
+from backtrack.permutations.items import named
 from backtrack.permutations.model import Letters, Word
 
 SHUFFLES = 20
@@ -92,7 +93,8 @@ def hinting(word: Word, jumble: Jumble) -> Job[Hint]:
 def words(word: Word, hint: Hint) -> Words:
     if hint.position is None:
         return Words("Solved", f"Every {word.noun} is in its place.")
-    return Words(f"{hint.letter} goes in place {hint.position + 1}", "It stays there.")
+    letter = named(hint.letter, first=True)
+    return Words(f"{letter} goes in place {hint.position + 1}", "It stays there.")
 
 
 GAME: Game[Word, Jumble, Move, Hint] = Game(

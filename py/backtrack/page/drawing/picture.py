@@ -89,6 +89,14 @@ class Window(NamedTuple):
         return max(units, pixels / self.scale)
 
 
+class Rulers(NamedTuple):
+    """What the rows and columns of a grid are called. A unit of its picture is a cell."""
+
+    row: Callable[[int], str] = str
+    column: Callable[[int], str] = str
+    on_paper: bool = False  # in files and in print too
+
+
 class Picture(NamedTuple):
     width: float
     height: float
@@ -96,6 +104,7 @@ class Picture(NamedTuple):
     shapes: Callable[[Window], Iterable[Shape]]
     margin: float = 0
     focus: Point | None = None  # kept in view, however the board is zoomed
+    rulers: Rulers | None = None
 
     def whole(self, shows_photos: bool = False) -> Window:
         scale = EXPORT_PIXELS / max(self.width, self.height)

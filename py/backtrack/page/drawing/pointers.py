@@ -34,6 +34,7 @@ class Pointers:
     def press(self, pointer: int, pixel: Point, may_draw: bool = True) -> None:
         self.down[pointer] = self._began = pixel
         self.abandon()  # a second finger makes a pinch of what the first began
+        may_draw &= not self._view.is_on_labels(pixel)  # they can hide cells
         if may_draw and len(self.down) == 1 and not (self.panning and self._view.zoom > 1):
             self._grip = self.tool.press(self._view.to_units(pixel), self._view.scale)
 

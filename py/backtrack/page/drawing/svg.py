@@ -4,6 +4,7 @@ import struct
 import zlib
 from base64 import b64encode
 
+from backtrack.page.drawing import rulers
 from backtrack.page.drawing.picture import (
     Control,
     Label,
@@ -14,11 +15,13 @@ from backtrack.page.drawing.picture import (
     Raster,
     Shape,
     Slide,
+    Window,
 )
 from backtrack.page.markup import Markup, tag
 
 FONT = "'JetBrains Mono', ui-monospace, Menlo, Consolas, monospace"
 BASELINE = 0.36  # below the middle of a capital, in ems
+PAPER_PIXELS = 480  # a larger picture is labelled as if it were this size, and enlarged
 
 
 def themed(colour: str) -> str:
@@ -31,13 +34,26 @@ def svg(
     pixels: float | None = None,
     backing: str = "",
     photos: bool = False,
+    labelled: bool = False,
 ) -> Markup:
-    """`pixels` is the length of the longer side. Left out, a unit is a pixel."""
+    """`pixels` is the length of the longer side. Left out, a unit is a pixel.
+
+    `labelled` asks for the names of rows and columns even where paper goes without them.
+    """
     margin = picture.margin
-    width, height = picture.width + 2 * margin, picture.height + 2 * margin
-    scale = pixels / max(width, height) if pixels else 1
     shapes = list(picture.shapes(picture.whole(photos)))
-    paper = {"x": -margin, "y": -margin, "width": width, "height": height}
+    left, top, right, bottom = -margin, -margin, picture.width + margin, picture.height + margin
+    if picture.rulers and (labelled or picture.rulers.on_paper):
+        side = min(pixels or PAPER_PIXELS, PAPER_PIXELS)
+        size = rulers.type_size(side)
+        across, down = rulers.gutter(picture, size)
+        unit = min((side - across) / (right - left), (side - down) / (bottom - top))
+        left, top = left - across / unit, top - down / unit
+        right += size / unit / 2  # the last column's label may be wider than its cell
+        shapes += rulers.shapes(picture, Window(left, top, right, bottom, unit), size)
+    width, height = right - left, bottom - top
+    scale = pixels / max(width, height) if pixels else 1
+    paper = {"x": left, "y": top, "width": width, "height": height}
     return tag(
         "svg",
         [tag("rect", fill=palette(backing), **paper)] if backing else [],

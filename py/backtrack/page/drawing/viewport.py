@@ -22,10 +22,16 @@ class Viewport:
     margin: float = 0
     zoom: float = 1
     pan: Point = (0, 0)  # from the middle of the picture to the middle of the view, in units
+    gutter: Point = (0, 0)  # pixels kept for labels, on the left and at the top
+
+    @property
+    def room(self) -> Point:
+        """The pixels that are left for the picture."""
+        return self.canvas[0] - self.gutter[0], self.canvas[1] - self.gutter[1]
 
     @property
     def fitted(self) -> float:
-        room = zip(self.canvas, self.picture, strict=True)
+        room = zip(self.room, self.picture, strict=True)
         scales = [
             max(1, pixels - 2 * PADDING) / (units + 2 * self.margin) for pixels, units in room
         ]
@@ -37,11 +43,14 @@ class Viewport:
 
     def to_units(self, pixel: Point) -> Point:
         x, y = (
-            (pixel[axis] - self.canvas[axis] / 2) / self.scale
+            (pixel[axis] - self.gutter[axis] - self.room[axis] / 2) / self.scale
             + (self.picture[axis] / 2 + self.pan[axis])
             for axis in (0, 1)
         )
         return x, y
+
+    def is_on_labels(self, pixel: Point) -> bool:
+        return any(0 <= pixel[axis] < self.gutter[axis] for axis in (0, 1))
 
     def window(self, phase: float = 1) -> Window:
         return Window(*self.to_units((0, 0)), *self.to_units(self.canvas), self.scale, phase)
@@ -62,7 +71,7 @@ class Viewport:
 
     def reveal(self, point: Point) -> None:
         """Pan just enough to keep a point well inside the view."""
-        left, top, right, bottom, *_ = self.window()
+        (left, top), (right, bottom) = self.to_units(self.gutter), self.to_units(self.canvas)
 
         def overshoot(at: float, low: float, high: float) -> float:
             inset = (high - low) / 5
@@ -72,7 +81,7 @@ class Viewport:
 
     def _shift(self, *by: float) -> None:
         def within_the_picture(axis: int) -> float:
-            seen = (self.canvas[axis] - 2 * PADDING) / self.scale
+            seen = (self.room[axis] - 2 * PADDING) / self.scale
             slack = max(0, (self.picture[axis] - seen) / 2 + self.margin)
             return max(-slack, min(self.pan[axis] + by[axis], slack))
 

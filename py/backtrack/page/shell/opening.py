@@ -166,5 +166,5 @@ def _close() -> None:
 def _thumbnail(puzzle: object) -> Content:
     if puzzle is None:
         return ""
-    picture = view_of(kinds.kind_of(puzzle).name).figure(puzzle, None)
+    picture = view_of(kinds.kind_of(puzzle).name).figure(puzzle, None)._replace(rulers=None)
     return tag("span", svg(picture, palette_of(dom.root), THUMBNAIL_PIXELS), aria_hidden="true")

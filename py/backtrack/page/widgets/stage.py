@@ -5,6 +5,7 @@ from time import monotonic
 import js
 
 from backtrack.page.browser import dom
+from backtrack.page.drawing import rulers
 from backtrack.page.drawing.canvas import paint_window
 from backtrack.page.drawing.picture import Picture
 from backtrack.page.drawing.pointers import Pointers
@@ -109,6 +110,8 @@ class Stage:
         density = min(js.devicePixelRatio, (MOST_CANVAS_PIXELS / (width * height)) ** 0.5)
         self.canvas.width, self.canvas.height = round(width * density), round(height * density)
         self.view.canvas = width, height
+        type_size = rulers.type_size(min(width, height))
+        self.view.gutter = rulers.gutter(self._picture, type_size) if self._picture else (0, 0)
         self.element.toggleAttribute("data-zoomed", self.view.zoom > 1)
         self.element.toggleAttribute("data-cramped", self.view.fitted < CRAMPED)
         if not self._picture:
@@ -117,6 +120,7 @@ class Stage:
         shapes, crosshair = [*self._picture.shapes(window)], self.pointers.tool.crosshair
         if crosshair and self.canvas.matches(":focus" if crosshair.in_use else ":focus-visible"):
             shapes += crosshair.shapes(window)
+        shapes += rulers.shapes(self._picture, window, type_size)
         paint_window(self.canvas, shapes, window, density)
         if window.phase < 1:
             self.repaint()

@@ -9,6 +9,7 @@ from backtrack.core.jobs import Job
 from backtrack.core.wording import shortened
 from backtrack.permutations.exercise.forms import read
 from backtrack.permutations.graphemes import graphemes
+from backtrack.permutations.items import spelled
 from backtrack.permutations.model import Word
 from backtrack.permutations.ranking import copies
 from backtrack.permutations.solver import solving
@@ -42,9 +43,9 @@ def fault(task: Task[Word], text: str) -> Fault | None:
     for position, letter in enumerate(graphemes(text)):
         if not left[letter]:
             cause = Cause.SPARE if letter in left else Cause.STRAY
-            return Fault(cause, (shortened(text), letter), (position,))
+            return Fault(cause, (shortened(text), spelled([letter])), (position,))
         left[letter] -= 1
-    return Fault(Cause.SHORT, (shortened(text), min(+left))) if +left else None
+    return Fault(Cause.SHORT, (shortened(text), spelled([min(+left)]))) if +left else None
 
 
 def listing(task: Task[Word], limit: int) -> Job[list[str]]:

@@ -7,7 +7,7 @@ from backtrack.page.markup import Content, button, tag
 from backtrack.page.modes.view import SomeView
 from backtrack.programs.judging import Verdict
 
-PIXELS = 170
+PIXELS = 190
 TONES = {"right": "solved", "wrong": "impossible", "unchecked": "undecided"}
 
 
@@ -20,6 +20,6 @@ def markup(view: SomeView, exercise: Exercise[P], found: Verdict) -> Content:
     if found.puzzle is not None:
         facts = {"The call": found.call, "What came back": found.returned}
         listed = [[tag("dt", name), tag("dd", text)] for name, text in facts.items() if text]
-        board = svg(view.fault(found.puzzle, found.marks), pixels=PIXELS)
+        board = svg(view.fault(found.puzzle, found.marks), pixels=PIXELS, labelled=True)
         parts += tag("div", board, tag("dl", listed)), button("Step through it", "step-through")
     return parts

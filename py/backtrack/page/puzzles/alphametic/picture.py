@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from math import ceil
 
 from backtrack.alphametic import Alphametic, Answer, Sum, as_sum, column_states, filled, write
+from backtrack.alphametic.columns import column_label
 from backtrack.core.wording import shortened
 from backtrack.page.drawing import tiles
 from backtrack.page.drawing.outlines import cross, rounded
@@ -14,13 +15,14 @@ from backtrack.page.drawing.tiles import GAP, Look, tile
 MOST_STACKED = 50
 MOST_COLUMNS = 30
 MOST_TILES = 300
+SMALLEST_TYPE = 11
 SIGNS = {"*": "×", "/": "÷", "-": "−", "<=": "≤", ">=": "≥", "!=": "≠"}
 
 Symbol = str | int
 
 
 def summary(puzzle: Alphametic, _: bool) -> tuple[str, Picture]:
-    return write(puzzle), Drawing(puzzle, dict(puzzle.pins), narrow=True).picture()
+    return write(puzzle), Drawing(puzzle, dict(puzzle.pins), narrow=True, labelled=False).picture()
 
 
 def task(puzzle: Alphametic) -> str:
@@ -31,8 +33,8 @@ def task(puzzle: Alphametic) -> str:
 
 def figure(puzzle: Alphametic, answer: Answer | None) -> Picture:
     if answer and answer.solutions:
-        return Drawing(puzzle, answer.solutions[0], solved=True).picture()
-    return Drawing(puzzle, dict(puzzle.pins), with_key=True).picture()
+        return Drawing(puzzle, answer.solutions[0], solved=True, labelled=False).picture()
+    return Drawing(puzzle, dict(puzzle.pins), with_key=True, labelled=False).picture()
 
 
 @dataclass
@@ -47,6 +49,7 @@ class Drawing:
     selected: str | None = None
     narrow: bool = False
     with_key: bool = False  # a row of the letters in alphabetical order
+    labelled: bool = True  # the columns of a sum
     _shapes: list[Shape] = field(default_factory=list)
 
     def picture(self) -> Picture:
@@ -94,7 +97,25 @@ class Drawing:
         sign = "−" if addition.is_difference else "+"
         self._shapes.append(Label(sign, pitch * 0.36, rule - pitch * 0.55, side * 0.55, bold=True))
         self._shapes.append(Path(f"M4 {rule:g}H{width - 3:g}", stroke="ink", width=side / 28))
+        if self.labelled:
+            middles = [left_of(place) + side / 2 for place in range(len(addition.columns))]
+            height = self._label_columns(middles, height, pitch)
         return width, height
+
+    def _label_columns(self, middles: list[float], top: float, pitch: float) -> float:
+        """Under narrow columns every other label stands lower. The result is where they end."""
+        fitting = pitch / 5.9  # the size at which "thousands" leaves a gap
+        # A phone shrinks the whole picture to its width.
+        readable = max(SMALLEST_TYPE, self.narrow * middles[0] / 30)
+        size, bottom = max(fitting, min(readable, 1.9 * fitting)), top
+        for place, x in enumerate(middles):
+            lines = column_label(place, self.puzzle.base).replace("-", "- ").split()
+            first = 2 * (place % 2) * (size > fitting + 1)
+            for number, text in enumerate(lines, first):
+                y = top + (number + 0.7) * size * 1.15
+                self._shapes.append(Label(text, x, y, size, "quiet"))
+                bottom = max(bottom, y + size * 0.6)
+        return bottom
 
     def _flow(self) -> tuple[float, float]:
         items = [item for equation in self.puzzle.equations for item in (*equation, ";")]

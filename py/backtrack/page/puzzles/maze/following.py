@@ -8,9 +8,9 @@ from backtrack.maze import WALL, Cell, Maze
 from backtrack.maze.model import place
 from backtrack.page.drawing import sprites
 from backtrack.page.drawing.outlines import box, cross, line
-from backtrack.page.drawing.picture import Path, Picture, Point, Shape, Window
+from backtrack.page.drawing.picture import Path, Picture, Point, Rulers, Shape, Window
 from backtrack.page.puzzles.maze.picture import MOST_MARKS, SMALLEST_END, layered, middle
-from backtrack.page.puzzles.maze.terrain import terrain
+from backtrack.page.puzzles.maze.terrain import mud_showing_through, terrain
 from backtrack.programs.tracing.board import Board
 
 BEYOND = 0.6  # how far outside the maze a step off its edge is drawn
@@ -23,7 +23,7 @@ def picture(maze: Maze, board: Board | None, narrow: bool) -> Picture:
 
     def shapes(window: Window) -> Iterator[Shape]:
         marks = "".join(box(column, row, 1, 1) for row, column in cells if (row, column) in maze)
-        yield from terrain(maze, window, [Path(marks, "reach")])
+        yield from terrain(maze, window, [Path(marks, "reach"), *mud_showing_through(maze, window)])
         walked = line(_spot(maze, cell) for cell in path)
         yield Path(walked, stroke="place", width=window.at_least(1.5, 0.26))
         size = window.at_least(SMALLEST_END, 0.86)
@@ -37,7 +37,8 @@ def picture(maze: Maze, board: Board | None, narrow: bool) -> Picture:
         yield Path(outline, stroke="reject", width=radius / 2)
 
     focus = _spot(maze, path[-1]) if path else None
-    return Picture(maze.columns, maze.rows, _description(maze, cells, path), shapes, 1, focus)
+    description = _description(maze, cells, path)
+    return Picture(maze.columns, maze.rows, description, shapes, 1, focus, Rulers())
 
 
 def say(maze: Maze, before: Board | None, board: Board | None) -> str:

@@ -10,7 +10,7 @@ from backtrack.maze.model import place
 from backtrack.maze.moves import obstacle, shifted
 from backtrack.page.drawing import sprites
 from backtrack.page.drawing.outlines import box, cross, line
-from backtrack.page.drawing.picture import Path, Picture, Point, Shape, Window
+from backtrack.page.drawing.picture import Path, Picture, Point, Rulers, Shape, Window
 from backtrack.page.puzzles.maze.pictures.backdrop import backdrop
 from backtrack.page.puzzles.maze.terrain import shading, terrain
 
@@ -73,7 +73,7 @@ def layered(
         f"The mouse starts at {place(maze.start)}. The cheese is at {cheese}."
     )
     margin = max(0.3 * maze.thin, max(maze.rows, maze.columns) / 150)
-    return Picture(maze.columns, maze.rows, description, shapes, margin)
+    return Picture(maze.columns, maze.rows, description, shapes, margin, rulers=Rulers())
 
 
 def middle(cell: Cell) -> Point:

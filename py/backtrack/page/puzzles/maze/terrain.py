@@ -66,6 +66,17 @@ def _over_a_photo(maze: Maze, window: Window, under: Sequence[Shape]) -> Iterato
         yield Path(walls, "traced", opacity=TRACED)
 
 
+def mud_showing_through(maze: Maze, window: Window) -> Iterator[Path]:
+    """To lay over marks that fill their cells. From afar, the terrain covers them anyway."""
+    rows, columns = window.rows(maze.rows), window.columns(maze.columns)
+    if len(rows) * len(columns) * maze.scale**2 > MOST_TILES_AS_PATHS:
+        return
+    if mud := _patches(maze.tiles, maze.width, maze.scale, MUD, rows, columns):
+        yield Path(mud, "mud", opacity=0.55)
+        if window.scale >= DETAILED:
+            yield Path(_ripples(maze, rows, columns), stroke="ripple", width=0.05)
+
+
 def shading(maze: Maze, mask: bytes, colour: str, window: Window) -> Shape:
     """The cells whose tile is 1 in the mask."""
     rows, columns = window.rows(maze.rows), window.columns(maze.columns)

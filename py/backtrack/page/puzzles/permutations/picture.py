@@ -8,15 +8,15 @@ from backtrack.page.drawing import tiles
 from backtrack.page.drawing.picture import Control, Label, Path, Picture, Shape, Slide, still
 from backtrack.page.drawing.tiles import GAP, Look, tile
 from backtrack.permutations import Answer, Items, Word
-from backtrack.permutations.items import Item, joined
+from backtrack.permutations.items import Item, joined, named
 from backtrack.permutations.play import jumbled
 
 
 def summary(word: Word, is_challenge: bool) -> tuple[str, Picture]:
     if is_challenge:
         letters = jumbled(word.letters)
-        return f"Jumble: {joined(letters)}", row(letters, narrow=True)
-    return word.text, row(word.letters, narrow=True)
+        return f"Jumble: {joined(letters)}", row(letters, narrow=True, numbered=False)
+    return word.text, row(word.letters, narrow=True, numbered=False)
 
 
 def task(word: Word) -> str:
@@ -28,11 +28,10 @@ def task(word: Word) -> str:
 def figure(word: Word, answer: Answer | None) -> Picture:
     """As a puzzle it is the jumble, with empty tiles to write in."""
     if answer:
-        return row(word.letters, usual=tiles.SOLVED)
-    jumble = row(jumbled(word.letters))
-    blanks = row(
-        word.letters, usual=Look("card", "edge", "ink"), top=jumble.height + 12, blank=True
-    )
+        return row(word.letters, usual=tiles.SOLVED, numbered=False)
+    jumble = row(jumbled(word.letters), numbered=False)
+    empty, top = Look("card", "edge", "ink"), jumble.height + 12
+    blanks = row(word.letters, usual=empty, top=top, blank=True, numbered=False)
     shapes = [*jumble.shapes(jumble.whole()), *blanks.shapes(blanks.whole())]
     return still(jumble.width, blanks.height, jumble.description, shapes)
 
@@ -48,28 +47,36 @@ def row(
     narrow: bool = False,
     top: float = 0,
     blank: bool = False,
+    numbered: bool = True,
 ) -> Picture:
     """`came_from` maps a position to the one that its letter has just left."""
     length = sum(len(each) if isinstance(each, Item) else 1 for each in letters)
     side = 76 if length <= 9 else 54 if len(letters) <= 36 else 34
     # All are as wide as the widest, so that a swap moves no other tile and a blank tells nothing.
     width = max(tiles.width_for(each, side) if isinstance(each, Item) else 0 for each in letters)
-    pitch, room = side * (1 + GAP), 520 if narrow else 760
+    type_size = 10 + side / 13
+    heading = 1.6 * type_size * numbered  # the room above a tile for its place
+    pitch, room = side * (1 + GAP) + heading, 520 if narrow else 760
     stride = (width or side) + side * GAP
     rows = ceil(len(letters) / max(1, room // stride))
     across = ceil(len(letters) / rows)
 
     def corner(position: int) -> tuple[float, float]:
-        return position % across * stride, top + position // across * pitch
+        return position % across * stride, top + heading + position // across * pitch
 
     shapes: list[Shape] = []
     for position, letter in enumerate(letters):
         (x, y), look = corner(position), (looks or {}).get(position, usual)
+        if numbered:
+            place = "place " * (stride > 80) + str(position + 1)
+            shapes.append(
+                Label(place, x + (width or side) / 2, y - heading / 2, type_size, "quiet")
+            )
         text = "" if blank else "␣" if letter.isspace() else letter
         drawn = tile(x, y, side, text, look, width=width)
         parts: Sequence[Path | Label | Control] = drawn
         if action:
-            name = f"{letter}, place {position + 1}" + ", fixed" * look.pinned
+            name = f"{named(letter)}, place {position + 1}" + ", fixed" * look.pinned
             parts = [Control(drawn, name, action, position, position == selected)]
         if came_from and position in came_from:
             x0, y0 = corner(came_from[position])

@@ -5,7 +5,16 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from backtrack.core.wording import counted, listed
 from backtrack.page.drawing import sprites
 from backtrack.page.drawing.outlines import box, cross, disc, line
-from backtrack.page.drawing.picture import Label, Path, Picture, Point, Shape, Window, between
+from backtrack.page.drawing.picture import (
+    Label,
+    Path,
+    Picture,
+    Point,
+    Rulers,
+    Shape,
+    Window,
+    between,
+)
 from backtrack.queens import Answer, Board, Line, Rows, Square, clashes
 from backtrack.queens.model import CHESS_SIZE
 
@@ -86,7 +95,8 @@ def layered(board: Board, under: Layer, over: Layer, queens: Iterable[Square] = 
             description += f" {what}: {counted(len(squares), 'square')}."
         elif squares:
             description += f" {what}: {listed(sorted(map(board.name, squares)))}."
-    return Picture(board.size, board.size, description, shapes, board.size / 400)
+    rulers = Rulers(board.row_label, board.column_label, on_paper=True)
+    return Picture(board.size, board.size, description, shapes, board.size / 400, rulers=rulers)
 
 
 def middle(square: Square) -> Point:
@@ -137,11 +147,6 @@ def _squares(board: Board, window: Window) -> Iterator[Shape]:
         yield Path("".join(level + upright), "dark-square", at=corner)
     edge = window.at_least(1, board.size / 250 * window.is_file)
     yield Path(box(0, 0, width, height), stroke="square-edge", width=edge, at=corner)
-    if board.size <= CHESS_SIZE and window.scale >= LABELLED:
-        size = min(0.26, max(0.19, 9 / window.scale))
-        for at in range(board.size):
-            yield Label(board.row_label(at), 0.15, at + 0.16, size, "quiet")
-            yield Label(board.column_label(at), at + 0.87, board.size - 0.16, size, "quiet")
 
 
 def _blocks(blocked: Iterable[Square], window: Window) -> Iterator[Path]:
