@@ -12,3 +12,8 @@ _MODULES = {name: import_module(f"tests.unit.{name}.strategies") for name in NAM
 
 PUZZLES = {name: module.small_puzzles for name, module in _MODULES.items()}
 ILLEGAL_MOVES = {name: module.illegal_moves for name, module in _MODULES.items()}
+
+
+def puzzles_for(name, search):
+    """Those that the search gets to the end of at once."""
+    return PUZZLES[name].filter(lambda puzzle: search != "brute" or puzzle.size <= 4)

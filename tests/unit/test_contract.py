@@ -21,7 +21,7 @@ from backtrack.core.steps import Step
 from backtrack.page.state.entry import NOTES
 from backtrack.page.state.tab import MOMENT, SETTINGS
 from tests.samples import LINKS
-from tests.unit.strategies import ILLEGAL_MOVES, PUZZLES
+from tests.unit.strategies import ILLEGAL_MOVES, PUZZLES, puzzles_for
 
 every_kind = pytest.mark.parametrize("name", kinds.NAMES)
 
@@ -155,8 +155,9 @@ def test_what_only_some_kinds_have(name):
 @every_kind
 @given(data=st.data())
 def test_every_search_agrees_with_the_solver(name, data):
-    kind, puzzle = kinds.load(name), data.draw(PUZZLES[name])
+    kind = kinds.load(name)
     algorithm = data.draw(st.sampled_from(list(kind.searches)))
+    puzzle = data.draw(puzzles_for(name, algorithm))
     assert solved(kind, puzzle, algorithm=algorithm).status is solved(kind, puzzle).status
     with suppress(PuzzleError):  # some puzzles leave nothing to watch
         assert all(isinstance(step, Step) for step in islice(kind.searches[algorithm](puzzle), 50))

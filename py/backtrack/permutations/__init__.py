@@ -26,6 +26,7 @@ from .writer import in_words, show as show, write as write
 
 EXAMPLES = {
     "Four letters": "STOP",
+    "ABC": "ABC",
     "Repeated letters": "BANANA",
     "Mississippi": "MISSISSIPPI",
     "The alphabet": "ABCDEFGHIJKLMNOPQRSTUVWXYZ",

@@ -28,6 +28,7 @@ from .search import (
     SEARCHES as SEARCHES,
     Attacked as Attacked,
     Blocked as Blocked,
+    Clash as Clash,
     Starves as Starves,
     narrate as narrate,
 )
@@ -42,6 +43,7 @@ from .writer import in_words, show as show, verdict as verdict, write as write
 
 EXAMPLES = {
     "Eight queens": "8",
+    "Four queens": "4",
     "Nauck, 1850": "8×8: b4 d5",
     "Long diagonals blocked": (
         "x......x\n.x....x.\n..x..x..\n...xx...\n...xx...\n..x..x..\n.x....x.\nx......x"

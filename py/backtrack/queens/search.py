@@ -6,11 +6,13 @@ from typing import NamedTuple
 from backtrack.core import limits
 from backtrack.core.steps import Place, Reject, Solution, Step, Steps, TakeBack
 from backtrack.queens.explain.impossible import line_between
-from backtrack.queens.model import Board, Line, Square, lines_through, rows_of
+from backtrack.queens.model import Board, Line, Square, clashes, lines_through, rows_of
 from backtrack.queens.solvers.grid import bits
 
 Guards = dict[Line, Square]  # the queen on each line that has one
 Room = dict[Line, int]  # each row and column that needs a queen: its open squares, as bits
+
+UNTESTED = "untested"  # the `why` of a queen that is placed with no look at the others
 
 
 class Attacked(NamedTuple):
@@ -23,6 +25,10 @@ class Blocked(NamedTuple):
 
 class Starves(NamedTuple):
     line: Line  # a queen on the rejected square would leave it with no open square
+
+
+class Clash(NamedTuple):
+    queen: Square  # it attacks the queen that already stands on the rejected square
 
 
 def backtracking(board: Board) -> Steps:
@@ -78,10 +84,37 @@ def fill_tightest(queens: list[Square], room: Room) -> Steps:
         yield Place(square)
         yield from fill_tightest([*queens, square], left)
         yield TakeBack(square)
+
+
+def brute_force(board: Board) -> Steps:
+    """A queen in every column, and only then a test."""
+    check_depth(board)
+    yield from fill_blindly(board, [])
+
+
+def fill_blindly(board: Board, queens: list[Square]) -> Steps:
+    column = len(queens)
+    if column == board.size:
+        if pair := first_clash(board, queens):
+            yield Reject(pair[1], Clash(pair[0]))
+        else:
+            yield Solution(rows_of(queens))
+        return
+    for square in squares_to_try(board, column):
+        if square in board.blocked:
+            yield Reject(square, Blocked(square))
+            continue
+        yield Place(square, UNTESTED)
+        yield from fill_blindly(board, [*queens, square])
+        yield TakeBack(square)
 # fmt: on
 
 
-SEARCHES: dict[str, Callable[[Board], Steps]] = {"backtracking": backtracking, "forward": forward}
+SEARCHES: dict[str, Callable[[Board], Steps]] = {
+    "backtracking": backtracking,
+    "forward": forward,
+    "brute": brute_force,
+}
 
 
 def check_depth(board: Board) -> None:
@@ -103,6 +136,16 @@ def obstacle(board: Board, guards: Guards, square: Square) -> Attacked | Blocked
         if (queen := guards.get(line, square)) != square:
             return Attacked(queen)
     return None
+
+
+def squares_to_try(board: Board, column: int) -> list[Square]:
+    """A column's given queen leaves no choice."""
+    squares = board.squares_on(Line("column", column))
+    return [square for square in squares if square in board.queens] or squares
+
+
+def first_clash(board: Board, queens: list[Square]) -> tuple[Square, Square] | None:
+    return next(clashes(board.queens.union(queens)), None)
 
 
 def room_on(board: Board) -> Room:
@@ -137,7 +180,7 @@ def open_squares(room: Room, line: Line) -> list[Square]:
 
 
 def narrate(board: Board, step: Step) -> str:
-    """A step of either search as a sentence.
+    """A step of any search as a sentence.
 
     >>> narrate(Board(8), Reject((2, 4), Attacked((4, 2))))
     'No queen on e6: the one on c4 is on the same diagonal.'
@@ -148,15 +191,24 @@ def narrate(board: Board, step: Step) -> str:
     match step, step.why:
         case Place(), _ if step.choice in board.queens:
             return f"The queen on {name} is given, so it stays."
+        case Place(), why if why == UNTESTED:
+            return f"A queen goes on {name}. Nothing is tested until every column has one."
         case Place(), _:
             return f"Nothing attacks {name}, so a queen goes there."
+        case _, Clash(queen):
+            pair = f"{board.name(queen)} and {name} are on the same"
+            return f"The full board fails its test: {pair} {line_between(queen, step.choice)}."
+        case _, Attacked(queen) if step.choice in board.queens:
+            line = line_between(queen, step.choice)
+            return f"The given queen on {name} is on the same {line} as {board.name(queen)}."
         case _, Attacked(queen):
             line = line_between(queen, step.choice)
             return f"No queen on {name}: the one on {board.name(queen)} is on the same {line}."
         case _, Blocked():
             return f"No queen on {name}: the square is blocked."
         case _, Starves(starved):
-            return f"No queen on {name}: it would leave {board.line_name(starved)} no square."
+            barred = "attacked or blocked" if board.blocked else "attacked"
+            return f"No queen on {name}: all of {board.line_name(starved)} would be {barred}."
         case _ if step.choice in board.queens:
-            return f"Every way on has been tried, so the search goes back past the given {name}."
-    return f"Every way on from {name} has been tried, so its queen is taken back."
+            return f"The queen on {name} is given, so it stays, and the search goes further back."
+    return f"Everything that can follow a queen on {name} has been tried, so it is taken back."

@@ -1,6 +1,9 @@
 import gc
+import json
 import tracemalloc
 from itertools import islice
+from pathlib import Path
+from zlib import crc32
 
 import pytest
 from hypothesis import given, settings, strategies as st
@@ -17,10 +20,12 @@ from backtrack.page.modes.watch.timeline import MOST_BUCKETS, Timeline
 from backtrack.page.modes.watch.tree import tree
 from backtrack.page.puzzles.maze.building import building_in
 from backtrack.queens import Board
-from tests.unit.page.browsers import part
-from tests.unit.strategies import PUZZLES
+from tests.unit.page.browsers import Window, part
+from tests.unit.strategies import PUZZLES, puzzles_for
 
 SEARCHES = [(name, search) for name in kinds.NAMES for search in kinds.load(name).searches]
+# Links made by commit 455aa9b, each with the step that it showed and a checksum of all up to it.
+OLD_STEPS = json.loads((Path(__file__).parents[2] / "steps-v1.json").read_text())
 
 
 def scene_of(puzzle, search):
@@ -76,7 +81,7 @@ def test_a_maze_is_built_both_ways_and_ends_as_it_was_made(style, seed, target):
 @settings(max_examples=20)
 @given(data=st.data())
 def test_the_player_ends_where_the_fast_solver_does(name, search, data):
-    puzzle = data.draw(PUZZLES[name])
+    puzzle = data.draw(puzzles_for(name, search))
     scene = scene_of(puzzle, search)
     cursor = Cursor([player := scene.player()])
     run(cursor.seeking(10**9))
@@ -85,6 +90,23 @@ def test_the_player_ends_where_the_fast_solver_does(name, search, data):
     answer = run(kind.solving(puzzle, **counting))
     assert player.now.solutions == getattr(answer, "count", answer.status is Status.SOLVED)
     assert narrate(scene, player).status == answer.status
+
+
+@pytest.mark.parametrize(("link", "last", "checksum"), OLD_STEPS)
+def test_an_old_link_opens_at_the_same_step_of_the_same_search(link, last, checksum):
+    tab = Window(link).tab
+    [scene] = part(tab.name, "watch").Show.chosen(tab, narrow=False)
+    player, steps = scene.player(), []
+    while player.now.number < int(tab.extras["step"]) and player.forward():
+        choice = player.now.step.choice
+        parts = choice.items() if isinstance(choice, dict) else choice
+        steps.append((type(player.now.step).__name__, parts if type(parts) is str else (*parts,)))
+    assert (steps[-1][0], crc32(repr(steps).encode())) == (last, checksum)
+
+
+@pytest.mark.parametrize("name", kinds.NAMES)
+def test_the_small_examples_are_examples(name):
+    assert set(part(name, "watch").Show.SMALL_EXAMPLES) <= set(kinds.load(name).examples)
 
 
 def test_a_race_goes_step_for_step_and_the_winner_waits():

@@ -1,14 +1,16 @@
+from itertools import product
+
 import pytest
 from hypothesis import given, strategies as st
 
 from backtrack.core.errors import LimitError
 from backtrack.core.steps import Place, Reject, Solution, TakeBack
-from backtrack.queens import SEARCHES, Attacked, Blocked, Board, Starves, narrate, solve
+from backtrack.queens import SEARCHES, Attacked, Blocked, Board, Clash, Starves, narrate, solve
 from backtrack.queens.model import squares_of
 from tests.unit.queens.strategies import attack, boards, brute_force
 
 
-@given(boards(sizes=[1, 2, 3, 4, 5, 6, 7]), st.sampled_from(list(SEARCHES)))
+@given(boards(sizes=[1, 2, 3, 4, 5, 6, 7]), st.sampled_from(["backtracking", "forward"]))
 def test_steps_tell_the_truth(board, name):
     stack, solutions = [], []
     for step in SEARCHES[name](board):
@@ -41,13 +43,38 @@ def test_the_textbook_order():
     assert list(answer.solutions) == brute_force(Board(8))
 
 
+@given(boards(sizes=[1, 2, 3, 4, 4, 5]))
+def test_brute_force_tests_every_full_board_and_no_other(board):
+    stack, tested, solutions = [], [], []
+    for step in SEARCHES["brute"](board):
+        match step, step.why:
+            case Place(), _:
+                stack.append(step.choice)
+            case TakeBack(), _:
+                assert stack.pop() == step.choice
+            case Reject(), Clash(queen):
+                assert {queen, step.choice} <= board.queens.union(stack)
+                assert attack(queen, step.choice)
+                tested.append(tuple(stack))
+            case Reject(), _:
+                assert step.choice in board.blocked
+            case _:
+                tested.append(tuple(stack))
+                solutions.append(step.choice)
+    columns = [{(row, column) for row in range(board.size)} for column in range(board.size)]
+    choices = [sorted(column & board.queens or column - board.blocked) for column in columns]
+    assert tested == list(product(*choices))
+    assert solutions == brute_force(board)
+    assert solve(board, algorithm="brute", count=True).count == solve(board, count=True).count
+
+
 def test_looking_ahead_saves_steps():
-    plain, ahead = (sum(1 for _ in search(Board(8))) for search in SEARCHES.values())
+    plain, ahead = (len([*SEARCHES[name](Board(8))]) for name in ("backtracking", "forward"))
     assert ahead < plain / 5
 
 
 @pytest.mark.parametrize("search", SEARCHES.values())
 def test_depth_is_limited(search):
-    assert next(search(Board(200))) == Place((0, 0))
+    assert next(search(Board(200))).choice == (0, 0)
     with pytest.raises(LimitError):
         next(search(Board(201)))

@@ -20,6 +20,7 @@ class Strategy(NamedTuple):
 
 class Scene(Generic[P]):
     STRATEGIES: ClassVar[Mapping[str, Strategy]]
+    SMALL_EXAMPLES: ClassVar[tuple[str, ...]] = ()  # titles of examples to offer first
 
     def __init__(self, puzzle: P, search: str, narrow: bool = False) -> None:
         self.puzzle, self.search, self.narrow = puzzle, search, narrow
@@ -54,8 +55,12 @@ class Scene(Generic[P]):
         """A choice in a few characters, for the stack and the tree."""
         raise NotImplementedError
 
+    def opening(self) -> tuple[str, str]:
+        """A headline and a sentence for the moment before the first step."""
+        return "Ready", "Press Run, or take one Step at a time."
+
     def say(self, step: Step, moment: Moment) -> tuple[str, str]:
-        """A headline and a sentence for the moment's step."""
+        """A headline and a sentence for the moment's step. A race shows the headline alone."""
         raise NotImplementedError
 
     def outcome(self, moment: Moment) -> tuple[str, str]:

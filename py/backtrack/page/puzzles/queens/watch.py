@@ -10,15 +10,9 @@ from backtrack.page.drawing.outlines import line
 from backtrack.page.drawing.picture import Path, Picture, Shape, Window, between
 from backtrack.page.modes.watch.player import Moment
 from backtrack.page.modes.watch.scene import Scene, Strategy
-from backtrack.page.puzzles.queens.picture import bands, crosses, crowns, layered, middle
-from backtrack.queens import Attacked, Blocked, Board, Square, Starves, narrate
+from backtrack.page.puzzles.queens.picture import attacks, bands, crosses, crowns, layered, middle
+from backtrack.queens import Attacked, Blocked, Board, Clash, Square, Starves, narrate
 from backtrack.queens.model import CHESS_SIZE
-
-FAULTS: dict[type, str] = {
-    Attacked: "is attacked",
-    Blocked: "is blocked",
-    Starves: "leaves no room",
-}
 
 
 class Show(Scene[Board]):
@@ -36,7 +30,14 @@ class Show(Scene[Board]):
             "with the fewest. Reject at once a queen that would leave some line with none. Each "
             "step costs more, but dead ends show up early, so there are far fewer steps.",
         ),
+        "brute": Strategy(
+            "Brute force",
+            "Put a queen in every column, and only then test the board. Nothing is cut off early, "
+            "so an empty board of 4 rows means 256 full boards to test, and one of 8 rows "
+            "16,777,216. Race it against backtracking to see what pruning saves.",
+        ),
     }
+    SMALL_EXAMPLES = ("Four queens",)
 
     def label(self, choice: Square) -> str:
         board = self.puzzle
@@ -45,10 +46,20 @@ class Show(Scene[Board]):
     def say(self, step: Step, moment: Moment) -> tuple[str, str]:
         if isinstance(step, Solution):
             return f"Solution {moment.solutions:,}", narrate(self.puzzle, step)
-        name = self.label(step.choice)
-        headlines = {Place: f"A queen on {name}", TakeBack: f"Take back {name}"}
-        headline = headlines.get(type(step)) or f"{name} {FAULTS[type(step.why)]}"
-        return headline, narrate(self.puzzle, step)
+        return self._headline(step), narrate(self.puzzle, step)
+
+    def _headline(self, step: Step) -> str:
+        board, name = self.puzzle, self.puzzle.name(step.choice)
+        is_given = step.choice in board.queens
+        if isinstance(step, Place):
+            return f"Keep the given queen on {name}" if is_given else f"A queen on {name}"
+        if isinstance(step, TakeBack):
+            return f"Back past the given queen on {name}" if is_given else f"Take back {name}"
+        if isinstance(step.why, Clash):
+            return f"{board.name(step.why.queen)} attacks {name}"
+        if isinstance(step.why, Starves):
+            return f"{name} leaves no room in {board.line_name(step.why.line)}"
+        return f"{name} is {'blocked' if isinstance(step.why, Blocked) else 'attacked'}"
 
     def picture(self, moment: Moment, marks: bytearray) -> Picture:
         board, step = self.puzzle, moment.step
@@ -65,7 +76,9 @@ class Show(Scene[Board]):
             yield from crowns(placed, "solution" if isinstance(step, Solution) else "place", window)
             if isinstance(step, TakeBack):
                 yield sprites.queen(middle(step.choice), 0.9, "back", hollow=True)
-            if isinstance(step, Reject):
+            if step and isinstance(step.why, Clash):
+                yield from attacks([(step.why.queen, step.choice)], window)
+            elif isinstance(step, Reject):
                 if isinstance(step.why, Attacked):
                     yield _line_of_fire(step.why.queen, step.choice, window)
                 yield crosses([step.choice], "reject", window, 0.16)
