@@ -28,8 +28,7 @@ class Narration(NamedTuple):
 def narrate(scene: Scene[P], player: Player) -> Narration:
     moment = player.now
     if moment.step is None:
-        headline, detail = "Ready", "Press Run, or take one Step at a time."
-        tone = "ready"
+        (headline, detail), tone = scene.opening(), "ready"
     else:
         (headline, detail), tone = scene.say(moment.step, moment), TONES[type(moment.step)]
     if not player.ended:
@@ -37,6 +36,6 @@ def narrate(scene: Scene[P], player: Player) -> Narration:
     if tone == "solved":
         return Narration("solved", headline, f"{detail} That was the last step.", tone)
     status, outcome = scene.outcome(moment)
-    return Narration(
-        status, outcome, f"{detail if moment.step else ''} That was the last step.", status
-    )
+    # The outcome takes the headline's place, and the detail may lean on the headline.
+    last = f"{headline}. {detail} That was the last step."
+    return Narration(status, outcome, last if moment.step else "There is no step to take.", status)

@@ -25,14 +25,14 @@ class Show(Scene[Alphametic]):
         "backtracking": Strategy(
             "Column by column",
             "Give the letters digits from the right, as you would add on paper. As soon as a "
-            "column is full, check that it adds up, and carry. About nine in ten choices fail "
-            "that check, and each failure cuts off all the ways to fill in the rest, so it "
-            "usually takes thousands of steps, not millions.",
+            "column is full, check that it adds up, and carry. Most full columns fail that "
+            "check, and each failure cuts off all the ways to fill in the rest, so it usually "
+            "takes thousands of steps, not millions.",
         ),
         "naive": Strategy(
             "Letter by letter",
             "Give every letter a digit of its own, and only then do the arithmetic. Nothing is "
-            "cut off early, so ten letters mean 10! = 3,628,800 ways to try.",
+            "cut off early, so ten letters mean up to 10! = 3,628,800 ways to try.",
         ),
     }
 
@@ -46,17 +46,34 @@ class Show(Scene[Alphametic]):
         return f"{choice.letter}={choice.digit}"
 
     def say(self, step: Step, moment: Moment) -> tuple[str, str]:
+        puzzle = self.puzzle
         if isinstance(step, Solution):
-            return f"Solution {moment.solutions:,}", shortened(
-                filled(self.puzzle, step.choice), 160
-            ) + "."
-        letter, digit = step.choice
+            text = shortened(filled(puzzle, step.choice), 160)
+            key = ", where A is 10, B is 11 and so on" * (puzzle.base > 10)
+            return f"Solution {moment.solutions:,}", f"{text}{key}."
         if isinstance(step, Reject):
-            why = str(step.why)
-            return f"{letter} cannot be {digit}", shortened(why[0].upper() + why[1:], 240) + "."
+            return self._refusal(step.choice, step.why)
+        letter, digit = step.choice
+        is_pinned = step.choice in puzzle.pins
         if isinstance(step, Place):
-            return f"Let {letter} be {digit}", "Nothing rules it out so far, so the search goes on."
+            headline = f"{letter} is pinned to {digit}" if is_pinned else f"Let {letter} be {digit}"
+            if moment.node.depth == len(puzzle.unknowns):
+                return headline, "That was the last digit to choose, and the arithmetic holds."
+            if self.search == "naive":
+                return headline, "The arithmetic is not checked until every digit is chosen."
+            return headline, "It passes the checks made so far, so the search goes on."
+        if is_pinned:
+            return f"Back past {letter} = {digit}", "It is pinned, so it has no other digit to try."
         return f"Take back {letter} = {digit}", "Everything that could follow it has been tried."
+
+    def _refusal(self, choice: Choice, why: object) -> tuple[str, str]:
+        headline, clause = f"{choice.letter} cannot be {choice.digit}", str(why)
+        addition = as_sum(self.puzzle)
+        if isinstance(why, WrongEquation) and why.too_large:
+            headline = f"{choice.letter} = {choice.digit} cannot be judged"
+        elif isinstance(why, WrongColumn) and addition and addition.is_difference:
+            clause = f"adding back up, {clause}"
+        return headline, shortened(clause[0].upper() + clause[1:], 240) + "."
 
     def outcome(self, moment: Moment) -> tuple[str, str]:
         return ("undecided", "Undecided") if self._doubts else super().outcome(moment)
@@ -70,18 +87,19 @@ class Show(Scene[Alphametic]):
         return b"", note_doubts
 
     def picture(self, moment: Moment, marks: bytearray) -> Picture:
-        step, digits = moment.step, dict(moment.choices())
+        step, pins = moment.step, dict(self.puzzle.pins)
+        digits = pins | dict(moment.choices())
         drawing = Drawing(self.puzzle, digits, narrow=self.narrow)
         if step is None or isinstance(step, Solution):
             drawing.solved = step is not None
             return drawing.picture()
-        looks = dict.fromkeys(digits, tiles.ENTERED)
+        looks = dict.fromkeys(digits.keys() - pins, tiles.ENTERED)
         letter, digits[letter] = step.choice
         looks[letter] = {Place: tiles.PLACED, Reject: tiles.REJECTED}.get(
             type(step), tiles.TAKEN_BACK
         )
         if isinstance(step.why, Taken):
-            looks[step.why.owner] = tiles.TRIED
+            looks[step.why.owner] = tiles.TRIED._replace(pinned=step.why.owner in pins)
         if isinstance(step.why, WrongColumn):
             drawing.columns = {step.why.place: "reject"}
         drawing.looks = looks

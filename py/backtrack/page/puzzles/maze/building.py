@@ -8,6 +8,7 @@ from backtrack import maze as mazes
 from backtrack.core.steps import Place, Reject, Step, Steps
 from backtrack.maze import Maze, Recipe
 from backtrack.maze.makers.builders import LOOP, Divider, Passage
+from backtrack.maze.model import place
 from backtrack.page.drawing.outlines import cross
 from backtrack.page.drawing.picture import Path, Picture, Shape, Window, between
 from backtrack.page.modes.watch.player import Moment, Painter
@@ -81,17 +82,22 @@ class Building(Scene[Maze]):
     def label(self, choice: Divider | Passage) -> str:
         return "{},{}".format(*(choice.door if isinstance(choice, Divider) else choice.room))
 
+    def opening(self) -> tuple[str, str]:
+        return "Ready to build", super().opening()[1]
+
     def say(self, step: Step, moment: Moment) -> tuple[str, str]:
         if isinstance(step.choice, Divider):
-            return "Put up a wall", f"Its one door is at room {self.label(step.choice)}."
-        room = f"room {self.label(step.choice)}"
+            return _dividing(step.choice)
+        origin, room = map(place, step.choice)
         if isinstance(step, Place):
-            return "Open a wall", f"There is now a way into {room}."
+            return "Open a wall", f"It stood between {origin} and {room}."
+        if isinstance(step, Reject) and self._recipe.style == "wilson":
+            return "The walk meets itself", f"It has already been to {room}."
         if isinstance(step, Reject):
-            return "That would make a loop", f"There is already a way to {room}."
+            return "That would make a loop", f"There is already a way from {origin} to {room}."
         if step.why == LOOP:
-            return "Rub out the loop", f"The way into {room} is walled up again."
-        return "Back up", f"No new room is next to {room}."
+            return "Rub out the loop", f"The wall between {origin} and {room} goes back up."
+        return f"Back up to {origin}", f"Every room next to {room} has been entered."
 
     def outcome(self, moment: Moment) -> tuple[str, str]:
         return "solved", "The maze is built"
@@ -118,6 +124,15 @@ class Building(Scene[Maze]):
                 yield thread(step.choice, "place" if isinstance(step, Place) else "back", window)
 
         return layered(replace(self.puzzle, tiles=bytes(marks)), over=over)
+
+
+def _dividing(wall: Divider) -> tuple[str, str]:
+    (top, left), (bottom, right), (row, column), level = wall
+    if level:
+        extent = f"It runs from column {left} to column {right}, with a door in column {column}."
+        return f"Put up a wall below row {top}", extent
+    extent = f"It runs from row {top} to row {bottom}, with a door in row {row}."
+    return f"Put up a wall to the right of column {left}", extent
 
 
 def _tunnel(passages: list[Passage], window: Window) -> Iterator[Path]:

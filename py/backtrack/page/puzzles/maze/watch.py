@@ -5,10 +5,12 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import ClassVar
 
+from backtrack.core.jobs import run
 from backtrack.core.steps import Place, Queue, Reject, Solution, Step, TakeBack, Visit
 from backtrack.core.wording import counted
-from backtrack.maze import Cell, Maze, Route
-from backtrack.maze.moves import NAMES, SHIFTS, Cause
+from backtrack.maze import MUD, Cell, Maze, Route
+from backtrack.maze.model import place
+from backtrack.maze.moves import NAMES, SHIFTS, Cause, pricing
 from backtrack.maze.writer import amount
 from backtrack.page.drawing.outlines import box, cross, line
 from backtrack.page.drawing.picture import Path, Picture, Shape, Window, between
@@ -16,20 +18,31 @@ from backtrack.page.modes.watch.player import Moment, Painter
 from backtrack.page.modes.watch.scene import Scene, Strategy
 from backtrack.page.puzzles.maze.building import building_in
 from backtrack.page.puzzles.maze.picture import LONGEST_PATH, layered, middle, thread, trace
-from backtrack.page.puzzles.maze.terrain import sampled
+from backtrack.page.puzzles.maze.terrain import mud_showing_through, sampled
 from backtrack.page.state.tab import Tab
 
 ON_PATH, FRONTIER, DONE = 1, 2, 3
 MARKS = {Place: ON_PATH, Queue: FRONTIER, TakeBack: DONE, Visit: DONE}
 MOST_CELLS_AS_SHAPES = 1_700
 
-CAUSES = {
-    Cause.EDGE: ("is the edge", "The maze ends there."),
-    Cause.WALL: ("is a wall", "There is no way through."),
-    Cause.CORNER: ("cuts a corner", "A diagonal move may not squeeze past a wall."),
-    Cause.SEEN: ("is already seen", "Going there again would find nothing new."),
-    Cause.NO_CHEAPER: ("is no cheaper", "A way there that costs no more is already known."),
+REFUSALS = {
+    Cause.EDGE: ("No way {way}: the edge", "The maze ends at {origin}."),
+    Cause.WALL: ("No way {way}: a wall", "A wall blocks the move {way} from {origin}."),
+    Cause.CORNER: ("No way {way}: a corner", "From {origin}, that move would squeeze past a wall."),
+    Cause.SEEN: ("Skip {cell}: seen before", "The search has already reached it."),
+    Cause.NO_CHEAPER: ("Skip {cell}: no cheaper", "A way there that costs no more is known."),
 }
+TURNS = {  # why a cell is the next to be visited
+    "bfs": "No cell on the frontier has waited longer.",
+    "dijkstra": "No cell on the frontier is cheaper to reach.",
+    "astar": "No cell on the frontier has a lower cost plus distance to go.",
+    "bidirectional": "It is first in line on the frontier.",
+    "greedy": "No cell on the frontier looks nearer to the cheese.",
+}
+WHY_BACKWARDS = (
+    "The mouse waits while the search works back to it from the cheese. "
+    "Unwinding the path then gives the moves in walking order."
+)
 
 
 class Show(Scene[Maze]):
@@ -95,25 +108,36 @@ class Show(Scene[Maze]):
     def label(self, choice: Cell) -> str:
         return f"{choice[0]},{choice[1]}"
 
+    def opening(self) -> tuple[str, str]:
+        if self.search == "backtracking":
+            return "Ready to start at the cheese", WHY_BACKWARDS
+        return super().opening()
+
     def say(self, step: Step, moment: Moment) -> tuple[str, str]:
         if isinstance(step, Solution):
-            moves = counted(len(step.choice) - 1, "move")
-            return f"A route: {moves}", self._judgement()
-        cell = f"row {step.choice[0]}, column {step.choice[1]}"
+            return self._found(Route.through(step.choice))
+        cell = place(step.choice)
         if isinstance(step, Reject):
-            headline, detail = CAUSES[step.why.cause]
-            return f"{_direction(step.why.origin, step.choice)} {headline}", detail
-        if isinstance(step, TakeBack):
-            return "A dead end", f"No way on from {cell} is left, so the search backs up."
-        if isinstance(step, Queue):
-            cost = "" if step.why is None else f", at a cost of {amount(step.why)}"
-            return "Add to the frontier", f"The cell at {cell} waits for its turn{cost}."
+            origin, (headline, detail) = step.why.origin, REFUSALS[step.why.cause]
+            names = {"cell": cell, "origin": place(origin), "way": _direction(origin, step.choice)}
+            return headline.format(**names), detail.format(**names)
         if isinstance(step, Visit):
-            return "Visit the next cell", f"It is the turn of {cell}: look at its neighbours."
-        previous = moment.node.parent and moment.node.parent.choice
-        if not previous:
-            return "Start at the cheese", "Unwinding will then give the moves in walking order."
-        return f"Go {_direction(previous, step.choice).lower()}", f"The cell at {cell} is new."
+            return f"Visit {cell}", TURNS[self.search]
+        if isinstance(step, Queue):
+            if not moment.node.parent:
+                end = "mouse" if moment.number == 1 else "cheese"
+                return f"Start at the {end}", f"The frontier, where cells wait, starts with {cell}."
+            cost = "" if step.why is None else f" This way to it costs {amount(step.why)}."
+            return f"Add {cell} to the frontier", f"It waits there for its turn.{cost}"
+        if isinstance(step, TakeBack):
+            latest = moment.node.choice
+            then = f"the search backs up to {place(latest)}" if latest else "this cheese is cut off"
+            return f"Dead end at {cell}", f"Every move from it is blocked or seen, so {then}."
+        if previous := moment.node.parent and moment.node.parent.choice:
+            return f"Go {_direction(previous, step.choice)} to {cell}", "It is open, and new."
+        if moment.number == 1:
+            return "Start at the cheese", WHY_BACKWARDS
+        return "Start again at another cheese", f"The search has not yet seen the one at {cell}."
 
     def outcome(self, moment: Moment) -> tuple[str, str]:
         return "impossible", "No route"
@@ -140,16 +164,21 @@ class Show(Scene[Maze]):
 
         return layered(maze, under, over)
 
-    def _judgement(self) -> str:
+    def _found(self, route: Route) -> tuple[str, str]:
+        maze, headline = self.puzzle, f"A route: {counted(len(route), 'move')}"
+        costs_differ = maze.diagonals or MUD in maze.tiles
+        if costs_differ:
+            headline += f", cost {amount(run(pricing(maze, route)))}"
         if self.search in ("dijkstra", "astar"):
-            return "No route is cheaper."
+            return headline, "No route is cheaper."
         if self.search in ("bfs", "bidirectional"):
-            return "No route has fewer moves."
-        return "This search does not promise the shortest."
+            return headline, "No route has fewer moves." + " Cost was ignored." * costs_differ
+        best = "cheapest" if costs_differ else "shortest"
+        return headline, f"This search does not promise the {best}."
 
 
 def _direction(origin: Cell, cell: Cell) -> str:
-    return NAMES[SHIFTS.index((cell[0] - origin[0], cell[1] - origin[1]))].capitalize()
+    return NAMES[SHIFTS.index((cell[0] - origin[0], cell[1] - origin[1]))].lower()
 
 
 def _marked(maze: Maze, marks: bytearray, window: Window, backtracks: bool) -> Iterator[Shape]:
@@ -157,6 +186,7 @@ def _marked(maze: Maze, marks: bytearray, window: Window, backtracks: bool) -> I
     done = "faded" if backtracks else "reach"
     if len(rows) * len(columns) > MOST_CELLS_AS_SHAPES:
         yield sampled(maze, marks, ("", "place", "try", done), window, cells_only=True)
+        yield from mud_showing_through(maze, window)
         return
     waiting: list[tuple[int, int]] = []
     finished: list[tuple[int, int]] = []
@@ -166,6 +196,7 @@ def _marked(maze: Maze, marks: bytearray, window: Window, backtracks: bool) -> I
         for found in re.finditer(b"[\2\3]", cells):
             (waiting if found[0] == b"\2" else finished).append((columns[found.start()], y))
     yield Path("".join(f"M{x} {y}h1v1h-1z" for x, y in finished), done)
+    yield from mud_showing_through(maze, window)
     if backtracks:
         dots = "".join(f"M{x}.4 {y}.4l.2 .2m0 -.2l-.2 .2" for x, y in finished)
         yield Path(dots, stroke="back", width=0.06)

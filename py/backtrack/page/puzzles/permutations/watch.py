@@ -3,63 +3,101 @@
 from typing import ClassVar
 
 from backtrack.core.steps import Place, Reject, Solution, Step, TakeBack
-from backtrack.core.wording import shortened
+from backtrack.core.wording import counted, shortened
 from backtrack.page.drawing import tiles
 from backtrack.page.drawing.picture import Picture
 from backtrack.page.modes.watch.player import Moment
 from backtrack.page.modes.watch.scene import Scene, Strategy
 from backtrack.page.puzzles.permutations.picture import row
 from backtrack.permutations import Items, Word, unrank
+from backtrack.permutations.items import named, spelled
 from backtrack.permutations.search import Pivot, Reversal, Swap
+
+LONGEST_SPELLING = 30
 
 
 class Show(Scene[Word]):
     STRATEGIES: ClassVar = {
         "backtracking": Strategy(
             "Swapping",
-            "For each place from the left, swap each later letter into it, arrange the rest in "
-            "the same way, and swap back. A letter that has already had its turn in a place is "
-            "skipped. With n different letters there are n! arrangements, at about six steps each.",
+            "For each place from the left, give each remaining {noun} a turn: swap it in, arrange "
+            "the rest in the same way, and swap back. A copy of one that has had its turn is "
+            "skipped. With n different {noun}s there are n! arrangements, at about six steps each.",
         ),
         "next": Strategy(
             "Next in order",
-            "Start with the letters sorted. From the right, find the first letter that is smaller "
-            "than its neighbour, swap it for the next larger one after it, and reverse the tail. "
-            "It needs no stack and never backtracks, and takes about four steps an arrangement.",
+            "Start with the {noun}s sorted. From the right, find the first {noun} that sorts "
+            "before its right-hand neighbour, swap it for the next larger one after it, and "
+            "reverse the tail. It needs no stack and never backtracks, and takes about four steps "
+            "an arrangement.",
             backtracks=False,
         ),
     }
+    SMALL_EXAMPLES = ("ABC",)
+
+    @property
+    def alternatives(self) -> dict[str, Strategy]:
+        return {
+            name: strategy._replace(about=strategy.about.format(noun=self.puzzle.noun))
+            for name, strategy in self.STRATEGIES.items()
+        }
 
     def label(self, choice: Swap | Pivot | Reversal) -> str:
         fixed = choice.letters[: choice.position + 1]
-        return shortened(fixed[-1], 8) if isinstance(self.puzzle, Items) else "".join(fixed[-6:])
+        return shortened(fixed[-1], 8) if isinstance(self.puzzle, Items) else spelled(fixed[-6:])
 
     def say(self, step: Step, moment: Moment) -> tuple[str, str]:
-        choice = step.choice
-        if isinstance(step, Solution):
-            return shortened(choice, 30), f"That is arrangement number {moment.solutions:,}."
+        if not isinstance(step, Solution):
+            return self._stepping(step.choice) if self.search == "next" else self._swapping(step)
+        text = step.choice if isinstance(self.puzzle, Items) else spelled(step.choice)
+        headline = f"Arrangement {moment.solutions:,}: {shortened(text, LONGEST_SPELLING)}"
+        if self.search != "next":
+            return headline, "Every place is filled, so it is listed."
+        if moment.solutions == 1:
+            return headline, f"The list starts with the {self.puzzle.noun}s sorted."
+        return headline, "It is the next in order, so it is listed."
+
+    def outcome(self, moment: Moment) -> tuple[str, str]:
+        return "solved", f"{counted(moment.solutions, 'arrangement')} in all"
+
+    def _swapping(self, step: Step) -> tuple[str, str]:
+        position, other, letters = step.choice
+        moved, place = named(letters[position]), f"place {position + 1}"
+        if isinstance(step, Place):
+            if position == len(letters) - 1:
+                return f"Keep {moved} in {place}", f"It is the only {self.puzzle.noun} left."
+            if position == other:
+                return f"Keep {moved} in {place}", "It is fixed while the rest are arranged."
+            displaced = f"{named(letters[other], first=True)} goes to place {other + 1}"
+            return f"Swap {moved} into {place}", f"{displaced}, and {place} is fixed for now."
+        start = spelled(letters[: position + 1])
+        if position and len(start) > LONGEST_SPELLING:
+            start = f"the first {counted(position, self.puzzle.noun)} here and then {moved}"
+        elif not start.isalnum():
+            start = f"“{start}”"
+        listed = f"that starts with {start} is listed"
+        if isinstance(step, Reject):
+            detail = f"A copy of it has had its turn in {place}: every arrangement {listed}."
+            return f"Skip {moved} in place {other + 1}", detail
+        back = f", so {moved} goes back to place {other + 1}" * (position != other)
+        return f"Take back {moved} from {place}", f"Every arrangement {listed}{back}."
+
+    def _stepping(self, choice: Swap | Pivot | Reversal) -> tuple[str, str]:
         letters, place, noun = choice.letters, choice.position + 1, self.puzzle.noun
         if isinstance(choice, Pivot):
-            here, following = letters[place - 1 : place + 1]
-            return f"Not at {here}", f"It does not come before {following}, so look further left."
+            here, following = named(letters[place - 1], first=True), named(letters[place])
+            then = "look further left" if place > 1 else "no arrangement comes after this one"
+            detail = f"{here} does not sort before {following} on its right, so {then}."
+            return f"No swap at place {place}", detail
         if isinstance(choice, Reversal):
-            return "Reverse the tail", f"The {noun}s from place {place} on now rise again."
-        moved, other = letters[choice.position], letters[choice.other]
-        if isinstance(step, Reject):
-            return (
-                f"Skip this {moved}",
-                f"Another {moved} has already had its turn in place {place}.",
-            )
-        if isinstance(step, TakeBack):
-            return f"Take back {moved}", f"Everything with {moved} in place {place} is listed."
-        if choice.position == choice.other:
-            return f"Keep {moved} in place {place}", "It is fixed while the rest are arranged."
-        if isinstance(step, Place):
-            return (
-                f"Swap {moved} into place {place}",
-                f"It changes places with {other}, and is fixed there.",
-            )
-        return f"Swap {other} for {moved}", f"{moved} is the smallest later {noun} that is larger."
+            if place == len(letters):
+                return "Nothing to reverse", f"The tail is just the {noun} in place {place}."
+            return f"Reverse from place {place} on", f"The {noun}s of that tail are now sorted."
+        larger, smaller = named(letters[choice.position]), named(letters[choice.other])
+        return (
+            f"Swap {larger} into place {place}",
+            f"Of the {noun}s that were to the right of {smaller}, it is the next larger.",
+        )
 
     def picture(self, moment: Moment, marks: bytearray) -> Picture:
         step, node = moment.step, moment.node
