@@ -37,8 +37,8 @@ def shapes(picture: Picture, window: Window, size: float) -> Iterator[Path | Lab
     left, top = max(-border, window.left + across), max(-border, window.top + down)
     # Drawn around the corner of the view, since a canvas loses precision a million cells out.
     corner = left, top, 1
-    covers = box(-2 * across, -2 * down, 2 * across, window.bottom - top + 2 * down) * (left > 0)
-    covers += box(-2 * across, -2 * down, window.right - left + 2 * across, 2 * down) * (top > 0)
+    covers = box(-2 * across, -2 * down, 2 * across, window.bottom - top + 3 * down) * (left > 0)
+    covers += box(-2 * across, -2 * down, window.right - left + 3 * across, 2 * down) * (top > 0)
     yield Path(covers, "card", at=corner)
 
     ticks, tick = "", GAP * em * 0.6

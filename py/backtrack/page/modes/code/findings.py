@@ -7,7 +7,7 @@ from backtrack.page.markup import Content, button, tag
 from backtrack.page.modes.view import SomeView
 from backtrack.programs.judging import Verdict
 
-PIXELS = 190
+PIXELS = 140  # about what the style sheet leaves it, so that its labels do not shrink
 TONES = {"right": "solved", "wrong": "impossible", "unchecked": "undecided"}
 
 
