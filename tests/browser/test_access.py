@@ -44,6 +44,14 @@ def every_view(page):
             yield name, mode
 
 
+def every_topic(page):
+    press(page, "Help")
+    expect(page.locator("#help")).to_be_visible()
+    for topic in page.locator("#help-topics button").all():
+        topic.click()
+        yield topic.inner_text()
+
+
 def test_axe_finds_nothing_in_any_tab_mode_or_dialog(visit):
     page = visit(reduced_motion="reduce")
     page.evaluate(AXE + ";0")
@@ -60,6 +68,9 @@ def test_axe_finds_nothing_in_any_tab_mode_or_dialog(visit):
         expect(page.locator("dialog[open]")).to_be_visible()
         assert violations(page) == [], dialog
         page.keyboard.press("Escape")
+    go(page, "Maze")
+    for topic in every_topic(page):
+        assert violations(page) == [], topic
 
 
 def test_a_small_phone_has_large_targets_and_the_verdict_in_view(visit):
@@ -72,3 +83,7 @@ def test_a_small_phone_has_large_targets_and_the_verdict_in_view(visit):
         assert page.evaluate(SMALL_TARGETS) == [], view
     go(page, "Maze")
     page.wait_for_function("(c = document.querySelector('canvas')).width === 3 * c.clientWidth")
+    for topic in every_topic(page):
+        assert page.locator("#help-text").evaluate("(e) => e.scrollWidth - e.clientWidth") == 0, (
+            topic
+        )

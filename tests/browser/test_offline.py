@@ -117,6 +117,20 @@ def test_the_first_tab_can_start_a_worker_offline_whatever_the_host_varies_by(vi
     reload(page)
 
 
+def read_the_help(page):
+    """It opens at the puzzle and mode in front, and leaves both as they were."""
+    place = "[location.href, history.length, document.querySelector('#verdict').textContent]"
+    before, topic = page.evaluate(place), page.locator("#help section:visible")
+    page.keyboard.press("?")
+    expect(topic).to_contain_text("drag a queen")
+    press(page, "keys")
+    expect(topic.get_by_role("heading", name="Keys")).to_be_focused()
+    press(page, "Rules")
+    expect(topic).to_contain_text("A blocked square stops no attack")
+    page.keyboard.press("Escape")
+    assert page.evaluate(place) == before
+
+
 def test_everything_works_offline(visit, stored, host):
     go_offline(stored, host)
     page = visit("index.html?from=mail" + to_link(queens.read("14")), context=stored.context)
@@ -126,6 +140,7 @@ def test_everything_works_offline(visit, stored, host):
     assert page.evaluate(
         "import(document.documentElement.dataset.assets + 'uqr.mjs').then(Boolean)"
     )
+    read_the_help(page)
     visit.allow("favicon")  # which the browser seeks for a plain text
     page.get_by_role("link", name="Third-party notices").click()
     expect(page.locator("body")).to_contain_text("Mozilla Public License")

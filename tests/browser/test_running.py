@@ -16,7 +16,7 @@ from backtrack.site.folders import CACHE, PROJECT
 from tests.browser.driving import python, settled_state
 
 SOURCES = ["py", "static", "index.html", "serve.py", "README.md", "pyproject.toml", ".gitignore"]
-SOURCES += ["package.json", "package-lock.json"]
+SOURCES += ["docs", "package.json", "package-lock.json"]
 
 
 @pytest.fixture
@@ -97,5 +97,8 @@ def test_installed_it_solves_and_serves(visit, site, checkout, environment, tmp_
     backtrack = tmp_path / "venv/bin/backtrack"
     assert '"M": 1' in run(backtrack, "alphametic", "SEND + MORE = MONEY", "--json")
     with served(visit, backtrack, "serve", cwd=tmp_path, env=environment):
-        expect(visit().locator("#verdict")).to_have_attribute("data-status", "solved")
+        page = visit()
+        expect(page.locator("#verdict")).to_have_attribute("data-status", "solved")
+        page.keyboard.press("?")
+        expect(page.locator("#help")).to_contain_text("The answer follows each edit")
     assert (tmp_path / "cache/backtrack/npm").is_dir()

@@ -3,7 +3,7 @@
 folders    where the sources and the cache are
 node       installs the runtime, and calls Python functions in Pyodide
 python/    our modules and the standard library as bytecode
-assembly   every file of the site, in memory (with `panels`, `markup` and `notices`)
+assembly   every file of the site, in memory (with `panels`, `manual`, `markup` and `notices`)
 building   writes those files to a folder
 serving    serves them on loopback
 """

@@ -8,7 +8,7 @@ import json
 import re
 from pathlib import Path
 
-from backtrack.site import code, markup, node, panels
+from backtrack.site import code, manual, markup, node, panels
 from backtrack.site.errors import SiteError
 from backtrack.site.folders import PROJECT, Files, fingerprint, read_tree
 from backtrack.site.notices import notices
@@ -39,6 +39,7 @@ def assemble(url: str | None = None, patience: float | None = 3) -> dict[str, by
     fixed = {f"static/{name}": static.pop(name) for name in static.keys() & {"preview.png"}}
     source = panels.filled((PROJECT / "index.html").read_text("utf-8"))
     static["panels.css"] = panels.style().encode()
+    static |= manual.files(panels.kinds())
 
     runtime, runtime_files = _folder("runtime", _runtime(modules))
     stdlib, stdlib_files = _folder("stdlib", {"stdlib.gzip": stdlib_zip})

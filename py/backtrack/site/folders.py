@@ -24,7 +24,7 @@ def _user_cache() -> Path:
     return Path.home() / ("Library/Caches" if sys.platform == "darwin" else ".cache")
 
 
-# A wheel carries its own copy of index.html, static/ and the npm files.
+# A wheel carries its own copy of index.html, static/, docs/ and the npm files.
 if (HERE / "bundled").is_dir():
     PROJECT, CACHE = HERE / "bundled", _user_cache() / "backtrack"
 else:

@@ -1,4 +1,4 @@
-"""What the build needs Node for: to install the runtime, and to run Pyodide."""
+"""What the build needs Node for: to install the runtime, to run Pyodide, and to read Markdown."""
 
 import json
 import shutil
@@ -44,6 +44,13 @@ def in_pyodide(function: str, *arguments: object, folder: Path, stdlib: Path | N
     }
     script = [str(HERE / "call.mjs")]
     return json.loads(_run("node", script, folder, "Pyodide failed under Node.", json.dumps(call)))
+
+
+def from_markdown(texts: list[str]) -> list[str]:
+    """Each text as HTML that an XML parser can read."""
+    call = json.dumps({"library": str(install() / "marked/lib/marked.esm.js"), "texts": texts})
+    script = [str(HERE / "markdown.mjs")]
+    return list(json.loads(_run("node", script, HERE, "The manual could not be read.", call)))
 
 
 def _check_version() -> None:

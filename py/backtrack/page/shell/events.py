@@ -14,7 +14,7 @@ from backtrack.page.widgets.reading_note import reading_note
 from backtrack.programs.recognising import looks_like_python
 
 if TYPE_CHECKING:
-    from backtrack.page.shell import gallery, opening, printing, sharing
+    from backtrack.page.shell import gallery, help, opening, printing, sharing
 
 ATTRIBUTES = {"click": "do", "input": "input", "change": "change", "submit": "submit"}
 
@@ -44,6 +44,12 @@ class Events:
         from backtrack.page.shell.gallery import Gallery
 
         return Gallery(self._app.session)
+
+    @cached_property
+    def help(self) -> "help.Help":
+        from backtrack.page.shell.help import Help
+
+        return Help(self._app)
 
     @cached_property
     def opening(self) -> "opening.Opening":
@@ -91,9 +97,14 @@ class Events:
         mode, name = self._app.mode, getattr(event, "key", "")
         if name == "Escape":
             dom.find("share").close()
-        if not mode or event.altKey or js.document.querySelector("dialog:modal"):
+        if event.altKey or js.document.querySelector("dialog:modal"):
             return
-        if event.ctrlKey or event.metaKey:
+        if name == "?" and not (event.ctrlKey or event.metaKey or dom.is_typing(event)):
+            event.preventDefault()
+            dom.safely(self._action("help.show"), "")
+        elif not mode:
+            return
+        elif event.ctrlKey or event.metaKey:
             self._shortcut(name.lower(), event)
         elif name in (" ", "Enter") and event.target.matches("g[data-do]"):
             event.preventDefault()
