@@ -22,6 +22,7 @@ class Help:
     async def _show(self, _: str) -> None:
         if self._app.mode:
             self._app.mode.pause()
+        dom.notify()
         kind = self._app.kind
         dom.fill("help-text", await _fetched(kind))
         dom.write("help-title", f"Help: {kind.title()}")
