@@ -17,7 +17,8 @@ from backtrack.page.modes.watch import player as players
 from backtrack.page.modes.watch.cursor import Cursor
 from backtrack.page.modes.watch.narration import narrate
 from backtrack.page.modes.watch.timeline import MOST_BUCKETS, Timeline
-from backtrack.page.modes.watch.tree import tree
+from backtrack.page.modes.watch.tree.picture import Tree
+from backtrack.page.modes.watch.tree.twigs import Opened, Outline
 from backtrack.page.puzzles.maze.building import building_in
 from backtrack.queens import Board
 from tests.unit.page.browsers import Window, part
@@ -37,7 +38,8 @@ def seen(scene, player):
     now = player.now
     board = svg(scene.picture(now, player.marks), lambda _: "#000000")
     counters = now.number, now.node.depth, now.backtracks, now.solutions
-    return board, svg(tree(now, scene.label, 600)), narrate(scene, player), now.line, counters
+    tree = Tree(scene, Outline(now, scene.is_in_tree, Opened())).picture(now)
+    return board, svg(tree), narrate(scene, player), now.line, counters
 
 
 def assert_every_way_leads_to_the_same_state(scene, target, overshoot):

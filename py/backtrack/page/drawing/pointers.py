@@ -22,6 +22,9 @@ class Pointers:
         """Whether a moving finger is ours, or scrolls the page."""
         return self._grip is Grip.STROKE or len(self.down) > 1 or self._view.zoom > 1
 
+    def has_dragged(self, pointer: int) -> bool:
+        return dist(self.down[pointer], self._began) > TAP_PIXELS
+
     def use(self, tool: Tool) -> None:
         self.abandon()
         self.tool = tool
@@ -44,7 +47,7 @@ class Pointers:
         if self._grip is Grip.STROKE:
             self.tool.drag([*map(view.to_units, pixels)])
         elif self._grip is Grip.TAP:
-            if dist(now, self._began) > TAP_PIXELS:
+            if self.has_dragged(pointer):
                 self.abandon()
         elif others := [at for key, at in self.down.items() if key != pointer]:
             spread = max(1, dist(now, others[0])) / max(1, dist(before, others[0]))

@@ -5,8 +5,6 @@ from dataclasses import dataclass
 from backtrack.page.drawing.picture import Point, Window
 
 PADDING = 3  # pixels, so that a line along the edge is whole
-CLOSEST = 96  # pixels to a unit
-LARGEST_FIT = 120
 
 
 @dataclass
@@ -22,6 +20,8 @@ class Viewport:
     margin: float = 0
     zoom: float = 1
     pan: Point = (0, 0)  # from the middle of the picture to the middle of the view, in units
+    closest: float = 96  # pixels to a unit
+    largest_fit: float = 120
     gutter: Point = (0, 0)  # pixels kept for labels, on the left and at the top
 
     @property
@@ -35,7 +35,7 @@ class Viewport:
         scales = [
             max(1, pixels - 2 * PADDING) / (units + 2 * self.margin) for pixels, units in room
         ]
-        return min(*scales, LARGEST_FIT)
+        return min(*scales, self.largest_fit)
 
     @property
     def scale(self) -> float:
@@ -62,7 +62,7 @@ class Viewport:
         """The unit under the pixel `around` stays where it is."""
         around = around or (self.canvas[0] / 2, self.canvas[1] / 2)
         before = self.to_units(around)
-        self.zoom = max(1, min(self.zoom * factor, max(2, CLOSEST / self.fitted)))
+        self.zoom = max(1, min(self.zoom * factor, max(2, self.closest / self.fitted)))
         after = self.to_units(around)
         self._shift(before[0] - after[0], before[1] - after[1])
 

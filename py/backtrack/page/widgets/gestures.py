@@ -1,11 +1,14 @@
-"""The events of a board's canvas."""
+"""The events of a board's canvas, or of any other drawing that zooms and pans."""
 
 from functools import partial
+from typing import Protocol
 
 from backtrack.page.browser import dom
 from backtrack.page.controls import Actions, Key, Spoken
 from backtrack.page.drawing.picture import Point
-from backtrack.page.widgets.stage import CRAMPED, Stage, stage
+from backtrack.page.drawing.pointers import Pointers
+from backtrack.page.drawing.viewport import Viewport
+from backtrack.page.widgets.stage import CRAMPED, stage
 
 ZOOM_STEP = 1.5
 ZOOM_KEYS = {"+": ZOOM_STEP, "=": ZOOM_STEP, "-": 1 / ZOOM_STEP, "0": 0}
@@ -15,10 +18,22 @@ PIXELS_TO_A_WHEEL_LINE = 30
 pointers = stage.pointers
 
 
-def listen(board: Stage = stage) -> None:
+class Surface(Protocol):
+    canvas: dom.Js
+    view: Viewport
+    pointers: Pointers
+
+    def repaint(self) -> None: ...
+
+
+def listen(board: Surface = stage, has_buttons: bool = False) -> None:
+    """A captured pointer clicks nothing, so over buttons it is captured only once it drags."""
     canvas, lift = board.canvas, board.pointers.lift
+    if not has_buttons:
+        dom.listen(canvas, "pointerdown", lambda event: canvas.setPointerCapture(event.pointerId))
     dom.listen(canvas, "pointerdown", partial(_down, board))
     dom.listen(canvas, "pointermove", partial(_move, board))
+    dom.listen(canvas, "pointerleave", lambda event: lift(event.pointerId, True))
     dom.listen(canvas, "pointerup", lambda event: lift(event.pointerId))
     dom.listen(canvas, "pointercancel", lambda event: lift(event.pointerId, True))
     dom.listen(canvas, "touchmove", partial(_keep_from_scrolling, board), passive=False)
@@ -46,19 +61,18 @@ def key(key: Key) -> Spoken:
     return spoken
 
 
-def zoom(board: Stage, factor: float, around: Point | None = None) -> None:
+def zoom(board: Surface, factor: float, around: Point | None = None) -> None:
     board.view.zoom_by(factor, around)
     board.repaint()
 
 
-def _down(board: Stage, event: dom.Js) -> None:
-    board.canvas.setPointerCapture(event.pointerId)
+def _down(board: Surface, event: dom.Js) -> None:
     board.pointers.press(
         event.pointerId, _pixel(board, event), event.button == 0 and not event.shiftKey
     )
 
 
-def _move(board: Stage, event: dom.Js) -> None:
+def _move(board: Surface, event: dom.Js) -> None:
     if event.pointerId in board.pointers.down:
         # Between two frames a fast hand makes several moves, which the browser merges.
         moves = event.getCoalescedEvents() if hasattr(event, "getCoalescedEvents") else ()
@@ -66,14 +80,16 @@ def _move(board: Stage, event: dom.Js) -> None:
         board.pointers.move(event.pointerId, [_pixel(board, each) for each in (*moves, event)])
         if board.view.window() != before:
             board.repaint()
+            if board.pointers.has_dragged(event.pointerId):
+                board.canvas.setPointerCapture(event.pointerId)
 
 
-def _keep_from_scrolling(board: Stage, event: dom.Js) -> None:
+def _keep_from_scrolling(board: Surface, event: dom.Js) -> None:
     if event.cancelable and board.pointers.hold_the_page:
         event.preventDefault()
 
 
-def _wheel(board: Stage, event: dom.Js) -> None:
+def _wheel(board: Surface, event: dom.Js) -> None:
     in_use = board.canvas.matches(":focus") or board.view.scale < CRAMPED
     if event.ctrlKey or board.view.zoom > 1 or (in_use and event.deltaY < 0):
         event.preventDefault()
@@ -81,6 +97,6 @@ def _wheel(board: Stage, event: dom.Js) -> None:
         zoom(board, 2 ** max(-1, min(-pixels / WHEEL_PIXELS_TO_DOUBLE, 1)), _pixel(board, event))
 
 
-def _pixel(board: Stage, event: dom.Js) -> Point:
+def _pixel(board: Surface, event: dom.Js) -> Point:
     frame = board.canvas.getBoundingClientRect()
     return event.clientX - frame.left, event.clientY - frame.top

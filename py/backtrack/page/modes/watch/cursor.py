@@ -21,9 +21,9 @@ class Cursor:
         self.number += moved
         return moved
 
-    def seeking(self, number: int) -> Job[None]:
+    def seeking(self, number: int, afresh: bool = False) -> Job[None]:
         """Go to a step, or to the last if there are fewer. Far back means running again."""
-        if not all(player.remembers(number) for player in self.players):
+        if afresh or not all(player.remembers(number) for player in self.players):
             self.number = 0
             for player in self.players:
                 player.restart()

@@ -2,25 +2,25 @@
 
 from collections.abc import Sequence
 from functools import cache
-from itertools import islice
 from time import monotonic
 from types import CodeType
 
 import js
 
 from backtrack.page.browser import dom
-from backtrack.page.drawing.svg import svg
-from backtrack.page.markup import Content, button, tag
+from backtrack.page.drawing.picture import Picture
+from backtrack.page.markup import Content, tag
 from backtrack.page.modes.watch.cursor import Cursor
 from backtrack.page.modes.watch.narration import narrate
 from backtrack.page.modes.watch.player import Moment
 from backtrack.page.modes.watch.scene import Scene
 from backtrack.page.modes.watch.source import listing
-from backtrack.page.modes.watch.tree import tree
+from backtrack.page.modes.watch.tree.panel import panel
+from backtrack.page.modes.watch.tree.picture import Tree
+from backtrack.page.modes.watch.tree.twigs import Opened, Outline
 from backtrack.page.widgets.stage import Stage, stage
 from backtrack.page.widgets.verdict import verdict
 
-STACK_SHOWN = 12
 SECONDS_BETWEEN_HURRIED_TREES = 0.25
 
 
@@ -33,12 +33,14 @@ class Display:
     def __init__(self, scenes: Sequence[Scene[object]], cursor: Cursor) -> None:
         self._scenes, self._cursor = scenes, cursor
         self._code: CodeType | None = None
+        self.opened = Opened()
+        self._whole: Tree | None = None
         self._drawn = 0, 0.0  # the step, and when the tree was
         dom.root.toggleAttribute("data-race", len(scenes) > 1)
         dom.root.removeAttribute("data-no-search")
         self._offer_strategies()
         about = [[tag("h3", s.strategy.title), tag("p", s.strategy.about)] for s in scenes]
-        dom.fill("about", about)
+        dom.fill("strategies", about)
         dom.show("next-backtrack", any(scene.strategy.backtracks for scene in scenes))
 
     @staticmethod
@@ -46,6 +48,7 @@ class Display:
         dom.root.removeAttribute("data-race")
         dom.root.setAttribute("data-no-search", "")
         dom.fill("listing")
+        panel().reset()
 
     def draw(self, hurried: bool = False) -> None:
         scene, player = self._scenes[0], self._cursor.players[0]
@@ -63,11 +66,34 @@ class Display:
         tree_drawn_at = self._drawn[1]
         if not hurried or monotonic() > tree_drawn_at + SECONDS_BETWEEN_HURRIED_TREES:
             tree_drawn_at = monotonic()
-            self._draw_choices(player.now)
-            self.draw_timeline()
+            self.draw_overview()
         self._drawn = self._cursor.number, tree_drawn_at
 
-    def draw_timeline(self, _: object = None) -> None:
+    def draw_overview(self, _: object = None) -> None:
+        """The tree and the timeline, which take longer than the rest and gain from scouting."""
+        tree = self._tree()
+        panel().show(tree.picture(self._cursor.players[0].now), tree.has_sketches)
+        dom.show("fold-again", self.opened.folds)
+        self._draw_timeline()
+
+    def pictures(self) -> dict[str, Picture]:
+        rival = rival_stage().shown if len(self._scenes) > 1 else None
+        tree = self._tree().picture(self._cursor.players[0].now)
+        return ({"The rival's board": rival} if rival else {}) | {"The tree": tree}
+
+    def has_lost(self, begun: int) -> bool:
+        """Whether the branch that began at this step was too large to keep."""
+        branches = (twig.branch for twig in self._tree().twigs if twig.fold == "under")
+        return any(branch.begun == begun and branch.branches is None for branch in branches)
+
+    def _tree(self) -> Tree:
+        """A small search is laid out once, from its end, so that no node moves as it grows."""
+        scene, player = self._scenes[0], self._cursor.players[0]
+        if player.last and not self._whole:
+            self._whole = Tree(scene, Outline(player.last, scene.is_in_tree, Opened(), whole=True))
+        return self._whole or Tree(scene, Outline(player.now, scene.is_in_tree, self.opened))
+
+    def _draw_timeline(self) -> None:
         timelines = [player.timeline for player in self._cursor.players]
         length, number = max(timeline.length for timeline in timelines), self._cursor.number
         outlines = [timeline.outline(length) for timeline in timelines]
@@ -83,14 +109,19 @@ class Display:
     def _offer_strategies(self) -> None:
         first, rival = self._scenes[0], self._scenes[-1]
         strategies = {name: each.title for name, each in first.alternatives.items()}
-        rivals = {name: title for name, title in strategies.items() if name != first.search}
+        rivals = {name: f"Against {title}" for name, title in strategies.items()}
+        rivals.pop(first.search, None)
         for name, titles, chosen in [
             ("search", strategies | {first.search: first.strategy.title}, first.search),
-            ("race", {"": "Nothing", **rivals}, "" if rival is first else rival.search),
+            (
+                "race",
+                {"": "Race…" if rival is first else "No race", **rivals},
+                "" if rival is first else rival.search,
+            ),
         ]:
             choices = [tag("option", t, value=v, selected=v == chosen) for v, t in titles.items()]
             dom.fill(name, choices)
-        dom.find("race").disabled = first.search not in strategies
+        dom.show("race", first.search in strategies)
 
     def _draw_race(self, moving: bool) -> None:
         rival = self._cursor.players[1]
@@ -117,24 +148,15 @@ class Display:
             source.dataset.tone = tone
             source.scrollTop = line.offsetTop - (source.clientHeight - line.offsetHeight) / 2
 
-    def _draw_choices(self, moment: Moment) -> None:
-        label = self._scenes[0].label
-        nodes = [*islice(moment.nodes(), STACK_SHOWN)][::-1]
-        earlier = moment.node.depth - len(nodes)
-        dom.fill(
-            "stack",
-            tag("li", f"{earlier:,} more") if earlier else "",
-            [tag("li", button(label(node.choice), "seek", node.begun)) for node in nodes],
-            "" if nodes else tag("li", "Nothing is placed"),
-        )
-        dom.fill("tree", svg(tree(moment, label, dom.find("tree").clientWidth)))
-
 
 def _counters(moment: Moment) -> Content:
+    def noun(name: str, number: int) -> str:
+        return name + "s" * (number != 1)
+
     counts = {
-        "steps": moment.number,
-        "depth": moment.node.depth,
-        "backtracks": moment.backtracks,
-        "solutions": moment.solutions,
+        noun("step", moment.number): moment.number,
+        "deep": moment.node.depth,
+        noun("backtrack", moment.backtracks): moment.backtracks,
+        noun("solution", moment.solutions): moment.solutions,
     }
     return [tag("div", tag("dt", name), tag("dd", f"{n:,}")) for name, n in counts.items()]

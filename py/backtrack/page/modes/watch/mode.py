@@ -1,6 +1,6 @@
 """Watch: one of our own searches, or two in a race."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from time import monotonic
 
@@ -8,11 +8,15 @@ from backtrack.core.jobs import Job
 from backtrack.core.steps import Solution, Step, TakeBack
 from backtrack.page.browser import dom
 from backtrack.page.controls import Actions
+from backtrack.page.drawing.picture import Picture
 from backtrack.page.modes.player import Player
 from backtrack.page.modes.watch.cursor import Cursor
 from backtrack.page.modes.watch.display import Display
 from backtrack.page.modes.watch.scene import Scene
+from backtrack.page.modes.watch.tree.panel import panel
+from backtrack.page.state.session import first_example
 from backtrack.page.state.tab import Change, Tab
+from backtrack.page.widgets import gestures
 from backtrack.page.widgets.activity import activity
 
 SCOUTED_STEPS = 20_000
@@ -24,6 +28,7 @@ class Watch(Player):
         super().__init__(tab)
         self._scene = scene
         self.cursor = Cursor([])
+        self._scenes: Sequence[Scene[object]] = ()
         self._display: Display | None = None
 
     @property
@@ -33,15 +38,20 @@ class Watch(Player):
     def actions(self) -> Actions:
         return {
             **super().actions(),
-            "search": lambda name: self._choose(search=name),
+            "search": self._choose_search,
             "race": lambda name: self._choose(race=name),
+            "view": self.rest,
+            "open-fold": self._open_fold,
+            "fold-again": self._fold_again,
+            "zoom-tree": lambda key: gestures.zoom(panel(), gestures.ZOOM_KEYS[key]),
             "next-backtrack": lambda _: self._run_to("Looking for a backtrack", TakeBack),
             "next-solution": lambda _: self._run_to("Looking for a solution", Solution),
         }
 
     def refresh(self, change: Change) -> None:
         self.clear()
-        scenes = self._scene.chosen(self.tab, dom.is_phone())
+        self._offer_a_small_example()
+        self._scenes = scenes = self._scene.chosen(self.tab, dom.is_phone())
         self.cursor = Cursor([scene.player() for scene in scenes])
         self._display = Display(scenes, self.cursor)
         self._display.draw()
@@ -50,7 +60,7 @@ class Watch(Player):
         if change is not Change.PREVIEW:
             for player in self.cursor.players:
                 scouting = partial(player.scouting, SCOUTED_STEPS)
-                activity.run_quietly(scouting, self._display.draw_timeline, portable=False)
+                activity.run_quietly(scouting, self._display.draw_overview, portable=False)
 
     def clear(self) -> None:
         self.set_running(False)
@@ -78,6 +88,36 @@ class Watch(Player):
         if self._display:
             self._display.draw()
             self.tab.view(step=str(self.number or ""))
+
+    def pictures(self) -> Mapping[str, Picture]:
+        return {**super().pictures(), **(self._display.pictures() if self._display else {})}
+
+    def _offer_a_small_example(self) -> None:
+        kind, titles = self.tab.kind, self._scene.SMALL_EXAMPLES
+        title = titles[0] if titles and self.puzzle == first_example(kind.name) else ""
+        dom.find("small-example").value = title
+        dom.write("small-example", f"Start small: {title}")
+        dom.show("small-example", title)
+
+    def _open_fold(self, fold: str) -> None:
+        """A branch that was too large to keep is found again by running the search again."""
+        if not self._display:
+            return
+        side, step = fold.split()
+        opened, player = self._display.opened, self.cursor.players[0]
+        opened.folds.append((side, int(step)))
+        player.opened = set(opened.steps("under"))
+        is_lost = self._display.has_lost(int(step)) if side == "under" else False
+        self._travel("Opening the branch", partial(self.cursor.seeking, self.number, is_lost))
+
+    def _fold_again(self, _: str) -> None:
+        if self._display:
+            self._display.opened.folds.clear()
+            self.rest()
+
+    def _choose_search(self, name: str) -> None:
+        first, rival = self._scenes[0].search, self._scenes[-1].search
+        self._choose(search=name, **({"race": first} if name == rival != first else {}))
 
     def _choose(self, **strategy: str) -> None:
         self.tab.view(**strategy, step="", build="")

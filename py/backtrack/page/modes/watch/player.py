@@ -1,13 +1,13 @@
 """Follow a running search both ways, in bounded memory: only the latest moments are kept."""
 
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Container, Iterable, Iterator
 from types import CodeType, GeneratorType
 from typing import Any, NamedTuple
 
 from backtrack.core.jobs import WORKING, Job
 from backtrack.core.steps import Place, Queue, Reject, Solution, Step, Steps, TakeBack, Visit
-from backtrack.page.modes.watch.nodes import Branch, Choice, Node
+from backtrack.page.modes.watch.nodes import KEPT_STEPS, Branch, Choice, Node
 from backtrack.page.modes.watch.timeline import Timeline
 
 WINDOW = 5_000
@@ -39,32 +39,43 @@ class Moment(NamedTuple):
 Painter = Callable[[Moment, bytearray], Iterable[tuple[int, int]]]
 
 
-def moments(steps: Steps) -> Iterator[Moment]:
-    """Follow a search, from the moment before its first step."""
-    node = Node(None, None, 0, 0, 0, [])
-    waiting: dict[Choice, Node] = {}
+def moments(steps: Steps, opened: Container[int] = ()) -> Iterator[Moment]:
+    """Follow a search, from the moment before its first step.
+
+    The branches that begin at the `opened` steps are kept, however large they are.
+    """
+    node = Node(None, None, 0, Branch(Step(None), 0, 0), [])
+    waiting: dict[Choice, tuple[Node, Branch]] = {}
     backtracks = solutions = 0
     running: Any = steps
     yield Moment(0, None, running.gi_code, 0, node, 0, 0)
     for number, step in enumerate(steps, 1):
         kind = type(step)
-        if kind is Place:
-            node = node.child(step.choice, number, solutions)
+        if kind is Reject:
+            node.grow(step, number).ended = number
+        elif kind is Place:
+            node = node.enter(node.grow(step, number), number, solutions)
         elif kind is TakeBack and node.parent:
             backtracks += 1
-            finished = Branch(step, node.begun, number, solutions - node.solutions_before)
+            node.finish(number, solutions, opened)
             node = node.parent
-            node.branches.append(finished)
-        elif kind is Reject or kind is Queue:
-            node.branches.append(Branch(step, number, number, 0))
-            if kind is Queue:
-                waiting[step.choice] = node
-            if len(node.branches) > 3 * WINDOW:  # a search that loops can stay in one node
-                del node.branches[:WINDOW]
+        elif kind is Queue:
+            if dearer := waiting.get(step.choice):
+                dearer[1].ended = number
+            waiting[step.choice] = node, node.grow(step, number)
         elif kind is Visit:
-            node = waiting.pop(step.choice, node).child(step.choice, number, solutions)
+            is_queued = step.choice in waiting
+            parent, branch = (
+                waiting.pop(step.choice) if is_queued else (node, node.grow(step, number))
+            )
+            node = parent.visit(branch, number, opened)
         elif kind is Solution:
             solutions += 1
+            node.solve(number)
+            if not node.parent:  # with no stack, solutions are all the tree there is
+                node.grow(step, number)
+        if len(node.branches) > 3 * WINDOW:  # a search that loops can stay in one node
+            del node.branches[:WINDOW]
         running = steps
         while type(inner := running.gi_yieldfrom) is GeneratorType:
             running = inner
@@ -77,12 +88,14 @@ class Player:
         self, search: Callable[[], Steps], blank: bytes = b"", painter: Painter | None = None
     ) -> None:
         self.timeline = Timeline()
+        self.last: Moment | None = None  # of a search whose whole tree is kept, once it is scouted
+        self.opened: Container[int] = ()  # see `moments`; it takes a restart
         self._search, self._blank, self._painter = search, blank, painter
         self.restart()
 
     def restart(self) -> None:
         self.marks = bytearray(self._blank)
-        self._moments = moments(self._search())
+        self._moments = moments(self._search(), self.opened)
         self._past: deque[tuple[Moment, list[tuple[int, int]]]] = deque(maxlen=WINDOW)
         self._future: list[Moment] = []
         self.now = next(self._moments)
@@ -123,6 +136,7 @@ class Player:
             if moment.number % STEPS_PER_REPORT == 0:
                 yield WORKING
         self.timeline.complete = True
+        self.last = moment if moment.number <= KEPT_STEPS else None
 
     def _upcoming(self) -> Moment | None:
         if not self._future:

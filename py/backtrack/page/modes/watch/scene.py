@@ -1,10 +1,10 @@
 """What a puzzle tells the player: how its searches look, and what each step means."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import ClassVar, Generic, NamedTuple
 
 from backtrack.core.kinds import P, kind_of
-from backtrack.core.steps import Step, Steps
+from backtrack.core.steps import Solution, Step, Steps
 from backtrack.core.wording import counted
 from backtrack.page.drawing.picture import Picture
 from backtrack.page.modes.watch.nodes import Choice
@@ -52,8 +52,15 @@ class Scene(Generic[P]):
         return Player(self.steps, *self.sheet())
 
     def label(self, choice: Choice) -> str:
-        """A choice in a few characters, for the stack and the tree."""
+        """A choice in a few characters, for the tree."""
         raise NotImplementedError
+
+    def sketch(self, choices: Sequence[Choice], colour: str) -> Picture | None:
+        """Where those choices lead, in a few paths. With no sketch, the tree shows labels."""
+        return None
+
+    def is_in_tree(self, step: Step) -> bool:
+        return not isinstance(step, Solution)
 
     def opening(self) -> tuple[str, str]:
         """A headline and a sentence for the moment before the first step."""

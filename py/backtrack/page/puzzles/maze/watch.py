@@ -1,7 +1,7 @@
 """The six searches of a maze, as the player shows them."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import ClassVar
 
@@ -18,12 +18,13 @@ from backtrack.page.modes.watch.player import Moment, Painter
 from backtrack.page.modes.watch.scene import Scene, Strategy
 from backtrack.page.puzzles.maze.building import building_in
 from backtrack.page.puzzles.maze.picture import LONGEST_PATH, layered, middle, thread, trace
-from backtrack.page.puzzles.maze.terrain import mud_showing_through, sampled
+from backtrack.page.puzzles.maze.terrain import mud_showing_through, sampled, terrain
 from backtrack.page.state.tab import Tab
 
 ON_PATH, FRONTIER, DONE = 1, 2, 3
 MARKS = {Place: ON_PATH, Queue: FRONTIER, TakeBack: DONE, Visit: DONE}
 MOST_CELLS_AS_SHAPES = 1_700
+LARGEST_SKETCH = 6
 
 REFUSALS = {
     Cause.EDGE: ("No way {way}: the edge", "The maze ends at {origin}."),
@@ -107,6 +108,17 @@ class Show(Scene[Maze]):
 
     def label(self, choice: Cell) -> str:
         return f"{choice[0]},{choice[1]}"
+
+    def sketch(self, choices: Sequence[Cell], colour: str) -> Picture | None:
+        maze = self.puzzle
+        if max(maze.rows, maze.columns) > LARGEST_SKETCH:
+            return None
+
+        def shapes(window: Window) -> Iterator[Shape]:
+            yield from terrain(maze, window)
+            yield Path(line(map(middle, [*choices, *choices[-1:]])), stroke=colour, width=0.55)
+
+        return Picture(maze.columns, maze.rows, "", shapes)
 
     def opening(self) -> tuple[str, str]:
         if self.search == "backtracking":

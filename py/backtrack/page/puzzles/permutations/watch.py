@@ -42,7 +42,12 @@ class Show(Scene[Word]):
             for name, strategy in self.STRATEGIES.items()
         }
 
-    def label(self, choice: Swap | Pivot | Reversal) -> str:
+    def is_in_tree(self, step: Step) -> bool:
+        return isinstance(step, Solution) == (self.search == "next")
+
+    def label(self, choice: Swap | str) -> str:
+        if isinstance(choice, str):
+            return choice if isinstance(self.puzzle, Items) else spelled(choice)
         fixed = choice.letters[: choice.position + 1]
         return shortened(fixed[-1], 8) if isinstance(self.puzzle, Items) else spelled(fixed[-6:])
 

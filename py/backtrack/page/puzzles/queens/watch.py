@@ -1,18 +1,20 @@
 """The searches for queens, as the player shows them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import takewhile
 from typing import ClassVar
 
 from backtrack.core.steps import Place, Reject, Solution, Step, TakeBack
 from backtrack.page.drawing import sprites
-from backtrack.page.drawing.outlines import line
-from backtrack.page.drawing.picture import Path, Picture, Shape, Window, between
+from backtrack.page.drawing.outlines import box, disc, line
+from backtrack.page.drawing.picture import Path, Picture, Shape, Window, between, still
 from backtrack.page.modes.watch.player import Moment
 from backtrack.page.modes.watch.scene import Scene, Strategy
 from backtrack.page.puzzles.queens.picture import attacks, bands, crosses, crowns, layered, middle
 from backtrack.queens import Attacked, Blocked, Board, Clash, Square, Starves, narrate
 from backtrack.queens.model import CHESS_SIZE
+
+LARGEST_SKETCH = 10
 
 
 class Show(Scene[Board]):
@@ -42,6 +44,14 @@ class Show(Scene[Board]):
     def label(self, choice: Square) -> str:
         board = self.puzzle
         return board.name(choice) if board.size <= CHESS_SIZE else "{},{}".format(*choice)
+
+    def sketch(self, choices: Sequence[Square], colour: str) -> Picture | None:
+        size, ink = self.puzzle.size, "ink" if colour == "back" else colour
+        if size > LARGEST_SKETCH:
+            return None
+        dark = (box(x, y, 1, 1) for y in range(size) for x in range(1 - y % 2, size, 2))
+        dots = "".join(disc(*middle(queen), 0.38) for queen in {*choices, *self.puzzle.queens})
+        return still(size, size, "", [Path("".join(dark), "dark-square"), Path(dots, ink)])
 
     def say(self, step: Step, moment: Moment) -> tuple[str, str]:
         if isinstance(step, Solution):
