@@ -1,0 +1,1 @@
+"""Learn: backtracking in five minutes, on four queens. It needs no browser."""

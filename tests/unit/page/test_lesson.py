@@ -1,0 +1,59 @@
+"""What the lesson says of the board and of the programs is so."""
+
+from itertools import product
+
+import pytest
+
+from backtrack import from_link
+from backtrack.core import kinds
+from backtrack.core.exercises import exercise_of
+from backtrack.page.lesson import by_hand, predicting
+from backtrack.page.lesson.chapters import BOARD, CHAPTERS, STEPS
+from backtrack.queens import Position
+
+
+def test_whoever_follows_the_first_chapter_gets_stuck():
+    endings = set()
+    for rows in product(range(4), repeat=3):
+        position = Position(BOARD, CHAPTERS["place"].placed)
+        for column, row in enumerate(rows, 1):
+            if (words := by_hand.placing(position)).startswith("Stuck") or position.clashes:
+                break
+            position = position.toggle_queen((row, column))
+        if not position.clashes:
+            endings.add(words.split(" is attacked")[0])
+    assert endings == {"Stuck: every square of column c", "Stuck: every square of column d"}
+
+
+def test_the_second_chapter_begins_stuck_and_follows_the_learner():
+    position = Position(BOARD, CHAPTERS["take-back"].placed)
+    assert by_hand.taking_back(position).startswith("Column c has no safe square")
+    assert by_hand.taking_back(position.erase((2, 1))).startswith("That is backtracking")
+    assert by_hand.taking_back(position.toggle_queen((0, 3))) == by_hand.CLASH
+    solved = Position(BOARD, ((1, 0), (3, 1), (0, 2), (2, 3)))
+    assert by_hand.taking_back(solved).startswith("Solved")
+
+
+def test_three_guesses_meet_each_move_once():
+    first = int(CHAPTERS["predict"].fields["step"])
+    for taken, right in enumerate(["Reject a square", "Take one back", "Place a queen"], first + 1):
+        for guess in predicting.MOVES:
+            assert predicting.asking(STEPS, taken, [guess]).startswith("Yes") == (guess == right)
+
+
+@pytest.mark.parametrize("name", ["recursion", "base-case"])
+def test_the_breakpoint_is_on_the_line_that_is_spoken_of(name):
+    chapter = CHAPTERS[name]
+    lines = exercise_of("queens").sample(chapter.sample).splitlines()
+    at = next(at for at, line in enumerate(lines) if line.endswith(chapter.stops_at))
+    assert "fill(column + 1)" in lines[at] if name == "recursion" else "== n" in lines[at - 1]
+
+
+def test_the_clue_mends_the_bug():
+    bug, textbook = map(exercise_of("queens").sample, ["bug", "textbook"])
+    assert bug.replace("other - row", "abs(other - row)").endswith(textbook)
+
+
+def test_it_leads_on_to_each_other_puzzle():
+    puzzles = map(from_link, CHAPTERS["onward"].onward.values())
+    assert {kinds.kind_of(puzzle).name for puzzle in puzzles} == {*kinds.NAMES} - {"queens"}
