@@ -44,7 +44,7 @@ def main():
 
         save("docs/solve.png", shoot("#maze", "solved"))
         save("static/preview.png", shoot("#maze", "solved", size=(1200, 630)))
-        save("docs/watch.png", shoot(to_link(queens.Board(6), "watch", step="36"), "working"))
+        save("docs/watch.png", shoot(to_link(queens.Board(4), "watch", step="44"), "working"))
         save("docs/code.png", shoot("#queens/code", "working", *["Next change"] * 6))
         challenges = [
             (maze.make(seed=2, rows=9, columns=9)[0], "light"),
