@@ -145,6 +145,7 @@
     storeForOffline();
   }
 
+  root.toggleAttribute("data-embed", new URLSearchParams(location.search).has("embed"));
   choosePanel();
   addEventListener("hashchange", () => root.dataset.state !== "ready" && choosePanel());
   if (location.protocol === "file:" || typeof BUILD === "undefined") fail(NOT_SERVED);

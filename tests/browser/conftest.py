@@ -57,6 +57,7 @@ class Visits:
     def __init__(self, browser, host):
         self.browser, self.host = browser, host
         self.contexts, self.errors, self.outside = [], [], []
+        self.sites = [host.url]  # that may be asked for files
         self.allowed = [BLOCKER_IN_THE_SANDBOX]
 
     def __call__(
@@ -94,7 +95,7 @@ class Visits:
             self.errors.append(f"{message.text} ({message.location['url']})")
 
     def _on_request(self, request):
-        if not f"{request.url}/".startswith((self.host.url, "blob:", "data:", "file:")):
+        if not f"{request.url}/".startswith((*self.sites, "blob:", "data:", "file:")):
             self.outside.append(request.url)
 
 

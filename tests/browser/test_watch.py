@@ -11,6 +11,7 @@ from tests.browser.using import (
     button,
     click,
     counter,
+    downloaded,
     middle,
     press,
     puzzle_in,
@@ -24,7 +25,7 @@ LINE = "#source [aria-current]"
 
 
 def on_screen(page):
-    parts = ("#verdict", LINE, "#counters", "#stack", "#tree", "#board .sheet")
+    parts = ("#verdict", LINE, "#counters", "#tree svg", "#board .sheet")
     return [page.locator(part).inner_html() for part in parts]
 
 
@@ -68,10 +69,19 @@ def test_leaps_the_tree_the_scrubber_and_editing(visit):
     shows(page, middle(0, 1), "reject")
     shows(page, (0.5, 0.6), "place")
     press(page, "Next backtrack")
-    assert counter(page, "backtracks") == 1
+    assert counter(page, "backtrack") == 1
     press(page, "Next solution")
     says(page, "solved", "Solution 1")
-    node = page.locator("#tree [role=button]").first
+    nodes = page.locator("#tree [role=button]")
+    page.get_by_label("Place in the search").press("End")
+    says(page, "solved", "4 solutions in all")
+    folded = nodes.count()
+    page.locator("#tree [data-do=open-fold]").first.click()
+    expect(button(page, "Fold again")).to_be_visible()
+    assert nodes.count() > folded
+    press(page, "Fold again")
+    expect(nodes).to_have_count(folded)
+    node = page.locator("#tree [data-do=seek]").nth(3)
     wanted = int(node.get_attribute("value"))
     node.click()
     at_step(page, wanted)
@@ -79,6 +89,10 @@ def test_leaps_the_tree_the_scrubber_and_editing(visit):
     page.get_by_label("Place in the search").press("End")
     says(page, "solved", "4 solutions in all")
     expect(button(page, "Step")).to_be_disabled()
+    last = counter(page, "steps")
+    click(page, 0, 0)
+    at_step(page, last)
+    press(page, "Edit")
     click(page, 0, 0)
     at_step(page, 0)
     press(page, "Next solution")
@@ -116,6 +130,34 @@ def test_a_race_shows_both_counts(visit):
     for lane, search in [("#board-lane", "astar"), ("#rival-lane", "bfs")]:
         steps = sum(1 for _ in maze.SEARCHES[search](field))
         expect(page.locator(f"{lane} dd").first).to_have_text(str(steps))
+    page.get_by_label("Strategy").select_option("bfs")
+    expect(page.get_by_label("Race against")).to_have_value("astar")
+
+
+def test_the_tree_zooms_pans_and_is_exported_with_the_board_at_its_step(visit):
+    page = visit("#queens/watch")
+    press(page, "Start small: Four queens")
+    press(page, "Next solution")
+    expect(page.locator("#tree [role=button]")).to_have_count(27)
+    drawing = page.locator("#tree svg")
+    whole = drawing.get_attribute("viewBox")
+    press(page, "Larger tree", 2)
+    zoomed, frame = drawing.get_attribute("viewBox"), drawing.bounding_box()
+    step = counter(page, "steps")
+    page.mouse.move(frame["x"] + 300, frame["y"] + 200)
+    page.mouse.down()
+    page.mouse.move(frame["x"] + 400, frame["y"] + 260, steps=3)
+    page.mouse.up()
+    assert len({whole, zoomed, drawing.get_attribute("viewBox")}) == 3
+    at_step(page, step)
+    press(page, "Fit the tree")
+    expect(drawing).to_have_attribute("viewBox", whole)
+
+    press(page, "Share")
+    assert "Queens placed: a3, b1, c4 and d2" in downloaded(page, "SVG").read_text()
+    page.get_by_label("What to export").select_option("The tree")
+    assert downloaded(page, "SVG").read_text().count("rejected") == 18
+    assert downloaded(page, "PNG").read_bytes().startswith(b"\x89PNG")
 
 
 def test_a_maze_is_watched_being_built(visit):
@@ -137,6 +179,6 @@ def test_a_very_deep_search_is_left_without_overflowing_the_stack(visit):
     corridor = maze.read("S" + "." * 15_000 + "G")
     page = visit(to_link(corridor, "watch", step="14000"))
     at_step(page, 14_000)
-    press(page, "Restart")
+    page.get_by_label("Place in the search").press("Home")
     press(page, "Step")
     at_step(page, 1)

@@ -16,11 +16,21 @@ def button(page, name):
 
 def press(page, name, times=1):
     for _ in range(times):
-        button(page, name).click()
+        reached(page, "button", name).click()
 
 
 def go(page, name):
-    page.get_by_role("link", name=name, exact=True).click()
+    reached(page, "link", name).click()
+
+
+def reached(page, role, name):
+    """On a narrow screen a control may be in a menu, which this opens."""
+    control = page.get_by_role(role, name=name, exact=True)
+    if not control.count():
+        folded = page.get_by_role(role, name=name, exact=True, include_hidden=True)
+        for menu in page.locator("[popover]:not(:popover-open)").filter(has=folded).all():
+            page.locator(f"[popovertarget={menu.get_attribute('id')}]:visible").click()
+    return control
 
 
 def unfold(page, title):

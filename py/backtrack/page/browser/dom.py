@@ -80,6 +80,18 @@ def likes_motion() -> bool:
     return not matches("(prefers-reduced-motion: reduce)")
 
 
+def is_embedded() -> bool:
+    return bool(root.hasAttribute("data-embed"))
+
+
+def can_fill_the_screen() -> bool:
+    return bool(getattr(js.document, "fullscreenEnabled", False))  # not on an iPhone
+
+
+def toggle_full_screen() -> None:
+    js.document.exitFullscreen() if js.document.fullscreenElement else root.requestFullscreen()
+
+
 def is_typing(event: Js) -> bool:
     fields = f"[contenteditable], textarea, select, input:not({SWITCHES})"
     return hasattr(event.target, "closest") and bool(event.target.closest(fields))

@@ -1,11 +1,12 @@
-"""A mode is a way to look at a tab's puzzle. Solve and Watch share the tab's editor."""
+"""A mode is a way to look at a tab's puzzle. All but Play share the tab's editor."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Generic
 
 from backtrack.core.answers import Answer
 from backtrack.core.kinds import P
 from backtrack.page.controls import Actions, Key, Spoken
+from backtrack.page.drawing.picture import Picture
 from backtrack.page.drawing.tools import Tool
 from backtrack.page.state.tab import Change, Tab
 
@@ -14,6 +15,8 @@ Go = Callable[[str], None]  # to a link
 
 class Mode(Generic[P]):
     """It lives from the moment that its tab and mode are chosen until others are."""
+
+    edits_on_request = False  # where an edit would lose the step
 
     def __init__(self, tab: Tab[P]) -> None:
         self.tab = tab
@@ -41,6 +44,10 @@ class Mode(Generic[P]):
     def answer_on_show(self) -> Answer | None:
         """The answer with the solution on screen first, if there is one."""
         return None
+
+    def pictures(self) -> Mapping[str, Picture]:
+        """What can be exported besides the puzzle, by title."""
+        return {}
 
 
 class Editor(Generic[P]):

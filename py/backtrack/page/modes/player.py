@@ -1,13 +1,17 @@
 """The controls that Watch and Code share: Back, Run, Step, the scrubber and the speed."""
 
 import asyncio
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Mapping
 from math import inf
 from time import monotonic
 
 from backtrack.page.browser import dom
 from backtrack.page.controls import Actions, Key, Spoken
+from backtrack.page.drawing.picture import Picture
+from backtrack.page.markup import tag
 from backtrack.page.modes.mode import Mode
+from backtrack.page.state.tab import Tab
+from backtrack.page.widgets.stage import stage
 from backtrack.page.widgets.verdict import verdict
 
 SPEEDS = (1, 2, 4, 8, 15, 30, 100, 500, 3000, inf)  # steps a second
@@ -18,7 +22,17 @@ KEYS = {" ": "run", "ArrowRight": "step", "ArrowLeft": "back"}
 
 class Player(Mode[object]):
     speed: float = SPEEDS[2]  # the same for every tab
+    edits_on_request = True
     running: object = None  # a token, so that a paused loop knows that it is stale
+
+    def __init__(self, tab: Tab[object]) -> None:
+        super().__init__(tab)
+        speeds = [
+            tag("option", _in_words(speed), value=notch, selected=speed == self.speed)
+            for notch, speed in enumerate(SPEEDS)
+        ]
+        dom.fill("speed", speeds)
+        dom.show("full-screen", dom.can_fill_the_screen())
 
     @property
     def number(self) -> int:
@@ -50,7 +64,7 @@ class Player(Mode[object]):
             "run": lambda _: self.pause() if self.running else self.run(),
             "step": lambda _: self.seek(self.number + 1),
             "back": lambda _: self.seek(max(0, self.number - 1)),
-            "restart": lambda _: self.seek(0),
+            "full-screen": lambda _: dom.toggle_full_screen(),
             "seek": lambda step: self.seek(int(max(0, min(float(step or self.number), LAST_STEP)))),
         }
 
@@ -61,6 +75,9 @@ class Player(Mode[object]):
             return None
         self.actions()[KEYS[key.name]]("")
         return ""
+
+    def pictures(self) -> Mapping[str, Picture]:
+        return {"The board at this step": stage.shown} if stage.shown else {}
 
     def pause(self) -> None:
         if self.running:
@@ -85,6 +102,7 @@ class Player(Mode[object]):
 
     def _set_speed(self, notch: str) -> None:
         Player.speed = SPEEDS[int(notch)]
-        words = "Top speed" if self.speed == inf else f"{self.speed:,} a second"
-        dom.find("speed").setAttribute("aria-valuetext", words)
-        dom.write("speed-label", words)
+
+
+def _in_words(speed: float) -> str:
+    return "Top speed" if speed == inf else f"{speed:,} a second"

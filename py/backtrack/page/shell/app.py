@@ -1,5 +1,8 @@
 """The shell: it shows the tab and the mode that are in front, and follows every change to them."""
 
+from functools import cached_property
+from typing import TYPE_CHECKING
+
 import js
 
 from backtrack.core import kinds, links
@@ -24,6 +27,11 @@ from backtrack.page.widgets.reading_note import reading_note
 from backtrack.page.widgets.stage import stage
 from backtrack.page.widgets.verdict import verdict
 
+if TYPE_CHECKING:
+    from backtrack.page.shell.learning import Learning
+
+LESSON = "#learn"
+
 
 class App:
     def __init__(self) -> None:
@@ -36,7 +44,18 @@ class App:
         self.editor: Editor[object] | None = None
         self._mode_name = ""
         self._answer_check = AnswerCheck()
-        self._editors: dict[str, Editor[object]] = {}
+        self._editors: dict[SomeTab, Editor[object]] = {}
+        self._is_editing = False  # in a mode that edits only on request
+
+    @cached_property
+    def learning(self) -> "Learning":
+        from backtrack.page.shell.learning import Learning
+
+        return Learning(self.address, self._changed)
+
+    @property
+    def is_in_a_lesson(self) -> bool:
+        return "learning" in vars(self) and self.mode is not None and self.tab is self.learning.tab
 
     @property
     def tab(self) -> SomeTab:
@@ -47,7 +66,8 @@ class App:
     def actions(self) -> Actions:
         return {
             **self._answer_check.actions(),
-            "go": self._go,
+            "go": self.go,
+            "edit": lambda _: self._let_edit(not self._is_editing),
             "carry-on": lambda _: self.session.go(f"#{self.kind}"),
             "reveal": self._reveal,
             "undo": lambda _: self.tab.undo() if self.editor else None,
@@ -63,6 +83,9 @@ class App:
     def arrive(self, fragment: str, place: str) -> None:
         """The browser has gone to this address. If it is damaged, no puzzle is shown."""
         self.address.forget()
+        if fragment.startswith(LESSON):
+            self.learning.show(fragment, new_entry=False)
+            return
         try:
             self.session.arrive(fragment, place)
         except PuzzleError as error:
@@ -86,10 +109,19 @@ class App:
         if self.mode and self.tab.mode == "play" and key.endswith(key_of(self.tab.puzzle)):
             self.tab.resume()
 
-    def _go(self, fragment: str) -> None:
+    def go(self, fragment: str) -> None:
         if self.mode:
             self.mode.pause()
-        self.session.go(fragment)
+        self.learning.show(fragment) if fragment.startswith(LESSON) else self.session.go(fragment)
+
+    def _let_edit(self, is_editing: bool) -> None:
+        self._is_editing = is_editing
+        dom.root.toggleAttribute("data-editing", is_editing)
+        dom.write("edit", "Done" if is_editing else "Edit")
+        if self.mode and self.editor:
+            is_locked = self.mode.edits_on_request and not is_editing
+            stage.pointers.use(Tool() if is_locked else self.editor.tool)
+            self.editor.refresh()  # a field is measured only while it shows
 
     def _open_example(self, title: str) -> None:
         dom.find("example").selectedIndex = 0
@@ -102,9 +134,11 @@ class App:
     def _changed(self, tab: SomeTab, change: Change) -> None:
         if change is not Change.PREVIEW:
             dom.find("share").close()  # its link is no longer this view's
+            if dom.is_embedded():
+                dom.find("whole-page").href = js.location.pathname + tab.link()
         if change is Change.VIEW:
             return
-        if self.mode and (tab.name, tab.mode) == (self.kind, self._mode_name):
+        if self.mode and (tab, tab.mode) == (self.mode.tab, self._mode_name):
             self._follow(self.mode, change)
         else:
             self._leave()
@@ -115,6 +149,8 @@ class App:
                 dom.find("spoiler").showModal()
 
     def _leave(self) -> None:
+        if self.is_in_a_lesson:
+            self.learning.hide()
         stage.pointers.use(Tool())
         activity.cancel()
         self._answer_check.clear()
@@ -128,11 +164,11 @@ class App:
         _dress(tab)
         self.mode = mode = _mode_for(tab)
         if tab.mode != "play":
-            if tab.name not in self._editors:
-                self._editors[tab.name] = view_of(tab.name).editor(tab, self.session.go)
-            self.editor = self._editors[tab.name]
-            stage.pointers.use(self.editor.tool)
+            if tab not in self._editors:
+                self._editors[tab] = view_of(tab.name).editor(tab, self.go)
+            self.editor = self._editors[tab]
             self.editor.enter()
+            self._let_edit(bool(tab.problem))
         if self.mode is mode:  # what was typed while the page loaded may have been a link
             self._show(mode, Change.OPEN)
 
@@ -141,7 +177,7 @@ class App:
             reading_note.dismiss()
         if change in (Change.OPEN, Change.RETURN):
             stage.view.fit()
-        if change is Change.OPEN:
+        if change is Change.OPEN and not dom.is_embedded():  # or the other site would scroll
             stage.element.scrollIntoView(dom.options(block="nearest"))
         self._show(mode, change)
 
@@ -185,7 +221,8 @@ def _dress(tab: SomeTab) -> None:
     for mode in links.MODES:
         dom.find(f"to-{mode}").setAttribute("href", f"#{tab.name}/{mode}")
     dom.fill("examples", [button(title, "example", title) for title in tab.kind.examples])
-    examples = ["Examples", *tab.kind.examples]
+    small = view_of(tab.name).scene.SMALL_EXAMPLES
+    examples = ["Examples", *dict.fromkeys([*small, *tab.kind.examples])]
     dom.fill(
         "example",
         [

@@ -14,7 +14,7 @@ from backtrack.page.widgets.reading_note import reading_note
 from backtrack.programs.recognising import looks_like_python
 
 if TYPE_CHECKING:
-    from backtrack.page.shell import gallery, help, opening, printing, sharing
+    from backtrack.page.shell import gallery, help, learning, opening, printing, sharing
 
 ATTRIBUTES = {"click": "do", "input": "input", "change": "change", "submit": "submit"}
 
@@ -44,6 +44,10 @@ class Events:
         from backtrack.page.shell.gallery import Gallery
 
         return Gallery(self._app.session)
+
+    @property
+    def learning(self) -> "learning.Learning":
+        return self._app.learning
 
     @cached_property
     def help(self) -> "help.Help":
@@ -159,6 +163,8 @@ def _key_of(event: dom.Js) -> Key:
 def _close_menus(event: dom.Js) -> None:
     if event.isTrusted and not event.target.closest("#share, #share-button"):
         dom.find("share").close()
+    if (menu := event.target.closest(".top [popover]")) and hasattr(menu, "hidePopover"):
+        menu.togglePopover(False)
 
 
 def _keep_undo_to_its_field(event: dom.Js) -> None:

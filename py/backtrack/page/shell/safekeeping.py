@@ -25,7 +25,8 @@ class Safekeeping:
 
     def _changed(self) -> None:
         # Firefox puts the question to the visitor, so not to one who has only followed a link.
-        if not self._has_asked and js.navigator.userActivation.hasBeenActive:
+        is_user = js.navigator.userActivation.hasBeenActive and not dom.is_embedded()
+        if is_user and not self._has_asked:
             self._has_asked = True
             ask_to_persist()
         before = self._unsaved
@@ -33,5 +34,7 @@ class Safekeeping:
         if before or self._unsaved:
             at_risk = not self._unsaved.items() <= self._in_a_file.items()
             dom.show("unsaved", at_risk)
-            listen = js.addEventListener if at_risk else js.removeEventListener
+            # Only a program is worth holding a visitor on someone else's page for.
+            warns = at_risk and (not dom.is_embedded() or dom.root.dataset.mode == "code")
+            listen = js.addEventListener if warns else js.removeEventListener
             listen("beforeunload", self._warn_on_leaving)

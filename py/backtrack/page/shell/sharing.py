@@ -1,5 +1,6 @@
-"""Share: the link, the challenge, a QR code, and files."""
+"""Share: the link, the challenge, an embed code, a QR code, and files."""
 
+from collections.abc import Mapping
 from functools import partial
 
 from backtrack.core import limits
@@ -8,7 +9,9 @@ from backtrack.core.reading import SOLUTION_RULE
 from backtrack.page.browser import dom, files, images, stamps
 from backtrack.page.controls import Actions
 from backtrack.page.drawing.canvas import palette_of
+from backtrack.page.drawing.picture import Picture
 from backtrack.page.drawing.svg import svg
+from backtrack.page.markup import tag
 from backtrack.page.puzzles.views import view_of
 from backtrack.page.shell.app import App
 from backtrack.page.state.entry import link_to
@@ -18,6 +21,8 @@ from backtrack.page.widgets.activity import activity
 from backtrack.page.widgets.verdict import verdict
 
 PIXELS = {"svg": 800, "png": 2400}
+FRAME = {"width": 760, "height": 560, "style": "max-width: 100%; border: 0"}
+PUZZLE = "The puzzle"
 TOO_LARGE = "This puzzle is too large for a link. Send it as a file, which Open takes back."
 
 
@@ -25,12 +30,16 @@ class Sharing:
     def __init__(self, app: App) -> None:
         self._app = app
         self._address, self._with_solution, self._with_photo = "", False, True
+        self._pictures: Mapping[str, Picture] = {}  # that the mode offers
+        self._subject = PUZZLE
 
     def actions(self) -> Actions:
         return {
             "sharing.share": self._share,
             "sharing.challenge": lambda _: self._offer(self._app.tab.link("play"), True),
             "sharing.qr": self._show_qr,
+            "sharing.embed": self._embed,
+            "sharing.subject": self._choose_subject,
             "sharing.solution": lambda on: setattr(self, "_with_solution", bool(on)),
             "sharing.picture": lambda on: setattr(self, "_with_photo", bool(on)),
             "sharing.file": lambda _: _save(self._app.tab, "txt", None),
@@ -40,10 +49,35 @@ class Sharing:
     def _share(self, _: str) -> None:
         tab = self._app.at_rest()
         dom.find("with-solution").checked = self._with_solution = tab.mode == "solve"
-        self._offer(tab.link(), tab.mode == "play")
+        if self._app.is_in_a_lesson:
+            self._offer(self._app.learning.link, False)
+        else:
+            self._offer(tab.link(), tab.mode == "play")
+        self._pictures = self._app.mode.pictures() if self._app.mode else {}
+        subjects = [*self._pictures, PUZZLE]
+        dom.fill("subject", [tag("option", subject) for subject in subjects])
+        dom.show("subject", self._pictures)
+        self._choose_subject(subjects[0])
         dom.show("challenge", tab.kind.game.takes(tab.puzzle))
         dom.show("picture-choice", view_of(tab.name).has_photo(tab.puzzle))
         dom.find("share").show()
+        dom.find("challenge").focus()
+
+    def _choose_subject(self, subject: str) -> None:
+        self._subject = subject
+        for name in ("solution-choice", "export-text"):
+            dom.show(name, subject == PUZZLE)
+
+    def _embed(self, _: str) -> None:
+        tab = self._app.tab
+        frame = tag(
+            "iframe",
+            src=qr.full_address(f"?embed{tab.link()}"),
+            title=f"Backtrack: {tab.name}",
+            allow="fullscreen; clipboard-write",
+            **FRAME,
+        )
+        _copy(frame, "Embed code copied. Paste it into your page's HTML.")
 
     async def _show_qr(self, _: str) -> None:
         dom.fill("qr-code", (await qr.coder())(self._address) or "")
@@ -53,7 +87,11 @@ class Sharing:
     def _export(self, extension: str) -> None:
         tab, mode = self._app.tab, self._app.mode
         save = partial(_save, tab, extension, photos=self._with_photo)
-        if not self._with_solution:
+        if picture := self._pictures.get(self._subject):
+            name = f"{tab.name}-{self._subject.lower().removeprefix('the ')}"
+            drawn = _drawn(picture, extension, self._with_photo, labelled=True)
+            dom.safely(_save_picture, f"{'-'.join(name.split())}.{extension}", drawn, "")
+        elif not self._with_solution:
             save(None)
         elif mode and (answer := mode.answer_on_show()):
             save(answer)
@@ -65,23 +103,27 @@ class Sharing:
             activity.run_quietly(partial(tab.kind.solving, tab.puzzle, limit=1), save)
 
     def _offer(self, fragment: str, is_challenge: bool) -> None:
-        fits, field = len(fragment) <= limits.LINK_CHARACTERS, dom.find("share-link")
-        field.value = self._address = qr.full_address(fragment) if fits else ""
+        fits = len(fragment) <= limits.LINK_CHARACTERS
+        self._address = qr.full_address(fragment) if fits else ""
         dom.show("share-links", fits)
         dom.show("share-file", not fits)
         dom.show("share-qr", len(self._address) <= qr.MOST_CHARACTERS)
         dom.write("share-status", "" if fits else TOO_LARGE)
-
-        def report(copied: bool) -> None:
-            hopeless = verdict.status == "impossible"
-            caveat = "Nobody can win it." if hopeless else "It opens with the answer hidden."
-            done = f"Challenge copied. {caveat}" if is_challenge else "Link copied."
-            dom.write("share-status", done if copied else "Copy this link:")
-            if not copied:
-                field.select()
-
+        hopeless = verdict.status == "impossible"
+        caveat = "Nobody can win it." if hopeless else "It opens with the answer hidden."
         if fits:
-            files.copy(self._address, report)
+            _copy(self._address, f"Challenge copied. {caveat}" if is_challenge else "Link copied.")
+
+
+def _copy(text: str, done: str) -> None:
+    def report(copied: bool) -> None:
+        dom.write("share-status", done if copied else "Copy this:")
+        if not copied:
+            field.select()
+
+    field = dom.find("share-link")
+    field.value = str(text)
+    files.copy(str(text), report)
 
 
 def _save(tab: SomeTab, extension: str, answer: Answer | None, photos: bool = False) -> None:
@@ -95,11 +137,16 @@ def _save(tab: SomeTab, extension: str, answer: Answer | None, photos: bool = Fa
             text = qr.full_address(tab.link())  # its text would be its answer
         files.download(name, files.blob_of(text))
         return
-    view, palette = view_of(tab.name), palette_of(dom.find("light"))
-    drawn = svg(view.figure(puzzle, answer), palette, PIXELS[extension], "card", photos)
+    view = view_of(tab.name)
+    drawn = _drawn(view.figure(puzzle, answer), extension, photos)
     # Only a kind that is read from pictures carries its link: a jumble's would give its word away.
     link = link_to(puzzle, "solve") if view.picture_reader else ""
-    dom.safely(_save_picture, name, drawn.encode(), link)
+    dom.safely(_save_picture, name, drawn, link)
+
+
+def _drawn(picture: Picture, extension: str, photos: bool, labelled: bool = False) -> bytes:
+    palette = palette_of(dom.find("light"))
+    return svg(picture, palette, PIXELS[extension], "card", photos, labelled).encode()
 
 
 async def _save_picture(name: str, drawn: bytes, link: str) -> None:

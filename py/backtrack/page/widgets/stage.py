@@ -27,7 +27,7 @@ class Stage:
         self.pointers = Pointers(self.view)
         self._sheet = self.element.querySelector(".sheet")
         self._picture: Picture | None = None
-        self._shown: Picture | None = None
+        self.shown: Picture | None = None
         self._cover: Picture | None = None
         self._moved_at = 0.0
         self._paint_is_due = False
@@ -38,7 +38,7 @@ class Stage:
 
     def show(self, picture: Picture | None, moving: bool = False) -> None:
         """`moving` says that something in it should slide into place."""
-        self._shown = picture
+        self.shown = picture
         if not self._cover:
             self._display(picture, moving and dom.likes_motion())
 
@@ -46,7 +46,7 @@ class Stage:
         """Lay a picture over whatever is shown, now or later, until this is called with None."""
         if picture or self._cover:
             self._cover = picture
-            self._display(picture or self._shown, moving=False)
+            self._display(picture or self.shown, moving=False)
 
     def _display(self, picture: Picture | None, moving: bool) -> None:
         if not self.canvas.clientWidth:  # the style sheet gives this kind of puzzle no canvas

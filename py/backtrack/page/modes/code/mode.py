@@ -42,6 +42,8 @@ class Code(Player):
         self._wanted = -1  # the step that was last asked for, which quick presses count on from
         self._leaps: list[Journey] = []  # the one under way, and those asked for meanwhile
         self._verdict: Verdict | None = None
+        dom.fill("findings")
+        dom.find("output-tab").checked = True
         if tab.name not in sandbox.rehearsed:
             sandbox.rehearsed.add(tab.name)
             dom.safely(self._rehearse)

@@ -8,10 +8,10 @@ from backtrack.maze import WALL, Cell, Maze
 from backtrack.maze.model import place
 from backtrack.page.drawing import sprites
 from backtrack.page.drawing.outlines import box, cross, line
-from backtrack.page.drawing.picture import Path, Picture, Point, Shape, Window
+from backtrack.page.drawing.picture import Path, Picture, Point, Rulers, Shape, Window
 from backtrack.page.puzzles.maze.picture import MOST_MARKS, layered, middle
 from backtrack.page.puzzles.maze.sizes import SMALLEST_END
-from backtrack.page.puzzles.maze.terrain import terrain
+from backtrack.page.puzzles.maze.terrain import mud_showing_through, terrain
 from backtrack.programs.tracing.board import Board
 
 BEYOND = 0.6  # how far outside the maze a step off its edge is drawn

@@ -41,6 +41,7 @@ class BoardEditor(Editor[Board]):
     def refresh(self) -> None:
         if self._size.valueAsNumber != self.tab.puzzle.size:
             self._size.value = self.tab.puzzle.size
+        self._size.defaultValue = self._size.value  # so no other editor takes it for typing
         dom.write("queens-problem", "")
         dom.write("queens-tip", TIP if self.tab.puzzle.size <= MARKED_SIZE else TOO_LARGE)
 
