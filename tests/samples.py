@@ -23,6 +23,10 @@ LINKS = [
         "|   |                           | G |\n"
         "+---+---+---+---+---+---+---+---+---+",
     ),
+    (
+        "#v1/maze/solve/tiles=2x2/start=0,0/goal=1,1/diagonals=cut/grid=01-10/91b59300",
+        "S#\n#G\ncut corners: yes",
+    ),
     ("#v1/queens/solve/size=8/974fb50e", "8"),
     ("#v1/queens/play/size=4/queens=a4/blocked=c3,d1/d9e181ba", "Q...\n..x.\n....\n...x"),
     (

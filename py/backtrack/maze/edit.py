@@ -104,7 +104,9 @@ def resize(maze: Maze, rows: int, columns: int) -> Maze:
     for index in map(sized.index, (start, *goals)):
         if tiles[index] == WALL:
             tiles[index] = OPEN
-    return replace(sized, tiles=bytes(tiles), start=start, goals=goals, diagonals=maze.diagonals)
+    return replace(
+        maze, tiles=bytes(tiles), height=sized.height, width=sized.width, start=start, goals=goals
+    )
 
 
 def as_tiles(maze: Maze) -> Maze:

@@ -24,7 +24,7 @@ def encode(maze: Maze, hide: bool = False) -> links.Fields:
         "goal": ";".join(f"{row},{column}" for row, column in maze.goals),
     }
     if maze.diagonals:
-        fields["diagonals"] = "1"
+        fields["diagonals"] = "cut" if maze.cut_corners else "1"
     if len(maze.tiles) <= READABLE_TILES:
         digits = maze.tiles.translate(TO_DIGITS).decode()
         rows = (digits[first : first + maze.width] for first in range(0, len(digits), maze.width))
@@ -40,7 +40,8 @@ def decode(fields: links.Fields) -> Maze:
     rows, columns = _pair(links.text_field(fields, "rooms" if thin else "tiles"), "x")
     height, width = (2 * rows + 1, 2 * columns + 1) if thin else (rows, columns)
     check_size(height, width)
-    if fields.get("diagonals", "1") != "1":
+    diagonals = fields.get("diagonals")
+    if diagonals not in (None, "1", "cut"):
         raise LinkError(links.DAMAGED)
     if "grid" in fields:
         tiles = _from_digits(fields["grid"], height, width)
@@ -50,7 +51,7 @@ def decode(fields: links.Fields) -> Maze:
     cheeses = links.text_field(fields, "goal").split(";")
     limits.check(len(cheeses), limits.MAZE_CHEESES, "cheeses")
     goals = tuple(_pair(cheese, ",") for cheese in cheeses)
-    return Maze(tiles, height, width, start, goals, thin, "diagonals" in fields)
+    return Maze(tiles, height, width, start, goals, thin, bool(diagonals), diagonals == "cut")
 
 
 def _planes(thin: bool) -> list[tuple[str, int, slice]]:

@@ -31,6 +31,7 @@ class Maze:
     goals: tuple[Cell, ...]
     thin: bool = False
     diagonals: bool = False
+    cut_corners: bool = field(default=False, repr=False)  # never without `diagonals`
     rows: int = field(init=False, repr=False, compare=False)
     columns: int = field(init=False, repr=False, compare=False)
 
@@ -38,6 +39,7 @@ class Maze:
         check_size(self.height, self.width)
         limits.check(len(self.goals), limits.MAZE_CHEESES, "cheeses")
         object.__setattr__(self, "goals", tuple(sorted(set(self.goals))))
+        object.__setattr__(self, "cut_corners", self.cut_corners and self.diagonals)
         object.__setattr__(self, "rows", self.height // self.scale)
         object.__setattr__(self, "columns", self.width // self.scale)
         if len(self.tiles) != self.height * self.width or self.tiles.translate(None, b"\0\1\2"):

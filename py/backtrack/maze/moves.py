@@ -98,7 +98,8 @@ def around(maze: Maze, cell: Cell) -> list[Cell]:
 def obstacle(maze: Maze, cell: Cell, neighbour: Cell) -> Cause | None:
     """What stops a step to a neighbouring cell, if anything does.
 
-    A diagonal step cuts no corner: both ways round, by two straight steps, must be free.
+    A diagonal step needs both ways round, by two straight steps, to be free. If it may cut
+    corners it needs neither between tiles, and one between rooms, or it would cross a wall.
     """
     if neighbour not in maze:
         return Cause.EDGE
@@ -107,13 +108,17 @@ def obstacle(maze: Maze, cell: Cell, neighbour: Cell) -> Cause | None:
         return Cause.WALL
     if cell[0] == neighbour[0] or cell[1] == neighbour[1]:
         return Cause.WALL if maze.thin and tiles[(here + there) // 2] == WALL else None
+    across = neighbour[1] - cell[1]
     if maze.thin:
         post = (here + there) // 2
-        passed = [post - 1, post + 1, post - maze.width, post + maze.width]
+        down = there - post - across
+        ways_round = [(post - down, post + across), (post - across, post + down)]
     else:
-        across = neighbour[1] - cell[1]
-        passed = [here + across, there - across]
-    return Cause.CORNER if any(tiles[index] == WALL for index in passed) else None
+        ways_round = [(here + across,) * 2, (there - across,) * 2]
+    shut = [WALL in (tiles[first], tiles[second]) for first, second in ways_round]
+    if maze.cut_corners:
+        return Cause.WALL if maze.thin and all(shut) else None
+    return Cause.CORNER if any(shut) else None
 
 
 def step_cost(maze: Maze, cell: Cell, neighbour: Cell) -> float:

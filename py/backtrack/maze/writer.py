@@ -38,6 +38,8 @@ def write(maze: Maze, route: Route | None = None) -> str:
         settings += [f"goal: {row},{column}" for row, column in maze.goals]
     if maze.diagonals:
         settings.append("diagonals: yes")
+    if maze.cut_corners:
+        settings.append("cut corners: yes")
     symbols = tiles.decode().translate(ROOM_SYMBOLS if maze.thin else TILE_SYMBOLS)
     lines = [symbols[first : first + maze.width] for first in range(0, len(tiles), maze.width)]
     if maze.thin:

@@ -28,7 +28,8 @@ def mazes(draw, most=7, thin=None):
     for row, column in () if thin else ends:
         if tiles[row * width + column] == WALL:
             tiles[row * width + column] = OPEN
-    return Maze(bytes(tiles), height, width, ends[0], tuple(ends[1:]), thin, draw(st.booleans()))
+    rules = draw(st.sampled_from([(False, False), (True, False), (True, True)]))
+    return Maze(bytes(tiles), height, width, ends[0], tuple(ends[1:]), thin, *rules)
 
 
 def cells(maze):
@@ -50,8 +51,9 @@ def price(maze, a, b):
     cost = {OPEN: 1, MUD: 5, WALL: inf}[tile_at(maze, *target)]
     if down and right:
         corners = (a[0], b[1]), (b[0], a[1])
-        around = sum(price(maze, a, corner) + price(maze, corner, b) for corner in corners)
-        return cost * sqrt(2) if maze.diagonals and around < inf else inf
+        free = sum(price(maze, a, corner) + price(maze, corner, b) < inf for corner in corners)
+        needed = 2 if not maze.cut_corners else 1 if maze.thin else 0
+        return cost * sqrt(2) if maze.diagonals and free >= needed else inf
     if maze.thin and tile_at(maze, a[0] + b[0] + 1, a[1] + b[1] + 1) == WALL:
         return inf
     return cost

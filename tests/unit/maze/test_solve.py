@@ -34,7 +34,7 @@ def test_no_route_comes_with_the_reach_and_the_fewest_walls(maze):
         return
 
     def walls(a, b):
-        if a[0] != b[0] and a[1] != b[1]:
+        if a[0] != b[0] and a[1] != b[1] and (maze.thin or not maze.cut_corners):
             return inf
         return (
             maze.tiles[(maze.index(a) + maze.index(b)) // 2 if maze.thin else maze.index(b)] == WALL
@@ -57,6 +57,20 @@ def test_each_algorithm_knows_whether_it_found_the_best(algorithm, maze):
         assert (answer.cost, answer.best_cost) == pytest.approx((cost, best))
         assert answer.is_cheapest == (cost == pytest.approx(best))
         assert answer.is_cheapest or algorithm not in ("dijkstra", "astar")
+
+
+def test_cutting_corners():
+    assert solve(read("S#.\n#.#\n..G", cut_corners=True)).moves == ["DOWN-RIGHT"] * 2
+    round_the_mud = "+---+---+---+\n| S   ~   G |\n+---+   +---+\n|   |   |   |\n+---+---+---+"
+    assert solve(read(round_the_mud, cut_corners=True)).moves == ["DOWN-RIGHT", "UP-RIGHT"]
+
+
+@pytest.mark.parametrize(
+    ("line", "cuts"),
+    [("cut corners: yes", True), ("Corner cutting is allowed", True), ("no corner cutting", False)],
+)
+def test_the_text_says_whether_corners_are_cut(line, cuts):
+    assert read(f"S#\n#G\ndiagonals: yes\n{line}").cut_corners == cuts
 
 
 def test_a_worse_route_says_so():

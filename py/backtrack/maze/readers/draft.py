@@ -41,7 +41,7 @@ def parse_cell(text: str) -> Cell:
 
 
 def finish(
-    draft: Draft, starts: Sequence[Cell], goals: Sequence[Cell], diagonals: bool
+    draft: Draft, starts: Sequence[Cell], goals: Sequence[Cell], diagonals: bool, cut_corners: bool
 ) -> Reading[Maze]:
     """Ends that are given come before those that are marked, and those before any guess."""
     mice = starts or draft.mice
@@ -55,7 +55,9 @@ def finish(
     if start is None or not goals:
         start, goals, note = _missing_ends(floor, start, goals, draft.choices)
         notes = [*notes, note]
-    maze = replace(floor, start=start, goals=tuple(goals), diagonals=diagonals)
+    maze = replace(
+        floor, start=start, goals=tuple(goals), diagonals=diagonals, cut_corners=cut_corners
+    )
     return Reading(maze, " ".join(notes), draft.choices)
 
 

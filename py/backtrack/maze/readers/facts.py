@@ -44,9 +44,13 @@ SIZE = r"""(?ix) \b\d{1,9}+[ ]?(?:[x×]|by)[ ]?\d++ | \[\d++\]\[\d++\]
 DIAGONALS = r"""(?ix) \b(?:no|not|without)[ ]diagonal(?:s|ly)?
   | \b(?:allow_)?diagonals?(?:[ ]move(?:s|ment)?)? ["']? (?:[ ]?[:=][ ]?|[ ](?:are[ ]|is[ ])?)
     (?:(?P<yes>yes|true|allowed)|no|false|not[ ]allowed)\b"""
+_CUTTING = r"(?:cut(?:ting)?[ _]corners|corner[ _-]cutting)"
+CUT_CORNERS = rf"""(?ix) \b(?:no|not|never|without)[ ]{_CUTTING}
+  | \b(?:allow_)?{_CUTTING} ["']? (?:[ ]?[:=][ ]?|[ ](?:is[ ])?)
+    (?:(?P<yes>yes|true|allowed)|no|false|not[ ]allowed)\b"""
 REPORT = r"(?m)^(?:\w++ route: [\d,]++ moves?\.|No route\.|Already there\.|In the way:).*"
-MATTERS = rf"""(?ix) diagonal | teleport | portal | \bwraps?\b | \bcosts\b | \(x,[ ]?y\)
-  | \bat[ ](?:most|least) | \bonly\b.{{0,20}}\b{_WAY}\b
+MATTERS = rf"""(?ix) diagonal | {_CUTTING} | teleport | portal | \bwraps?\b | \bcosts\b
+  | \(x,[ ]?y\) | \bat[ ](?:most|least) | \bonly\b.{{0,20}}\b{_WAY}\b
   | \bcol(?:umn)?[ ]?\d | \b(?:{_MOUSE}|{_CHEESE}|wall|obstacle|cost)s?[ ](?:\w{{1,9}}[ ])?\d
   | \b(?:(?:top|upper)\Wright|(?:bottom|lower)\Wleft|(?:last|middle)[ ](?:row|column)|cent(?:re|er))
   | \b(?:{_MOUSE}|from)\b(?:(?!\bto\b|left).){{0,20}}\b(?:bottom|lower)
@@ -66,6 +70,7 @@ class Facts:
     roles: dict[str, str] = field(default_factory=dict)  # of symbols
     counted_from: int = 0  # in the text; the places here count from 0
     diagonals: bool = False
+    cut_corners: bool = False
     note: str = ""
 
 
@@ -82,6 +87,7 @@ def facts_in(around: Surroundings, shape: Cell, symbols: Collection[str], leave_
             ends[:] = [(row - 1, column - 1) for row, column in ends]
     limits.check(len(facts.goals), limits.MAZE_CHEESES, "cheeses")
     facts.diagonals = any(found["yes"] for found in around.take(DIAGONALS))
+    facts.cut_corners = any(found["yes"] for found in around.take(CUT_CORNERS))
     facts.roles = around.legend(ROLES, {*symbols, *"01#.SG"})
     explained = EXPLAINED.format(re.escape("".join({*symbols, "S"} - {" "})))
     facts.note = around.settle(MATTERS + explained, leave_out)

@@ -29,6 +29,7 @@ READ_OPTIONS = (
     Option("mouse", "the symbol that stands for the mouse", str, "SYMBOL"),
     Option("cheese", "the symbols that stand for cheeses", str, "SYMBOLS"),
     Option("diagonals", "allow diagonal moves"),
+    Option("cut_corners", "allow diagonal moves, and let them pass the corner of a wall"),
     Option("trim", "take spaces around the grid for a margin, never for floor"),
     LEAVE_OUT,
 )
@@ -50,6 +51,7 @@ def interpret(
     mouse: str = "",
     cheese: str = "",
     diagonals: bool = False,
+    cut_corners: bool = False,
     trim: bool = False,
     leave_out: bool = False,
 ) -> Reading[Maze]:
@@ -86,7 +88,8 @@ def interpret(
     order = f"Places in the text are row, then column{', from 1' * facts.counted_from}."
     notes = [*plan.notes, order * bool(has_places), facts.note]
     draft = replace(plan, notes=list(filter(None, notes)))
-    return finish(draft, starts, goals, diagonals or facts.diagonals)
+    cut_corners = cut_corners or facts.cut_corners
+    return finish(draft, starts, goals, diagonals or facts.diagonals or cut_corners, cut_corners)
 
 
 read = puzzle_only(interpret)

@@ -36,14 +36,18 @@ def graph_of(maze: Maze, pruned: bool = False) -> Job[Graph]:
     """A thin maze can be `pruned` of dead ends that no route to a cheese would enter."""
     free = where(maze.tiles, OPEN, MUD)
     if not maze.thin:
-        return (yield from graph_of_tiles(free, maze.width, maze.diagonals))
+        return (yield from graph_of_tiles(free, maze.width, maze.diagonals, maze.cut_corners))
     right = maze.cells._replace(left=2).cut(free)
     yield WORKING
     down = maze.cells._replace(top=2, rows=maze.rows - 1).cut(free)
-    if pruned:
+    if pruned and not maze.cut_corners:  # two cuts by way of a dead end can go round mud
         right, down = yield from _without_dead_ends(maze, right, down)
     yield WORKING
-    return (yield from _joined(lanes(right), lanes(down), maze.rows, maze.columns, maze.diagonals))
+    joins = [lanes(right) & _not_last(maze.rows, maze.columns), lanes(down)]
+    if maze.diagonals:
+        yield WORKING
+        joins += _slants(*joins, columns=maze.columns, cut_corners=maze.cut_corners)
+    return (yield from _joined(joins, maze.rows, maze.columns))
 
 
 def _without_dead_ends(maze: Maze, *passages: bytes) -> Job[list[bytes]]:
@@ -70,31 +74,55 @@ def _without_dead_ends(maze: Maze, *passages: bytes) -> Job[list[bytes]]:
     return masks
 
 
-def graph_of_tiles(free: bytes, width: int, diagonals: bool = False) -> Job[Graph]:
+def graph_of_tiles(
+    free: bytes, width: int, diagonals: bool = False, cut_corners: bool = False
+) -> Job[Graph]:
     """The graph in which each free tile leads to the free tiles beside it."""
     yield WORKING
-    tiles = lanes(free)
+    tiles, height = lanes(free), len(free) // width
     yield WORKING
-    right, down = tiles & tiles >> 8, tiles & tiles >> 8 * width
-    return (yield from _joined(right, down, len(free) // width, width, diagonals))
+    inner, right, below = _not_last(height, width), tiles >> 8, tiles >> 8 * width
+    yield WORKING
+    joins = [tiles & right & inner, tiles & below]
+    if cut_corners:
+        yield WORKING
+        joins += [tiles & below >> 8 & inner, right & below & inner]
+    elif diagonals:
+        yield WORKING
+        joins += _slants(*joins, columns=width, cut_corners=False)
+    return (yield from _joined(joins, height, width))
 
 
-def _joined(right: int, down: int, rows: int, columns: int, diagonals: bool) -> Job[Graph]:
-    """Every move follows from which cells are joined to the right, and which downwards."""
-    yield WORKING
-    right &= lanes((b"\1" * (columns - 1) + b"\0") * rows)
+def _not_last(rows: int, columns: int) -> int:
+    """The cells that have another to their right."""
+    return lanes((b"\1" * (columns - 1) + b"\0") * rows)
+
+
+def _slants(top: int, left: int, *, columns: int, cut_corners: bool) -> list[int]:
+    """Which squares of four cells are joined by a falling diagonal, and which by a rising one.
+
+    That follows from the joins along their sides. A square goes by its top left cell.
+    """
+    bottom, right = top >> 8 * columns, left >> 8
+    if cut_corners:
+        return [top & right | left & bottom, left & top | bottom & right]
+    return [top & left & bottom & right] * 2
+
+
+def _joined(joins: list[int], rows: int, columns: int) -> Job[Graph]:
+    """Every move follows from the joins: to the right, downwards, and perhaps both `_slants`."""
+    right, down, *slants = joins
     cell, row = 8, 8 * columns
     moves = [(down, row), (down, 0), (right, cell), (right, 0)]
-    if diagonals:
-        yield WORKING
-        square = right & down & right >> row & down >> cell
-        moves += [(square, row + cell), (square, row), (square, cell), (square, 0)]
+    if slants:
+        falling, rising = slants
+        moves += [(falling, row + cell), (rising, row), (rising, cell), (falling, 0)]
     exits = 0
     for code, (joined, shift) in enumerate(moves):
         yield WORKING
         exits |= joined << shift + code
     yield WORKING
-    return Graph(from_lanes(exits, rows * columns), columns, diagonals)
+    return Graph(from_lanes(exits, rows * columns), columns, bool(slants))
 
 
 def retracing(graph: Graph, marks: bytearray, end: int) -> Job[bytes]:

@@ -103,7 +103,7 @@ def _room_by_room(maze: Maze) -> Job[Route | None]:
     """Most tile mazes are thin ones with fat walls, and can be searched two tiles at a time."""
     if maze.thin or len(maze.goals) > 1 or maze.start in maze.goals or MUD in maze.tiles:
         return None
-    if not is_lattice(maze.tiles, maze.height, maze.width):
+    if maze.cut_corners or not is_lattice(maze.tiles, maze.height, maze.width):
         return None
     ends = maze.start, maze.goals[0]
     # An end in a gap of the border has one way in. Every other end must be in a room.
@@ -171,7 +171,8 @@ def _fewest_walls(maze: Maze, reach: bytes) -> Job[tuple[int, ...]]:
         posts(maze.height, maze.width).fill(0, passable)
         for side in sides(maze.height, maze.width):
             passable[side] = bytes(len(passable[side]))
-    graph = yield from graph_of_tiles(bytes(passable), maze.width)
+    slips_through = maze.cut_corners and not maze.thin  # otherwise a diagonal opens nothing new
+    graph = yield from graph_of_tiles(bytes(passable), maze.width, slips_through)
     marks, tolls = bytearray(len(reach)), where(maze.tiles, WALL)
     end = yield from fast.spread(graph, marks, map(maze.index, maze.goals), reach, tolls)
     assert end is not None  # with every wall passable, nothing is cut off

@@ -27,6 +27,7 @@ class MazeEditor(Editor[Maze]):
             "resize": lambda change: dom.reporting(PROBLEM, lambda: self._resize(change)),
             "thin": lambda on: dom.reporting(PROBLEM, lambda: settings.set_thin(tab, bool(on))),
             "diagonals": lambda on: tab.edit(replace(maze, diagonals=bool(on))),
+            "cut-corners": lambda on: tab.edit(replace(maze, cut_corners=bool(on))),
             "clear": lambda _: tab.edit(edit.clear(maze), anew=True),
             "add-cheese": lambda _: tab.edit(settings.with_another_cheese(maze)),
             "swap-ends": lambda _: tab.edit(edit.swap_ends(maze)),
@@ -40,6 +41,8 @@ class MazeEditor(Editor[Maze]):
         dom.write(PROBLEM, "")
         dom.find("maze-thin").checked = maze.thin
         dom.find("maze-diagonals").checked = maze.diagonals
+        dom.find("maze-cut-corners").checked = maze.cut_corners
+        dom.show("maze-corners", maze.diagonals)
         backdrop.follow(self.tab)
         reading = backdrop.reading_of(maze)
         dom.show("maze-picture", reading)

@@ -29,7 +29,9 @@ def summary(maze: Maze, _: bool) -> tuple[str, Picture]:
 
 def task(maze: Maze) -> str:
     mud = " A step into mud costs 5." * (MUD in maze.tiles)
-    return f"Find the way from the mouse to the cheese.{mud}"
+    corners = "may cut corners" if maze.cut_corners else "cut no corner"
+    diagonals = f" Diagonal steps are allowed, and {corners}." * maze.diagonals
+    return f"Find the way from the mouse to the cheese.{mud}{diagonals}"
 
 
 def describe(maze: Maze, cell: Cell) -> str:
