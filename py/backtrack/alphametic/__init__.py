@@ -4,7 +4,7 @@
 >>> filled(puzzle, solve(puzzle).solutions[0])
 '9567 + 1085 = 10652'
 
-letter    stands for one digit, and no other letter has that digit
+letter    stands for one digit, which no other letter has unless digits are shared
 blank     a `?`, which is any digit; the blanks are named "?1", "?2", ...
 unknown   a letter or a blank
 symbol    an unknown's name, or a literal digit as an int
@@ -48,6 +48,7 @@ from .themes import THEMES as THEMES
 from .writer import (
     filled as filled,
     in_words,
+    rule_of as rule_of,
     show as show,
     with_settings as with_settings,
     write as write,

@@ -85,8 +85,8 @@ def making(
 
     A numeric `sum` and a `keyword` make one puzzle, with pins if it needs them to be unique.
 
-    >>> make(sum="21 + 81 = 102", keyword="UOTABCDEGH")
-    [Alphametic(text='TO + GO = OUT', base=10, leading_zeros=False, pins=())]
+    >>> [(puzzle.text, puzzle.pins) for puzzle in make(sum="21 + 81 = 102", keyword="UOTABCDEGH")]
+    [('TO + GO = OUT', ())]
     """
     checked_limit(limit)
     own = words_in(words if isinstance(words, str) else " ".join(words))
@@ -222,9 +222,9 @@ def _if_unique(addends: Sequence[_Entry], result: _Entry) -> Alphametic | None:
         if len(word) > 1:
             candidates[str(word[0])] = _ANY_DIGIT[1:]
     order = linear.search_order(weights, BASE)
-    free = free_among(candidates, order)
+    free = free_among(candidates, order, distinct=candidates)
     met = 0
-    for row in chain.from_iterable(linear.solutions(weights, order, candidates)):
+    for row in chain.from_iterable(linear.solutions(weights, order, candidates, candidates)):
         met += free.ways(sum(1 << digit for digit in row)) if free else 1
         if met > 1:
             break

@@ -23,12 +23,16 @@ class Alphametic:
     >>> puzzle = Alphametic("to+go==out").pin("O", 1)
     >>> puzzle.text, puzzle.unknowns, puzzle.pins
     ('TO + GO = OUT', ('T', 'O', 'G', 'U'), (('O', 1),))
+
+    A `digit_set` holds for letters and blanks alike. With `shared_digits`, letters need not differ.
     """
 
     text: str
     base: int = 10
     leading_zeros: bool = False
     pins: Pins = ()  # (unknown, digit), in the order of `unknowns`
+    digit_set: tuple[int, ...] = field(default=(), kw_only=True)  # empty for all of the base
+    shared_digits: bool = field(default=False, kw_only=True)
     equations: tuple[Equation, ...] = field(init=False, repr=False, compare=False)
 
     def __post_init__(self) -> None:
@@ -37,6 +41,9 @@ class Alphametic:
         object.__setattr__(self, "equations", grammar.parse(scan(self.text), self.base))
         object.__setattr__(self, "text", grammar.text_of(self.equations))
         check_length(len(self.text))
+        object.__setattr__(self, "digit_set", _checked_set(self.digit_set, self.base))
+        if self.shared_digits:
+            limits.check(len(self.unknowns), limits.ALPHAMETIC_BLANKS, "unknowns that may share")
         pins = dict(self.pins)
         self.check_digits(pins)
         object.__setattr__(self, "pins", tuple(self.in_order(pins).items()))
@@ -57,6 +64,16 @@ class Alphametic:
     @cached_property
     def letters(self) -> tuple[str, ...]:
         return tuple(unknown for unknown in self.unknowns if not is_blank(unknown))
+
+    @cached_property
+    def distinct(self) -> frozenset[str]:
+        """The unknowns of which no two may have the same digit."""
+        return frozenset(() if self.shared_digits else self.letters)
+
+    @cached_property
+    def allowed(self) -> bytes:
+        """The digits that an unknown may have."""
+        return bytes(self.digit_set or range(self.base))
 
     @cached_property
     def leading(self) -> dict[str, Word]:
@@ -83,12 +100,11 @@ class Alphametic:
 
     def candidates(self, given: Digits) -> dict[str, bytes]:
         """The digits that the rules leave to each unknown, before any arithmetic."""
-        every = bytes(range(self.base))
-        taken = bytes(digit for unknown, digit in given.items() if not is_blank(unknown))
-        untaken = every.translate(None, taken)
+        taken = bytes(digit for unknown, digit in given.items() if unknown in self.distinct)
+        untaken = self.allowed.translate(None, taken)
         candidates = {}
         for unknown in self.unknowns:
-            digits = every if is_blank(unknown) else untaken
+            digits = untaken if unknown in self.distinct else self.allowed
             if unknown in given:
                 digits = bytes([given[unknown]])
             candidates[unknown] = digits.lstrip(b"\0") if unknown in self.leading else digits
@@ -98,6 +114,14 @@ class Alphametic:
 def check_base(base: int) -> None:
     if base not in BASES:
         raise PuzzleError(f"The base must be from {BASES[0]} to {BASES[-1]}.")
+
+
+def _checked_set(digits: tuple[int, ...], base: int) -> tuple[int, ...]:
+    different = sorted(set(digits))
+    for digit in reversed(different):
+        if digit not in range(base):
+            raise PuzzleError(f"Base {base} has no digit {digit}, which is in the set of digits.")
+    return tuple(different) if len(different) < base else ()
 
 
 def check_length(characters: int) -> None:

@@ -40,7 +40,7 @@ class Position:
 
     @property
     def clashes(self) -> set[str]:
-        """The unknowns that share a digit, or that start a word with 0."""
+        """The unknowns whose digits break a rule, before any arithmetic."""
         digits = self.digits
         return {u for u, digit in digits.items() if broken_rule(self.puzzle, digits, u, digit)}
 

@@ -131,13 +131,11 @@ SEARCHES: dict[str, Callable[[Alphametic], Steps]] = {"backtracking": backtracki
 
 def _plan(puzzle: Alphametic) -> Plan:
     limits.check(len(puzzle.unknowns), limits.WATCH_DEPTH, "unknowns in this search")
-    addition, pins = as_sum(puzzle), dict(puzzle.pins)
+    addition = as_sum(puzzle)
     words = (*addition.addends, addition.result) if addition else puzzle.words
     letters = list(rightmost_columns(words))
-    choices = {
-        letter: [Choice(letter, d) for d in range(puzzle.base) if pins.get(letter, d) == d]
-        for letter in letters
-    }
+    choices = {letter: [Choice(letter, digit) for digit in puzzle.allowed] for letter in letters}
+    choices |= {letter: [Choice(letter, digit)] for letter, digit in puzzle.pins}
     return Plan(puzzle, letters, choices, {}, {})
 
 

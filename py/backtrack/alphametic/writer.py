@@ -6,6 +6,7 @@ from backtrack.alphametic.columns import as_sum
 from backtrack.alphametic.model import Alphametic
 from backtrack.alphametic.readers.doubts import doubts_in
 from backtrack.alphametic.solvers.solve import Answer
+from backtrack.alphametic.syntax import digit_sets
 from backtrack.alphametic.syntax.grammar import Digits, spelled, written
 from backtrack.core.answers import Status, how_many, unsolved
 from backtrack.core.wording import Words, shortened
@@ -13,7 +14,10 @@ from backtrack.core.wording import Words, shortened
 MOST_STACKED = 12  # addends; a longer sum is shown on one line
 LONGEST_DETAIL = 160
 
-_SETTING = r"(?i)(; ?|\n)(base \d+|leading zeros|as written|pin [^\s;=]+ ?= ?\d+)"
+_SETTING = (
+    r"(?i)(; ?|\n)(base \d+|leading zeros|as written|pin [^\s;=]+ ?= ?\d+"
+    rf"|shared digits|digits {digit_sets.DIGIT_SET})"
+)
 
 
 def write(puzzle: Alphametic) -> str:
@@ -40,7 +44,21 @@ def _settings(puzzle: Alphametic) -> list[str]:
     base = [f"base {puzzle.base}"] * (puzzle.base != 10)
     pins = [f"pin {unknown} = {digit}" for unknown, digit in puzzle.pins]
     literally = ["as written"] * bool(doubts_in(puzzle.text))
-    return base + ["leading zeros"] * puzzle.leading_zeros + pins + literally
+    digits = [f"digits {digit_sets.typed(puzzle.digit_set)}"] * bool(puzzle.digit_set)
+    digits += ["shared digits"] * puzzle.shared_digits
+    return base + ["leading zeros"] * puzzle.leading_zeros + digits + pins + literally
+
+
+def rule_of(puzzle: Alphametic) -> str:
+    """What the letters may be.
+
+    >>> rule_of(Alphametic("A + A = B", digit_set=(1, 2, 3, 4)))
+    'Each letter stands for its own digit. Use only 1 to 4.'
+    """
+    rule = "Each letter stands for its own digit."
+    if puzzle.shared_digits:
+        rule = "Each letter stands for a digit, and letters may share one."
+    return rule + f" Use only {digit_sets.in_words(puzzle.digit_set)}." * bool(puzzle.digit_set)
 
 
 def filled(puzzle: Alphametic, digits: Digits) -> str:

@@ -23,5 +23,10 @@ def names(puzzle: Alphametic, _: Conventions) -> dict[str, object]:
             "A program is given a sum of letters in base 10, such as TO + GO = OUT. "
             "This puzzle is not one."
         )
+    if puzzle.digit_set or puzzle.shared_digits:
+        raise PuzzleError(
+            "A program is given only the words of a sum, so it cannot know "
+            + ("this puzzle's set of digits." if puzzle.digit_set else "that letters may share.")
+        )
     *words, result = ("".join(map(str, word)) for word in (*addition.addends, addition.result))
     return {"words": words, "result": result}

@@ -5,7 +5,13 @@ from enum import StrEnum
 
 from backtrack.alphametic.exercise.forms import Key, read
 from backtrack.alphametic.exercise.trials import trials
-from backtrack.alphametic.explain.faults import LeadingZero, Taken, broken_rule, wrong_equation
+from backtrack.alphametic.explain.faults import (
+    LeadingZero,
+    OutsideTheSet,
+    Taken,
+    broken_rule,
+    wrong_equation,
+)
 from backtrack.alphametic.model import Alphametic
 from backtrack.alphametic.solvers.solve import solving
 from backtrack.core.errors import LimitError
@@ -20,6 +26,7 @@ class Cause(StrEnum):
     PINNED = "{} is pinned to {}"
     SHARED = "{} and {} are both {}"
     ZERO = "{}"
+    OUTSIDE = "{} is {}, but {}"
     FALSE = "{} is not true"
 
 
@@ -44,6 +51,8 @@ def fault(task: Task[Alphametic], key: Key) -> Fault | None:
         match broken_rule(puzzle, digits, letter, digit):
             case Taken(_, owner):
                 return Fault(Cause.SHARED, (letter, owner, digit), (letter, owner))
+            case OutsideTheSet() as outside:
+                return Fault(Cause.OUTSIDE, (letter, digit, outside), (letter,))
             case LeadingZero() as zero:
                 return Fault(Cause.ZERO, (zero,), (letter,))
     equation = wrong_equation(puzzle, digits)

@@ -32,7 +32,7 @@ class Knowledge(NamedTuple):
         known = {**self.known, **{v: only[0] for v, only in options.items() if len(only) == 1}}
         taken = {digit for variable, digit in known.items() if is_letter(variable)}
         merged = {**self.options, **options}
-        for letter in self.puzzle.letters:
+        for letter in self.puzzle.distinct:
             if letter not in known:
                 merged[letter] = tuple(digit for digit in merged[letter] if digit not in taken)
         return self._replace(known=known, options=merged)
@@ -109,8 +109,8 @@ def paired_facts(facts: list[Fact]) -> Iterator[Fact]:
                 yield pair
 
 
-def ways(fact: Fact, options: Options, distinct: bool = True) -> Ways | None:
-    """None if there is too much to try."""
+def ways(fact: Fact, options: Options, distinct: bool) -> Ways | None:
+    """None if there is too much to try. `distinct` says whether letters must differ."""
     terms = sorted(((v, w, options[v]) for v, w in fact.weights.items()), key=lambda t: len(t[2]))
     if prod(len(values) for _, _, values in terms) > MOST_TRIALS:
         return None

@@ -7,7 +7,8 @@ from backtrack.alphametic.arithmetic.work import TooLong, Work, at_once
 from backtrack.alphametic.columns import Column, column_name, digit_of
 from backtrack.alphametic.model import Alphametic
 from backtrack.alphametic.solvers.plans import Test
-from backtrack.alphametic.syntax.grammar import Digits, Relation, Word, is_blank, spelled, written
+from backtrack.alphametic.syntax import digit_sets
+from backtrack.alphametic.syntax.grammar import Digits, Relation, Word, spelled, written
 from backtrack.core.wording import shortened
 
 
@@ -24,6 +25,14 @@ class LeadingZero(NamedTuple):
 
     def __str__(self) -> str:
         return f"{shortened(spelled(self.word))} cannot start with 0"
+
+
+class OutsideTheSet(NamedTuple):
+    digit: int
+    digit_set: tuple[int, ...]
+
+    def __str__(self) -> str:
+        return f"{self.digit} is not in the set of digits ({digit_sets.in_words(self.digit_set)})"
 
 
 class WrongColumn(NamedTuple):
@@ -59,14 +68,16 @@ class WrongEquation(NamedTuple):
         return f"{self.text} is not true"
 
 
-Fault = Taken | LeadingZero | WrongColumn | WrongEquation
+Fault = Taken | LeadingZero | OutsideTheSet | WrongColumn | WrongEquation
 
 
 def broken_rule(puzzle: Alphametic, digits: Digits, letter: str, digit: int) -> Fault | None:
     """What forbids a digit, before any arithmetic."""
-    if not is_blank(letter):
+    if puzzle.digit_set and digit not in puzzle.digit_set:
+        return OutsideTheSet(digit, puzzle.digit_set)
+    if letter in puzzle.distinct:
         for owner, used in (*digits.items(), *puzzle.pins):
-            if used == digit and owner != letter and not is_blank(owner):
+            if used == digit and owner != letter and owner in puzzle.distinct:
                 return Taken(digit, owner)
     if digit == 0 and letter in puzzle.leading:
         return LeadingZero(puzzle.leading[letter])

@@ -13,15 +13,15 @@ from backtrack.core.wording import counted, shortened
 
 def against_the_rules(puzzle: Alphametic, given: Digits) -> str | None:
     """A reason that needs no arithmetic."""
-    letters, base = puzzle.letters, puzzle.base
-    if len(letters) > base:
-        return f"There are {len(letters):,} different letters, but only {base} digits."
+    letters, size = puzzle.distinct, len(puzzle.allowed)
+    if len(letters) > size:
+        return f"There are {len(letters):,} different letters, but only {counted(size, 'digit')}."
     for letter, digit in given.items():
         if fault := broken_rule(puzzle, given, letter, digit):
             return f"{letter} cannot be {digit}: {fault}."
-    if len(letters) == base and all(letter in puzzle.leading for letter in letters):
-        return f"One of the {base} letters must be 0, but each of them starts a word."
-    for unknown, digits in puzzle.candidates(given).items() if given else ():
+    if 1 < len(letters) == size and 0 in puzzle.allowed and letters <= puzzle.leading.keys():
+        return f"One of the {size} letters must be 0, but each of them starts a word."
+    for unknown, digits in puzzle.candidates(given).items() if given or puzzle.digit_set else ():
         if not digits:
             return f"Only 0 is left for {unknown}, which starts a word."
     return None

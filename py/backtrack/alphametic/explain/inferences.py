@@ -65,7 +65,7 @@ def with_plain_carries(knowledge: Knowledge) -> Knowledge:
             continue
         fact = column_fact(knowledge, column)
         if fact.carries and not fact.letters:
-            found = ways(fact, knowledge.options)
+            found = ways(fact, knowledge.options, distinct=not knowledge.puzzle.shared_digits)
             if found and found.number:
                 knowledge = knowledge.narrowed(found.options)
     return knowledge
@@ -79,7 +79,7 @@ def simplest(knowledge: Knowledge) -> Job[Inference | None]:
     facts = [column_fact(knowledge, column) for column in reversed(knowledge.columns)]
     best: tuple[int, Fact, Variable, Ways] | None = None
     for fact in [*facts, *paired_facts(facts)]:
-        found = ways(fact, knowledge.options)
+        found = ways(fact, knowledge.options, distinct=not knowledge.puzzle.shared_digits)
         yield WORKING
         if found and not found.number:
             why = (
@@ -135,9 +135,11 @@ def _left_over(knowledge: Knowledge) -> Inference | None:
         if len(only := options[letter]) == 1:
             reason = f"Only {only[0]} is still possible for {letter}."
             return Inference(Method.FILL_IN, reason, (), {letter: only})
-    for digit in range(puzzle.base) if len(puzzle.letters) == puzzle.base else ():
+    for digit in puzzle.allowed if len(puzzle.distinct) == len(puzzle.allowed) else ():
         takers = [letter for letter in puzzle.letters if digit in options[letter]]
         if len(takers) == 1 and (letter := takers[0]) not in knowledge.known:
-            reason = f"All {puzzle.base} digits are used, and no other letter can be {digit}."
+            reason = (
+                f"All {len(puzzle.allowed)} digits are used, and no other letter can be {digit}."
+            )
             return Inference(Method.FILL_IN, reason, (), {letter: (digit,)})
     return None

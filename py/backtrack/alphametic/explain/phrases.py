@@ -144,7 +144,7 @@ def obstacle(knowledge: Knowledge, fact: Fact, supposed: Options) -> str:
     if loose := ways(fact, options, distinct=False):
         if not loose.number:
             return _mismatch(fact, options)
-        if loose.twins:
+        if loose.twins and not knowledge.puzzle.shared_digits:
             return f"{listed(loose.twins)} would have to be the same digit"
         for letter in fact.letters:
             needed = loose.options[letter]

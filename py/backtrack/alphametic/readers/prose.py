@@ -11,6 +11,7 @@ from itertools import pairwise
 from backtrack.alphametic.model import Alphametic
 from backtrack.alphametic.readers.stacked import TIMES
 from backtrack.alphametic.syntax import grammar
+from backtrack.alphametic.syntax.digit_sets import DIGIT_SET, digits_in
 from backtrack.alphametic.syntax.letters import capital, characters
 from backtrack.core.errors import PuzzleError
 from backtrack.core.text.lines import Lines
@@ -23,6 +24,8 @@ _SIGN = r"[-+*/^=<>×÷·−–≠≤≥＋＝²]| [xXх] "
 _SETTING = (
     r"(?i)(?:^|[;,] ?| (?=in base)| ?(?=\())\(?(?:(?:in )?base[ :-] ?(?P<base>\d{1,4})"
     r"|(?P<zeros>leading zeros)(?: (?:are )?allowed)?|(?P<literal>as written)"
+    rf"|digits (?P<digit_set>{DIGIT_SET})"
+    r"|(?P<shared>shared digits|letters (?:may|can) share (?:a digit|digits))"
     r"|pin (?P<unknown>[^\s=;]{1,32}) ?= ?(?P<digit>\d{1,4}))\)?(?: ?:|(?= ?(?:[;,.]|$)))"
 )
 _WORD_LIST = r"""(?ix) (?:\bwords\W{1,9}?|^\s*+)[\[({] (?P<words>[\w\s,"'“”‘’]*+) [\])}]
@@ -67,7 +70,8 @@ class Settings:
     leading_zeros: bool = False
     as_written: bool = False
     pins: dict[str, int] = field(default_factory=dict)
-    bounds: list[str] = field(default_factory=list)  # further equations, such as "A >= 1"
+    digit_set: tuple[int, ...] = ()
+    shared_digits: bool = False
 
     def take_from(self, line: str) -> str:
         """Note the settings that a line spells out, and return the rest of it."""
@@ -87,17 +91,18 @@ class Settings:
             for found in around.take(
                 _RANGE, lambda found: max(int(found[1]), int(found[2])) < puzzle.base
             ):
-                least, most = sorted(map(int, found.groups()))
-                if least > 0:
-                    self.bounds += [f"{letter} >= {least}" for letter in puzzle.letters]
-                if most < puzzle.base - 1:
-                    self.bounds += [f"{letter} <= {most}" for letter in puzzle.letters]
+                self._use("-".join(found.groups()))
         around.take(_REQUEST)
-        if puzzle.base == 10 and not self.leading_zeros:
+        if puzzle.base == 10 and not self.leading_zeros and not self.shared_digits:
             around.take(_USUAL_RULES)
         words = "|".join(re.escape(grammar.spelled(word)) for word in puzzle.words[:100])
         letters = "|".join(puzzle.letters[:100]) or "(?!)"
         return around.settle(_MATTERS.format(words=words, letters=letters), leave_out)
+
+    def _use(self, digit_set: str) -> None:
+        if self.digit_set not in ((), digits_in(digit_set)):
+            raise PuzzleError("The text gives two different sets of digits.")
+        self.digit_set = digits_in(digit_set)
 
     def _take(self, match: Found) -> str:
         if match["base"]:
@@ -106,6 +111,9 @@ class Settings:
             self.base = int(match["base"])
         elif match["unknown"]:
             self.pin(match["unknown"], int(match["digit"]))
+        elif match["digit_set"]:
+            self._use(match["digit_set"])
+        self.shared_digits |= bool(match["shared"])
         self.leading_zeros |= bool(match["zeros"])
         self.as_written |= bool(match["literal"])
         return _spaces(match)

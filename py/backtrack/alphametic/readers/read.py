@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from itertools import groupby, pairwise
 
 from backtrack.alphametic.model import Alphametic, check_base, check_length
@@ -10,6 +11,7 @@ from backtrack.alphametic.readers import prose, stacked
 from backtrack.alphametic.readers.doubts import MEANINGS, as_meant
 from backtrack.alphametic.readers.stacked import RULE, TIMES, Tokens
 from backtrack.alphametic.syntax import grammar
+from backtrack.alphametic.syntax.digit_sets import digits_in
 from backtrack.alphametic.syntax.grammar import Digits
 from backtrack.alphametic.syntax.letters import look_alikes, with_dotted_capitals
 from backtrack.alphametic.syntax.tokens import COMPARISONS, OPERATORS, Token, scan
@@ -40,6 +42,8 @@ def _pin(text: str) -> tuple[str, int]:
 READ_OPTIONS = (
     Option("base", "the base of the numbers, from 2 to 36 (default 10)", int, "N"),
     Option("leading_zeros", "let a word start with 0"),
+    Option("digits", "the digits that may be used, such as 1-9 or 0,2,4", str, "SET"),
+    Option("shared_digits", "let different letters have the same digit"),
     Option("pin", "give a letter its digit, as in M=1", _pin, "LETTER=DIGIT", many=True),
     Option("x", "how to read an x that could be either", str, choices=X_READINGS),
     Option("meant", "read a doubtful sign in its other sense", str, choices=MEANINGS, many=True),
@@ -54,6 +58,8 @@ def interpret(
     *,
     base: int | None = None,
     leading_zeros: bool | None = None,
+    digits: str | Iterable[int] | None = None,
+    shared_digits: bool | None = None,
     pin: PinsGiven = (),
     x: str | None = None,
     meant: Sequence[str] = (),
@@ -89,13 +95,18 @@ def interpret(
     lines = scanned(x)
     tokens = _tokens(lines, x)
     puzzle = Alphametic(grammar.text_of(grammar.parse(tokens, base)), base)
-    if not as_written and sum("=" in line for line in arithmetic.split("\n")) > 1:
+    shared = settings.shared_digits if shared_digits is None else shared_digits
+    if not as_written and not shared and sum("=" in line for line in arithmetic.split("\n")) > 1:
         _check_one_puzzle(puzzle)
     left_out = settings.settle(around, puzzle, leave_out)
     zeros = settings.leading_zeros if leading_zeros is None else leading_zeros
-    if zeros or settings.pins or given.pins or settings.bounds:
+    digits = settings.digit_set if digits is None else digits
+    digit_set = digits_in(digits) if isinstance(digits, str) else tuple(digits)
+    if zeros or settings.pins or given.pins or digit_set or shared:
         pins = tuple((settings.pins | given.pins).items())
-        puzzle = Alphametic("; ".join([puzzle.text, *settings.bounds]), base, zeros, pins)
+        puzzle = replace(
+            puzzle, leading_zeros=zeros, pins=pins, digit_set=digit_set, shared_digits=shared
+        )
 
     remarks = [left_out, *_remarks(puzzle, typed)]
     if _squeezed(typed) != _squeezed(puzzle.text) or len(tokens) != sum(map(len, lines)):

@@ -4,7 +4,7 @@ Hundreds of partial assignments are extended and tested together, one list for e
 that the arithmetic runs in `map` and not in bytecode.
 """
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Container, Iterable, Iterator, Mapping
 from itertools import compress, repeat
 from operator import add, and_, le, mod, ne, not_, sub
 from typing import NamedTuple
@@ -15,13 +15,13 @@ from backtrack.alphametic.arithmetic.polynomials import Values
 from backtrack.alphametic.arithmetic.work import Work, paced
 from backtrack.alphametic.solvers.linear import BYTES, Batches, word_weights
 from backtrack.alphametic.solvers.plans import Rule, Test, tests_by_unknown
-from backtrack.alphametic.syntax.grammar import Word, is_blank
+from backtrack.alphametic.syntax.grammar import Word
 
 WORK = 40_000  # small operations between reports
 
-# A blank's digit is kept with this added, so that it does not look used up.
-_BLANK = 64
-_DIGITS = bytes(value % _BLANK for value in range(256))
+# A digit that may be shared is kept with this added, so that it does not look used up.
+_SHARED = 64
+_DIGITS = bytes(value % _SHARED for value in range(256))
 _UNWIELDY_COST = 60  # of each word and operator, where a rule is worked out one by one
 
 Verdicts = Work[Iterable[object]]  # for each row
@@ -43,6 +43,7 @@ class Batch(NamedTuple):
 class Level(NamedTuple):
     unknown: str
     digits: bytes
+    shares: bool  # whether its digit stays free for the others
     weights: dict[Word, int]  # of the unknown in each word
     tests: list[Test]
     sized: list[Rule]  # those whose sizes are worth comparing now
@@ -50,11 +51,15 @@ class Level(NamedTuple):
 
 
 def solutions(
-    rules: list[Rule], order: list[str], candidates: Mapping[str, bytes], base: int
+    rules: list[Rule],
+    order: list[str],
+    candidates: Mapping[str, bytes],
+    distinct: Container[str],
+    base: int,
 ) -> Batches:
     words = list(dict.fromkeys(word for rule in rules for word in rule.words))
     levels = []
-    for level in _levels(rules, words, order, candidates, base):
+    for level in _levels(rules, words, order, candidates, distinct, base):
         levels.append(level)
         yield []
     width = max(WORK // (base * (len(words) + sum(map(_cost, rules)))), 1)
@@ -88,6 +93,7 @@ def _levels(
     words: list[Word],
     order: list[str],
     candidates: Mapping[str, bytes],
+    distinct: Container[str],
     base: int,
 ) -> Iterator[Level]:
     weights: dict[str, dict[Word, int]] = {unknown: {} for unknown in ("", *order)}
@@ -108,7 +114,8 @@ def _levels(
             if rest[word][1] < weight:  # it is the first unknown of the word that was left
                 narrowed.add(word)
         sized = [r for r in rules if not narrowed.isdisjoint(r.words) and _has_sizes(r, waiting)]
-        yield Level(unknown, digits, weights[unknown], tests[unknown], sized, dict(rest))
+        shares = unknown not in distinct
+        yield Level(unknown, digits, shares, weights[unknown], tests[unknown], sized, dict(rest))
 
 
 def _has_sizes(rule: Rule, waiting: set[str]) -> bool:
@@ -119,8 +126,8 @@ def _has_sizes(rule: Rule, waiting: set[str]) -> bool:
 
 def _extended(batch: Batch, level: Level) -> Batch:
     """Each assignment with each digit that the next unknown can still have."""
-    if is_blank(level.unknown):
-        frees, marks = [level.digits] * len(batch.rows), BYTES[_BLANK:]
+    if level.shares:
+        frees, marks = [level.digits] * len(batch.rows), BYTES[_SHARED:]
     else:
         frees, marks = [level.digits.translate(None, row) for row in batch.rows], BYTES
     parents = [parent for parent, free in enumerate(frees) for _ in free]

@@ -10,7 +10,7 @@ from backtrack.alphametic.explain import impossible
 from backtrack.alphametic.model import Alphametic
 from backtrack.alphametic.solvers import equations, linear, plans
 from backtrack.alphametic.solvers.unconstrained import Free, free_among
-from backtrack.alphametic.syntax.grammar import Digits, is_blank
+from backtrack.alphametic.syntax.grammar import Digits
 from backtrack.core.jobs import WORKING, Job, Progress
 
 MANY = 500  # solutions; with more it pays to count them without finding each
@@ -38,7 +38,7 @@ def finding(puzzle: Alphametic, given: Digits, limit: int, count: bool, tell: Re
         return [], 0
     candidates = puzzle.candidates(given)
     order, batches, tallies = yield from _method(puzzle, candidates, given)
-    free = free_among(candidates, order)
+    free = free_among(candidates, order, puzzle.distinct)
     solutions: Solutions = []
     met = 0
     for batch in batches:
@@ -71,11 +71,11 @@ def _method(puzzle: Alphametic, candidates: Mapping[str, bytes], given: Digits) 
         for unknown, digit in given.items():
             weights[""] = weights.get("", 0) + weights.pop(unknown) * digit
         order, fixed = linear.search_order(weights, puzzle.base), bytes(given.values())
-        batches = linear.solutions(weights, order, candidates)
+        batches = linear.solutions(weights, order, candidates, puzzle.distinct)
         return _Method(
             [*order, *given],
             ([row + fixed for row in batch] for batch in batches) if fixed else batches,
-            linear.tallies(weights, order, candidates) if order else None,
+            linear.tallies(weights, order, candidates, puzzle.distinct) if order else None,
         )
     if not puzzle.unknowns:
         for relation in puzzle.relations:
@@ -88,7 +88,9 @@ def _method(puzzle: Alphametic, candidates: Mapping[str, bytes], given: Digits) 
         return _Method([], iter([]))
     rules = yield from paced(plans.rules_for(puzzle), WORKING)
     order = yield from plans.soonest_tested(rules, given)
-    return _Method(order, equations.solutions(rules, order, candidates, puzzle.base))
+    return _Method(
+        order, equations.solutions(rules, order, candidates, puzzle.distinct, puzzle.base)
+    )
 
 
 def _listing(
@@ -104,7 +106,7 @@ def _listing(
     for number, row in enumerate(batch, 1):
         digits = dict(zip(order, row, strict=True))
         if free:
-            used = sum(1 << digit for unknown, digit in digits.items() if not is_blank(unknown))
+            used = sum(1 << digits[unknown] for unknown in puzzle.distinct.intersection(digits))
             met += (ways := free.ways(used))
             for filling in islice(free.fillings(used), min(ways, limit - len(solutions))):
                 solutions.append(puzzle.in_order(digits | filling))

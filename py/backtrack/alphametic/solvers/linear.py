@@ -1,12 +1,12 @@
 """The fast method for a linear equation: one weight for each unknown, the heaviest first."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Container, Iterator, Mapping
 from functools import lru_cache, partial
 from math import gcd
 from typing import NamedTuple, TypeVar
 
 from backtrack.alphametic.arithmetic.work import Work, fold
-from backtrack.alphametic.syntax.grammar import NEGATE, Relation, Word, is_blank
+from backtrack.alphametic.syntax.grammar import NEGATE, Relation, Word
 
 BATCH = 200  # partial assignments that are extended together
 FIRST_BATCH = 12  # it starts small, so that the first solutions come soon
@@ -83,13 +83,15 @@ def search_order(weights: Weights, base: int) -> list[str]:
     return order + heavy
 
 
-def solutions(weights: Weights, order: list[str], candidates: Mapping[str, bytes]) -> Batches:
+def solutions(
+    weights: Weights, order: list[str], candidates: Mapping[str, bytes], distinct: Container[str]
+) -> Batches:
     """Depth first, but a batch at a time, so that the inner loop makes no calls."""
     total = -weights.get("", 0)
     if not order:
         yield [] if total else [b""]
         return
-    levels = _levels(weights, order, candidates)
+    levels = _levels(weights, order, candidates, distinct)
     widest = _widest(weights)
     width = min(FIRST_BATCH, widest)
     stack: list[tuple[int, _Partials[bytes]]] = [(0, [(total, 0, b"")])]
@@ -108,13 +110,13 @@ def solutions(weights: Weights, order: list[str], candidates: Mapping[str, bytes
 
 
 def tallies(
-    weights: Weights, order: list[str], candidates: Mapping[str, bytes]
+    weights: Weights, order: list[str], candidates: Mapping[str, bytes], distinct: Container[str]
 ) -> Iterator[list[tuple[int, int]]]:
     """Batches of (digits used, as bits; how many solutions use them).
 
     Assignments that use the same digits and leave the same total are counted as one from there on.
     """
-    levels = _levels(weights, order, candidates)
+    levels = _levels(weights, order, candidates, distinct)
     width, nothing = _widest(weights), [0] * len(BYTES)
     most = MOST_TALLIES * width // BATCH // len(levels) + 1
     stack: list[tuple[int, _Partials[int]]] = [(0, [(-weights.get("", 0), 0, 1)])]
@@ -156,20 +158,22 @@ def _extended(batch: _Partials[_Trail], level: _Level, marks: list[_Trail]) -> _
     return longer
 
 
-def _levels(weights: Weights, order: list[str], candidates: Mapping[str, bytes]) -> list[_Level]:
-    """Bound what the unknowns after each one can total, given that letters differ."""
+def _levels(
+    weights: Weights, order: list[str], candidates: Mapping[str, bytes], distinct: Container[str]
+) -> list[_Level]:
+    """Bound what the unknowns after each one can total, given that the `distinct` differ."""
     top = max(candidates[unknown][-1] for unknown in order)
     levels = []
     least = most = divisor = 0
     sides: tuple[list[int], list[int]] = [], []  # the sizes of the later letters' weights
     for unknown in reversed(order):
-        weight, distinct = weights[unknown], not is_blank(unknown)
+        weight, differs = weights[unknown], unknown in distinct
         allowed = _as_bits(candidates[unknown])
-        levels.append(_Level(weight, allowed, distinct, least, most, divisor or 1))
+        levels.append(_Level(weight, allowed, differs, least, most, divisor or 1))
         divisor = gcd(divisor, weight)
         # Of each two letters on a side, the lighter is kept one more step from the extreme.
         kept, size = 0, abs(weight)
-        if distinct:
+        if differs:
             side = sides[weight > 0]
             for other in side:
                 kept += other if other < size else size
