@@ -56,3 +56,27 @@ LINKS = [
     ("#v1/permutations/play/shuffled=s-QyNOAyAgA/key=5/54881a1e", "10 2 9"),
     ("#v1/alphametic/solve/text=A+A=B/formula=A%20B/taps=834f3afb,0k/5fa71692", "A + A = B"),
 ]
+
+# These mazes have no other text than their links, so each has its route and that route's cost.
+SHAPED_MAZES = [
+    (
+        "#v1/maze/solve/shape=round/cells=3x12/start=2,0/goal=0,0/walls=S9kwU2XCCVUGAA/mud=a2CAAAA/78ca4f40",
+        "CLOCKWISE×5 IN CLOCKWISE IN",
+        12,
+    ),
+    (
+        "#v1/maze/solve/shape=hex/cells=2x3/start=0,0/goal=1,2/walls=KzdVBQA/mud=Y2DgAAA/5399d63e",
+        "DOWN-RIGHT RIGHT UP-RIGHT DOWN-RIGHT",
+        8,
+    ),
+    (
+        "#v1/maze/solve/shape=triangle/cells=2x3/start=0,0/goal=1,2/walls=y1nEAAA/mud=Y2BkAAA/0fe2accd",
+        "DOWN RIGHT×2",
+        7,
+    ),
+    (
+        "#v1/maze/solve/shape=square/cells=2x2/start=0,0/goal=0,1/walls=Sy0AAA/mud=E2AAAA/4fc83b45",
+        "RIGHT",
+        5,
+    ),
+]

@@ -80,7 +80,7 @@ def test_a_made_puzzle_is_won_by_keyboard_and_by_touch(visit, name):
     example = setter.url
     unfold(setter, "Make your own")
     if name == "maze":
-        setter.get_by_label("Rows of rooms").fill("5")
+        setter.get_by_label("Rows or rings").fill("5")
         setter.get_by_label("Columns of rooms").fill("6")
     if name == "alphametic":
         setter.get_by_label("Your words").fill("base, ball, games")

@@ -163,7 +163,7 @@ def test_the_tree_zooms_pans_and_is_exported_with_the_board_at_its_step(visit):
 def test_a_maze_is_watched_being_built(visit):
     page = visit()
     unfold(page, "Make your own")
-    page.get_by_label("Rows of rooms").fill("4")
+    page.get_by_label("Rows or rings").fill("4")
     page.get_by_label("Style").select_option("wilson")
     press(page, "Watch it being built")
     expect(page.locator("#source")).to_contain_text("def wilson")

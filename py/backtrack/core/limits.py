@@ -11,6 +11,9 @@ OPENED_LINK_CHARACTERS = 2_000_000  # the largest maze, which is stored as a lin
 MAZE_TILES = 4_200_000
 MAZE_CHEESES = 10_000
 MAZE_WILSON_SIDE = 2_000  # a random walk along n rooms takes about n × n steps
+MAZE_SHAPED_CELLS = 40_000  # in the whole grid of one that is not square, or has an outline
+MAZE_WORD_LETTERS = 20  # in its outline
+MAZE_STENCIL_PIXELS = 250_000  # in the picture that its outline is taken from
 
 QUEENS_SIZE = 1_000_000
 QUEENS_MARKED_SIZE = 200  # a board with given queens or blocked squares

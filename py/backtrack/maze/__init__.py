@@ -7,6 +7,8 @@ r"""Mazes: get the mouse to a cheese.
 tile    a square of the grid: open, wall or mud
 thin    a maze whose walls stand between rooms, where a tile maze has walls as wide as its floor
 cell    where the mouse can be, as (row, column): a tile or, in a thin maze, a room
+shape   which cells are neighbours, where they lie and what they are called
+shaped  a thin maze that is round, hexagonal or triangular, or lies within an outline
 index   a tile's place in the flat `Maze.tiles`
 ends    the mouse's `start`, and the `goals` where the cheeses are
 route   the moves from the start to a cheese
@@ -35,6 +37,7 @@ from .moves import MOVES as MOVES, Route as Route
 from .play import GAME
 from .readers.read import READ_OPTIONS, check_extent, interpret as interpret, read as read
 from .search import SEARCHES as SEARCHES
+from .shapes.model import ShapedMaze as ShapedMaze
 from .solvers.solve import Answer as Answer, solve as solve, solving as solving
 from .writer import in_words, show as show, verdict as verdict, write as write
 

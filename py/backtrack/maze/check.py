@@ -8,19 +8,17 @@ from backtrack.core import limits
 from backtrack.core.errors import PuzzleError
 from backtrack.core.jobs import WORKING, Job, run
 from backtrack.core.reading import lines_of
-from backtrack.core.wording import counted
-from backtrack.maze.model import Cell, Maze, place
+from backtrack.core.wording import counted, listed
+from backtrack.maze.model import Cell, Maze
 from backtrack.maze.moves import (
     BATCH,
-    NAMES,
-    SHIFTS,
     STRAIGHT,
     Cause,
     Route,
     obstacle,
     pricing,
-    shifted,
 )
+from backtrack.maze.shapes import SQUARE, Shape
 from backtrack.maze.solvers.solve import solving
 from backtrack.maze.writer import amount
 
@@ -69,20 +67,20 @@ def check_route(maze: Maze, text: str) -> Check:
 
 def checking(maze: Maze, text: str) -> Job[Check]:
     """`check_route`, as a job."""
-    cell, codes = maze.start, bytearray()
-    for number, code in enumerate(codes_in(text, maze.diagonals), 1):
-        target = shifted(cell, SHIFTS[code])
+    shape, cell, codes = maze.shape, maze.start, bytearray()
+    for number, code in enumerate(codes_in(text, maze.diagonals, shape), 1):
+        target = shape.step(cell, code)
         if trouble := trouble_with(maze, cell, target, code):
-            sentence = f"Move {number:,}, {NAMES[code]} from {place(cell)}, {trouble}."
-            return Check(False, sentence, Route(maze.start, bytes(codes)), target)
+            sentence = f"Move {number:,}, {shape.names[code]} from {shape.place(cell)}, {trouble}."
+            return Check(False, sentence, Route(maze.start, bytes(codes), shape), target)
         cell = target
         codes.append(code)
         limits.check(number, limits.MAZE_TILES, "moves")
         if number % (BATCH // 4) == 0:
             yield WORKING
-    route = Route(maze.start, bytes(codes))
+    route = Route(maze.start, bytes(codes), shape)
     if cell not in maze.goals:
-        ending = f"ends at {place(cell)}, where there is no cheese"
+        ending = f"ends at {shape.place(cell)}, where there is no cheese"
         return Check(False, f"After {counted(len(route), 'move')} your route {ending}.", route)
     return Check(True, f"Your route is valid: {(yield from comparing(maze, route))}", route)
 
@@ -99,24 +97,29 @@ def comparing(maze: Maze, route: Route) -> Job[str]:
 
 
 def trouble_with(maze: Maze, cell: Cell, target: Cell, code: int) -> str:
-    if code >= STRAIGHT and not maze.diagonals:
+    if target == cell:
+        return f"is none of that room's moves, which are {moves_from(maze, cell)}"
+    if code >= STRAIGHT and maze.shape is SQUARE and not maze.diagonals:
         return "is diagonal, and this maze allows no diagonal moves"
     cause = obstacle(maze, cell, target)
     return TROUBLE[cause] if cause else ""
 
 
-def codes_in(text: str, diagonals: bool) -> Iterator[int]:
+def moves_from(maze: Maze, cell: Cell) -> str:
+    return listed([maze.shape.names[code] for code in maze.shape.steps(cell)])
+
+
+def codes_in(text: str, diagonals: bool, shape: Shape = SQUARE) -> Iterator[int]:
+    diagonals |= shape.name == "hex"
     text = re.sub(ASIDES, " ", "\n".join(lines_of(text)).upper())
     if re.match(rf"\s*+{NUMBERING}", text):
         text = re.sub(NUMBERING, ",", text)
     for phrase in re.finditer(PHRASE, text):
         for word, times in _runs(phrase[0]):
-            codes = _spelled(word, diagonals)
+            is_named = word in shape.names
+            codes = [shape.names.index(word)] if is_named else _spelled(word, diagonals)
             if not codes:
-                raise PuzzleError(
-                    f"“{word[:20]}” is not a move. "
-                    "Use UP, DOWN, LEFT and RIGHT, or their first letters."
-                )
+                raise PuzzleError(f"“{word[:20]}” is not a move. Use {shape.usual_moves}.")
             if times != 1 and len(codes) > 1:
                 raise PuzzleError(f"It is not clear which letter of “{word[:20]}” is repeated.")
             for _ in range(times):

@@ -15,6 +15,7 @@ from backtrack.maze.model import (
     is_lattice,
     posts,
 )
+from backtrack.maze.shapes.model import ShapedMaze
 
 
 def blank(rows: int, columns: int, thin: bool = False) -> Maze:
@@ -35,6 +36,10 @@ def blank(rows: int, columns: int, thin: bool = False) -> Maze:
 
 def clear(maze: Maze) -> Maze:
     """Take away the walls and the mud, and leave the ends."""
+    if isinstance(maze, ShapedMaze):
+        from backtrack.maze.shapes.ground import cleared
+
+        return cleared(maze)
     return replace(maze, tiles=blank(maze.rows, maze.columns, maze.thin).tiles)
 
 
@@ -54,6 +59,10 @@ def can_hold(maze: Maze, index: int, tile: int) -> bool:
         return False
     if not maze.thin:
         return True
+    if isinstance(maze, ShapedMaze):
+        if index % maze.shape.stride:
+            return tile != MUD and maze.parted_by(index) is not None
+        return tile != WALL and maze.cell(index) in maze
     row, column = divmod(index, maze.width)
     post, between, room = (WALL,), (OPEN, WALL), (OPEN, MUD)
     return tile in (post, between, room)[row % 2 + column % 2]
@@ -88,6 +97,11 @@ def resize(maze: Maze, rows: int, columns: int) -> Maze:
     """Keep what fits. The mouse and the last cheese move inside, and open the tile they land on."""
     if (rows, columns) == (maze.rows, maze.columns):
         return maze
+    if isinstance(maze, ShapedMaze):
+        from backtrack.maze.shapes.ground import resized
+
+        check_size(rows, columns)
+        return resized(maze, rows, columns)
     sized = blank(rows, columns, maze.thin)
     tiles = bytearray(sized.tiles)
     # A thin maze's bottom or right border stays only if it is still the border.
@@ -110,8 +124,8 @@ def resize(maze: Maze, rows: int, columns: int) -> Maze:
 
 
 def as_tiles(maze: Maze) -> Maze:
-    """The same maze, with each thin wall and post as a whole tile."""
-    if not maze.thin:
+    """The same maze, with each thin wall and post as a whole tile. A shaped one stays as it is."""
+    if not maze.thin or isinstance(maze, ShapedMaze):
         return maze
     start, *goals = (divmod(maze.index(end), maze.width) for end in (maze.start, *maze.goals))
     return replace(maze, thin=False, start=start, goals=tuple(goals))

@@ -1,4 +1,4 @@
-"""The mazes that the page offers."""
+"""The mazes that the page offers. Those that are not square are links."""
 
 EXAMPLES = {
     "Labyrinth": """\
@@ -94,4 +94,20 @@ S.....#.............
 ............#......G
 diagonals: yes
 """,
+    "Round": (
+        "#v1/maze/solve/shape=round/cells=9x48/start=8,0/goal=0,0/walls=AVkApv9plMhhMpsJssJkIlJhk"
+        "MlFJEpMshJIMkJoBlIhJsFEhlhEshMhokskIlFJkslkshhlFgksotBkMMhksphJNBoJhpMIokkJEIkEgokFBAJEA"
+        "kEoEIglEkkggA/5b019c8e"
+    ),
+    "Honeycomb": (
+        "#v1/maze/solve/shape=hex/cells=12x16/start=0,0/goal=11,15/walls=DcFBDoMgEAXQhfECNo0HINg1"
+        "C8IJTLeNE2DPOLh1-LVcv74HhFsH8ZLq7h.a-gZSI.tVuMBKqK2vPR42hnEeLONtAJ-ZtpT8alSFKON1XtTkWfn3"
+        "tS5Hmj5NxFHSPw/4de783cd"
+    ),
+    "Star of triangles": (
+        "#v1/maze/solve/shape=triangle/cells=21x38/start=8,1/goal=20,30/walls=-.8fBP7-RwHuyJx.J-y"
+        "ReH8nXESWTGyTR1J5mMUQSWVbt8J8CPP3-02erAKHWSd5vv...80kCcVJHoltUiqLOlQm.38jcJpnkqOKgafLlEi"
+        "gWS.aJFImeSsu8tRoBul8I-SsM-EgyxRPiDUvJnFpTpqpMg3qopQNF11FItVh7tRo6sho84LKbQhWFXJUFYF65cU"
+        "iKZVJEYmLIbybrhP8.wo4s0IM.cahDCQ3cSVDnC0Mpr44ooTIv.7..w8AAA/b872c137"
+    ),
 }

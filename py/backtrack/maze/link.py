@@ -4,6 +4,8 @@ from backtrack.core import limits, links
 from backtrack.core.errors import LinkError
 from backtrack.maze.blocks import from_lanes, lanes
 from backtrack.maze.model import MUD, WALL, Cell, Maze, check_size, posts
+from backtrack.maze.shapes import SHAPES
+from backtrack.maze.shapes.model import ShapedMaze
 
 READABLE_TILES = 150
 TO_DIGITS = bytes.maketrans(b"\0\1\2", b"012")
@@ -18,24 +20,28 @@ def encode(maze: Maze, hide: bool = False) -> links.Fields:
 
     A maze does not spell out its route, so there is nothing to hide.
     """
-    fields = {
-        "rooms" if maze.thin else "tiles": f"{maze.rows}x{maze.columns}",
+    is_shaped = isinstance(maze, ShapedMaze)
+    fields = {"shape": maze.shape.name} if is_shaped else {}
+    fields |= {
+        "cells" if is_shaped else "rooms" if maze.thin else "tiles": f"{maze.rows}x{maze.columns}",
         "start": "{},{}".format(*maze.start),
         "goal": ";".join(f"{row},{column}" for row, column in maze.goals),
     }
     if maze.diagonals:
         fields["diagonals"] = "cut" if maze.cut_corners else "1"
-    if len(maze.tiles) <= READABLE_TILES:
+    if len(maze.tiles) <= READABLE_TILES and not is_shaped:
         digits = maze.tiles.translate(TO_DIGITS).decode()
         rows = (digits[first : first + maze.width] for first in range(0, len(digits), maze.width))
         return fields | {"grid": "-".join(rows)}
-    for name, tile, places in _planes(maze.thin):
+    for name, tile, places in _planes(maze.thin and not is_shaped):
         if tile == WALL or tile in maze.tiles:
             fields[name] = _pack_bits(maze.tiles[places], tile)
     return fields
 
 
 def decode(fields: links.Fields) -> Maze:
+    if "cells" in fields:
+        return _shaped(fields)
     thin = "rooms" in fields
     rows, columns = _pair(links.text_field(fields, "rooms" if thin else "tiles"), "x")
     height, width = (2 * rows + 1, 2 * columns + 1) if thin else (rows, columns)
@@ -47,11 +53,27 @@ def decode(fields: links.Fields) -> Maze:
         tiles = _from_digits(fields["grid"], height, width)
     else:
         tiles = _from_planes(fields, height, width, thin)
+    ends = _ends(fields)
+    return Maze(tiles, height, width, *ends, thin, bool(diagonals), diagonals == "cut")
+
+
+def _shaped(fields: links.Fields) -> ShapedMaze:
+    from backtrack.maze.shapes.tilings import tiling
+
+    name, size = links.text_field(fields, "shape"), _pair(fields["cells"], "x")
+    if name not in SHAPES:
+        raise LinkError("This link is for a shape of maze that this version does not have.")
+    check_size(*size)
+    shape = tiling(name, *size)
+    tiles = _from_planes(fields, len(shape.cells), shape.stride, thin=False)
+    return ShapedMaze(tiles, *size, *_ends(fields), grid=name)
+
+
+def _ends(fields: links.Fields) -> tuple[Cell, tuple[Cell, ...]]:
     start = _pair(links.text_field(fields, "start"), ",")
     cheeses = links.text_field(fields, "goal").split(";")
     limits.check(len(cheeses), limits.MAZE_CHEESES, "cheeses")
-    goals = tuple(_pair(cheese, ",") for cheese in cheeses)
-    return Maze(tiles, height, width, start, goals, thin, bool(diagonals), diagonals == "cut")
+    return start, tuple(_pair(cheese, ",") for cheese in cheeses)
 
 
 def _planes(thin: bool) -> list[tuple[str, int, slice]]:

@@ -6,10 +6,9 @@ from backtrack.core import limits
 from backtrack.core.errors import PuzzleError
 from backtrack.core.wording import counted
 from backtrack.maze.blocks import Patch
+from backtrack.maze.shapes import SQUARE, Cell as Cell, Shape
 
 OPEN, WALL, MUD = 0, 1, 2
-
-Cell = tuple[int, int]
 
 
 @dataclass(frozen=True)
@@ -42,15 +41,16 @@ class Maze:
         object.__setattr__(self, "cut_corners", self.cut_corners and self.diagonals)
         object.__setattr__(self, "rows", self.height // self.scale)
         object.__setattr__(self, "columns", self.width // self.scale)
-        if len(self.tiles) != self.height * self.width or self.tiles.translate(None, b"\0\1\2"):
-            raise PuzzleError("A maze needs height × width tiles, each open, wall or mud.")
-        if self.thin and not is_lattice(self.tiles, self.height, self.width):
-            raise PuzzleError("A thin-wall maze needs rooms, with a post at each of their corners.")
+        self._check_tiles()
         if not self.goals:
             raise PuzzleError("A maze needs a cheese.")
         self._check_end("mouse", self.start)
         for goal in self.goals:
             self._check_end("cheese", goal)
+
+    @property
+    def shape(self) -> Shape:
+        return SQUARE
 
     @property
     def scale(self) -> int:
@@ -76,11 +76,21 @@ class Maze:
         row, column = divmod(index, self.width)
         return min(row // self.scale, self.rows - 1), min(column // self.scale, self.columns - 1)
 
+    def between(self, room: Cell, near: Cell) -> int:
+        """The place in `tiles` of the thin wall between two rooms."""
+        return (room[0] + near[0] + 1) * self.width + room[1] + near[1] + 1
+
     def __contains__(self, cell: Cell) -> bool:
         return 0 <= cell[0] < self.rows and 0 <= cell[1] < self.columns
 
     def __getitem__(self, cell: Cell) -> int:
         return self.tiles[self.index(cell)]
+
+    def _check_tiles(self) -> None:
+        if len(self.tiles) != self.height * self.width or self.tiles.translate(None, b"\0\1\2"):
+            raise PuzzleError("A maze needs height × width tiles, each open, wall or mud.")
+        if self.thin and not is_lattice(self.tiles, self.height, self.width):
+            raise PuzzleError("A thin-wall maze needs rooms, with a post at each of their corners.")
 
     def _check_end(self, name: str, cell: Cell) -> None:
         if cell not in self:
@@ -99,8 +109,7 @@ def check_size(height: int, width: int) -> None:
     limits.check(height * width, limits.MAZE_TILES, "tiles")
 
 
-def place(cell: Cell) -> str:
-    return f"row {cell[0]}, column {cell[1]}"
+place = SQUARE.place  # for what takes only square mazes
 
 
 def rooms(height: int, width: int) -> Patch:

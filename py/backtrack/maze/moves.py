@@ -1,27 +1,16 @@
 """The rules of moving: where the mouse may step, what a step costs, and routes."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from itertools import accumulate, groupby, pairwise
 from math import sqrt
 
 from backtrack.core.jobs import WORKING, Job
 from backtrack.maze.model import MUD, WALL, Cell, Maze
+from backtrack.maze.shapes import MOVES as MOVES, NAMES as NAMES, SHIFTS as SHIFTS, SQUARE, Shape
 
-MOVES = {
-    "UP": (-1, 0),
-    "DOWN": (1, 0),
-    "LEFT": (0, -1),
-    "RIGHT": (0, 1),
-    "UP-LEFT": (-1, -1),
-    "UP-RIGHT": (-1, 1),
-    "DOWN-LEFT": (1, -1),
-    "DOWN-RIGHT": (1, 1),
-}
-NAMES = tuple(MOVES)  # a move's code is its place in these two
-SHIFTS = tuple(MOVES.values())
-STRAIGHT = 4  # the codes below this are not diagonal
+STRAIGHT = 4  # among squares, the codes below this are not diagonal
 
 MUD_COST = 5
 DIAGONAL = round(sqrt(2) * 2**30) / 2**30  # rounded so that sums are exact, and ties are ties
@@ -49,9 +38,13 @@ class Route:
 
     start: Cell
     codes: bytes = b""
+    shape: Shape = field(default=SQUARE, repr=False)
 
     @classmethod
-    def through(cls, cells: Sequence[Cell]) -> "Route":
+    def through(cls, cells: Sequence[Cell], shape: Shape = SQUARE) -> "Route":
+        if shape is not SQUARE:
+            ways = (shape.way(*move) for move in pairwise(cells))
+            return cls(cells[0], bytes(map(shape.names.index, ways)), shape)
         shifts = ((b[0] - a[0], b[1] - a[1]) for a, b in pairwise(cells))
         return cls(cells[0], bytes(map(SHIFTS.index, shifts)))
 
@@ -59,15 +52,17 @@ class Route:
         return len(self.codes)
 
     def __str__(self) -> str:
-        runs = ((NAMES[code], len(list(run))) for code, run in groupby(self.codes))
+        runs = ((self.shape.names[code], len(list(run))) for code, run in groupby(self.codes))
         return " ".join(name if times == 1 else f"{name}×{times}" for name, times in runs)
 
     @property
     def moves(self) -> list[str]:
-        return list(map(NAMES.__getitem__, self.codes))
+        return list(map(self.shape.names.__getitem__, self.codes))
 
     @property
     def end(self) -> Cell:
+        if self.shape is not SQUARE:
+            return [*self.cells()][-1]
         row, column = self.start
         for code, (down, right) in enumerate(SHIFTS):
             times = self.codes.count(code)
@@ -76,10 +71,14 @@ class Route:
 
     def cells(self) -> Iterator[Cell]:
         """Every cell on the way, with both ends."""
+        if self.shape is not SQUARE:
+            return accumulate(self.codes, self.shape.step, initial=self.start)
         return accumulate(map(SHIFTS.__getitem__, self.codes), shifted, initial=self.start)
 
     def indices(self, maze: Maze) -> Iterator[int]:
         """The places of those cells in the maze's tiles."""
+        if self.shape is not SQUARE:
+            return map(maze.index, self.cells())
         offsets = [maze.scale * (down * maze.width + right) for down, right in SHIFTS]
         return accumulate(map(offsets.__getitem__, self.codes), initial=maze.index(self.start))
 
@@ -90,6 +89,8 @@ def shifted(cell: Cell, shift: Cell) -> Cell:
 
 def around(maze: Maze, cell: Cell) -> list[Cell]:
     """The cells one move away, whether or not the mouse can get to them."""
+    if maze.shape is not SQUARE:
+        return [*maze.shape.steps(cell).values()]
     row, column = cell
     shifts = SHIFTS if maze.diagonals else SHIFTS[:STRAIGHT]
     return [(row + down, column + right) for down, right in shifts]
@@ -103,11 +104,13 @@ def obstacle(maze: Maze, cell: Cell, neighbour: Cell) -> Cause | None:
     """
     if neighbour not in maze:
         return Cause.EDGE
-    tiles, here, there = maze.tiles, maze.index(cell), maze.index(neighbour)
+    tiles = maze.tiles
+    if not maze.diagonals or cell[0] == neighbour[0] or cell[1] == neighbour[1]:
+        tile = maze.between(cell, neighbour) if maze.thin else maze.index(neighbour)
+        return Cause.WALL if tiles[tile] == WALL else None
+    here, there = maze.index(cell), maze.index(neighbour)
     if tiles[there] == WALL:
         return Cause.WALL
-    if cell[0] == neighbour[0] or cell[1] == neighbour[1]:
-        return Cause.WALL if maze.thin and tiles[(here + there) // 2] == WALL else None
     across = neighbour[1] - cell[1]
     if maze.thin:
         post = (here + there) // 2
@@ -123,12 +126,13 @@ def obstacle(maze: Maze, cell: Cell, neighbour: Cell) -> Cause | None:
 
 def step_cost(maze: Maze, cell: Cell, neighbour: Cell) -> float:
     cost = MUD_COST if maze[neighbour] == MUD else 1
-    return cost if cell[0] == neighbour[0] or cell[1] == neighbour[1] else cost * DIAGONAL
+    is_diagonal = maze.diagonals and cell[0] != neighbour[0] and cell[1] != neighbour[1]
+    return cost * DIAGONAL if is_diagonal else cost
 
 
 def pricing(maze: Maze, route: Route) -> Job[float]:
     """What a route costs: a whole number, unless it has diagonal moves."""
-    paid = [route.codes.count(code) for code in range(len(MOVES))]
+    paid = [route.codes.count(code) for code in range(len(maze.shape.names))]
     if MUD in maze.tiles:
         entered = route.indices(maze)
         next(entered)
@@ -137,7 +141,8 @@ def pricing(maze: Maze, route: Route) -> Job[float]:
                 paid[code] += MUD_COST - 1
             if number % BATCH == 0:
                 yield WORKING
-    straight, diagonal = sum(paid[:STRAIGHT]), sum(paid[STRAIGHT:])
+    diagonal = sum(paid[STRAIGHT:]) if maze.shape is SQUARE else 0
+    straight = sum(paid) - diagonal
     return straight + diagonal * sqrt(2) if diagonal else straight
 
 

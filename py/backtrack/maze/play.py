@@ -2,18 +2,19 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
+from math import dist
 
 from backtrack.core.games import Game
 from backtrack.core.jobs import Job
 from backtrack.core.wording import Words, counted
 from backtrack.maze.check import comparing
 from backtrack.maze.model import Cell, Maze
-from backtrack.maze.moves import MOVES, NAMES, SHIFTS, STRAIGHT, Route, around, obstacle, shifted
+from backtrack.maze.moves import STRAIGHT, Route, around, obstacle, shifted
 from backtrack.maze.solvers.solve import solving
 
 LONGEST_CORRIDOR = 1000  # so that a tap is answered at once
 
-Move = tuple[str] | Cell  # one of `MOVES`, or a cell to head for
+Move = tuple[str] | Cell  # the name of a move, or a cell to head for
 
 
 @dataclass(frozen=True)
@@ -44,17 +45,16 @@ def won(maze: Maze, walk: Walk) -> bool:
 
 
 def step(maze: Maze, walk: Walk, move: str) -> Walk:
-    """Make one of `MOVES`, if it can be made. Stepping onto the trail takes it back to there.
+    """Make a move by its name, if it can be made. Stepping onto the trail takes it back to there.
 
     >>> from backtrack.maze import read
     >>> maze = read("S..G")
     >>> step(maze, step(maze, begin(maze), "RIGHT"), "LEFT")
     Walk(trail=((0, 0),), moves=2)
     """
-    if move not in MOVES:
-        return walk
-    target = shifted(walk.here, MOVES[move])
-    return _along(maze, walk, [target]) if _can_step(maze, walk.here, target) else walk
+    steps = maze.shape.steps(walk.here).items()
+    targets = [near for code, near in steps if maze.shape.names[code] == move]
+    return _along(maze, walk, [near for near in targets if _can_step(maze, walk.here, near)])
 
 
 def go_towards(maze: Maze, walk: Walk, target: Cell) -> Walk:
@@ -64,17 +64,14 @@ def go_towards(maze: Maze, walk: Walk, target: Cell) -> Walk:
     fork. Failing those, it goes straight in that direction for as long as it gets closer.
     """
     here = walk.here
-    down, right = target[0] - here[0], target[1] - here[1]
-    vertical = list(_straight(maze, here, (_sign(down), 0), abs(down)))
-    level = list(_straight(maze, here, (0, _sign(right)), abs(right)))
-    slanted = list(_straight(maze, here, (_sign(down), _sign(right)), abs(down)))
+    lines = (
+        [_closer(maze, here, target)] if maze.shape.name != "square" else _lines(maze, here, target)
+    )
     corridors = (_corridor(maze, here, first, target) for first in _openings(maze, here))
-    for cells in vertical, level, slanted, walk.trail[-2::-1], *sorted(corridors, key=len):
+    for cells in *lines, walk.trail[-2::-1], *sorted(corridors, key=len):
         if target in cells:
             return _along(maze, walk, cells[: cells.index(target) + 1])
-    return _along(
-        maze, walk, (vertical or level) if abs(down) > abs(right) else (level or vertical)
-    )
+    return _along(maze, walk, next(filter(None, lines[:2]), []))
 
 
 def apply(maze: Maze, walk: Walk, move: Move) -> Walk:
@@ -93,7 +90,7 @@ def hinting(maze: Maze, walk: Walk) -> Job[Hint]:
         cells.append(cell)
         if cell not in on_trail:
             break
-    move, turn = NAMES[route.codes[0]], NAMES[route.codes[len(cells) - 2]]
+    move, turn = maze.shape.way(*cells[:2]), maze.shape.way(*cells[-2:])
     back = len(walk.trail) - 1 - walk.trail.index(cells[-2])
     return Hint(move, tuple(cells), back, turn)
 
@@ -111,7 +108,7 @@ def words(_: Maze, hint: Hint) -> Words:
 
 def judging(maze: Maze, walk: Walk) -> Job[str]:
     """The trail of a walk that has won, in words, beside the best route."""
-    return f"Your route takes {(yield from comparing(maze, Route.through(walk.trail)))}"
+    return f"Your route takes {(yield from comparing(maze, Route.through(walk.trail, maze.shape)))}"
 
 
 def _along(maze: Maze, walk: Walk, cells: Iterable[Cell]) -> Walk:
@@ -131,8 +128,33 @@ def _can_step(maze: Maze, cell: Cell, target: Cell) -> bool:
 
 
 def _openings(maze: Maze, cell: Cell) -> list[Cell]:
-    beside = (shifted(cell, shift) for shift in SHIFTS[:STRAIGHT])
+    beside = around(maze, cell)[: STRAIGHT if maze.diagonals else None]
     return [near for near in beside if not obstacle(maze, cell, near)]
+
+
+def _lines(maze: Maze, here: Cell, target: Cell) -> list[list[Cell]]:
+    """Straight ways towards a square: the longer way first, then the shorter, then the slant."""
+    down, right = target[0] - here[0], target[1] - here[1]
+    vertical = list(_straight(maze, here, (_sign(down), 0), abs(down)))
+    level = list(_straight(maze, here, (0, _sign(right)), abs(right)))
+    slanted = list(_straight(maze, here, (_sign(down), _sign(right)), abs(down)))
+    return [vertical, level, slanted] if abs(down) > abs(right) else [level, vertical, slanted]
+
+
+def _closer(maze: Maze, here: Cell, target: Cell) -> list[Cell]:
+    """The nearest thing to a straight line on another grid, up to the first wall in its way."""
+    middle, cells = maze.shape.middle, [here]
+    while len(cells) <= LONGEST_CORRIDOR:
+        gaps = {
+            near: round(dist(middle(near), middle(target)), 6)
+            for near in (cells[-1], *around(maze, cells[-1]))
+        }
+        least = min(gaps.values())
+        onward = [near for near in _openings(maze, cells[-1]) if gaps[near] == least]
+        if gaps[cells[-1]] == least or not onward:
+            break
+        cells.append(onward[0])
+    return cells[1:]
 
 
 def _straight(maze: Maze, cell: Cell, shift: Cell, most: int) -> Iterator[Cell]:

@@ -6,6 +6,7 @@ walking order. Where a search adds up costs, `Queue.why` is the cost of the way 
 
 from collections import deque
 from collections.abc import Callable, Container, Iterator, Mapping
+from functools import partial
 from heapq import heappop, heappush
 from math import inf
 from typing import NamedTuple
@@ -13,6 +14,7 @@ from typing import NamedTuple
 from backtrack.core.steps import Place, Queue, Reject, Solution, Steps, TakeBack, Visit
 from backtrack.maze.model import Cell, Maze
 from backtrack.maze.moves import DIAGONAL, Cause, around, obstacle, step_cost, to_first_cheese
+from backtrack.maze.shapes import SQUARE
 
 FEW_CHEESES = 16
 
@@ -187,8 +189,7 @@ def refusal(maze: Maze, cell: Cell, near: Cell, seen: Container[Cell] = ()) -> R
 
 
 def nearest_first(maze: Maze, cells: list[Cell]) -> Iterator[Cell]:
-    row, column = maze.start
-    return iter(sorted(cells, key=lambda cell: abs(cell[0] - row) + abs(cell[1] - column)))
+    return iter(sorted(cells, key=partial(maze.shape.distance, maze.start)))
 
 
 def unseen_cheeses(maze: Maze, seen: Container[Cell]) -> Iterator[Cell]:
@@ -204,6 +205,8 @@ def route_to(end: Cell, parents: Parents) -> tuple[Cell, ...]:
 
 def distance_to_cheese(maze: Maze) -> Estimate:
     """How far a cheese would be with no walls. Of many cheeses, only the box around them counts."""
+    if maze.shape is not SQUARE:
+        return distance_on_a_tiling(maze)
     groups = [[goal] for goal in maze.goals] if len(maze.goals) <= FEW_CHEESES else [[*maze.goals]]
     boxes = [
         (min(rows), max(rows), min(columns), max(columns))
@@ -220,3 +223,13 @@ def distance_to_cheese(maze: Maze) -> Estimate:
         return least
 
     return estimate
+
+
+def distance_on_a_tiling(maze: Maze) -> Estimate:
+    """Of many cheeses, only a circle around them counts."""
+    distance, goals = maze.shape.distance, maze.goals
+    if len(goals) <= FEW_CHEESES:
+        return lambda cell: min(distance(cell, goal) for goal in goals)
+    centre = goals[len(goals) // 2]
+    radius = max(distance(centre, goal) for goal in goals)
+    return lambda cell: max(0, distance(cell, centre) - radius)

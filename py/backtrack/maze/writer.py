@@ -3,9 +3,11 @@
 from textwrap import fill
 
 from backtrack.core.answers import Status, unsolved
+from backtrack.core.kinds import to_link
 from backtrack.core.wording import Words, counted, listed
 from backtrack.maze.model import MUD, OPEN, Maze, place
 from backtrack.maze.moves import MUD_COST, Route
+from backtrack.maze.shapes.model import ShapedMaze
 from backtrack.maze.solvers.solve import Answer, remedy
 
 MOUSE, CHEESE, TRAIL, MUDDY_TRAIL = 3, 4, 5, 6  # drawn over the three kinds of tile
@@ -22,7 +24,11 @@ def write(maze: Maze, route: Route | None = None) -> str:
     +---+---+---+
     | S       G |
     +---+---+---+
+
+    Characters cannot draw a shaped maze, so its text is its link.
     """
+    if isinstance(maze, ShapedMaze):
+        return to_link(maze)
     tiles, settings = bytearray(maze.tiles), []
     for index in () if route is None else route.indices(maze):
         tiles[index] = MUDDY_TRAIL if maze.tiles[index] == MUD else TRAIL
@@ -114,5 +120,7 @@ def amount(cost: float) -> str:
 
 
 def _wall_name(maze: Maze, index: int) -> str:
+    if isinstance(maze, ShapedMaze) and (rooms := maze.parted_by(index)):
+        return "between ({}) and ({})".format(*map(maze.shape.place, rooms))
     side = "at" if not maze.thin else "left of" if index // maze.width % 2 else "above"
     return f"{side} ({place(maze.cell(index))})"

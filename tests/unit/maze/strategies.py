@@ -1,11 +1,15 @@
 """Random mazes, and a slow, plain account of the rules to hold the real code to."""
 
+from functools import cache, partial
+from itertools import permutations
 from math import inf, sqrt
 
 from hypothesis import strategies as st
 
-from backtrack.maze import MUD, OPEN, WALL, Maze
+from backtrack.maze import MUD, OPEN, WALL, Maze, ShapedMaze
 from backtrack.maze.moves import MOVES, shifted
+from backtrack.maze.shapes import SHAPES
+from backtrack.maze.shapes.tilings import tiling
 
 
 @st.composite
@@ -92,3 +96,46 @@ def illegal_moves(maze):
         if price(maze, maze.start, shifted(maze.start, shift)) == inf
     ]
     return [(name,) for name in [*blocked, "SIDEWAYS"]]
+
+
+@st.composite
+def shaped_mazes(draw, most=4):
+    """With any walls, mud and holes, so the outline may be in pieces."""
+    grid = draw(st.sampled_from(SHAPES))
+    shape = tiling(grid, draw(st.integers(1, most)), draw(st.integers(2, most + 1)))
+    chance = draw(st.randoms(use_true_random=True))
+    walls, mud, holes = (
+        draw(st.sampled_from(each)) for each in ([0.4, 0, 0.7], [0, 0.3], [0, 0.2])
+    )
+    tiles = bytearray(chance.random() < walls for _ in range(len(shape.cells) * shape.stride))
+    ends = chance.choices(shape.cells, k=draw(st.sampled_from([2, 2, 4, 30])))
+    for cell in shape.cells:
+        is_hole = cell not in ends and chance.random() < holes
+        tiles[shape.index(cell)] = WALL if is_hole else MUD if chance.random() < mud else OPEN
+    return ShapedMaze(bytes(tiles), shape.rows, shape.columns, ends[0], tuple(ends[1:]), grid=grid)
+
+
+@cache
+def touching(shape):
+    """Pairs of cells that are drawn with two corners in common."""
+    at = {
+        cell: {(round(x, 4), round(y, 4)) for x, y in shape.corners(cell)} for cell in shape.cells
+    }
+    return [(a, b) for a, b in permutations(shape.cells, 2) if len(at[a] & at[b]) == 2]
+
+
+def shaped_price(maze, a, b):
+    if a not in maze or b not in maze or maze.tiles[maze.between(a, b)] == WALL:
+        return inf
+    return {OPEN: 1, MUD: 5}[maze[b]]
+
+
+def shaped_least(maze, weigh=None):
+    """The least sum of weights from the mouse to a cheese, by Bellman and Ford."""
+    weigh = weigh or partial(shaped_price, maze)
+    moves = [(a, b, weigh(a, b)) for a, b in touching(maze.shape) if a in maze and b in maze]
+    sums = dict.fromkeys(maze.rooms, inf) | {maze.start: 0}
+    while better := [(b, sums[a] + w) for a, b, w in moves if sums[a] + w < sums[b]]:
+        for cell, total in better:
+            sums[cell] = min(sums[cell], total)
+    return min(map(sums.get, maze.goals))

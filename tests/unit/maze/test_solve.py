@@ -118,7 +118,7 @@ def test_an_unknown_algorithm_is_refused():
 
 
 def test_only_one_example_has_no_route():
-    assert [t for t, text in EXAMPLES.items() if best_cost(read(text)) == inf] == ["No way out"]
+    assert [t for t, text in EXAMPLES.items() if solve(read(text)).route is None] == ["No way out"]
 
 
 @settings(max_examples=200)

@@ -24,6 +24,7 @@ from backtrack.maze.exercise.given import names
 from backtrack.maze.exercise.routes import Cells, Walk, exploring, fault
 from backtrack.maze.model import Cell, Maze
 from backtrack.maze.moves import SHIFTS, Route, shifted
+from backtrack.maze.shapes.model import ShapedMaze
 
 MOST_STEPS = 200_000  # in looking for the order of a matrix's cells, beyond one for each
 MATRIX_ROW = re.compile(r"[\s,|\[\]()01]+")
@@ -39,12 +40,30 @@ def read(task: Task[Maze], value: object) -> list[Walk]:
     >>> read(task, "DR RD") == read(task, ["(0,0) (1,0) (1,1)", [[1, 1], [0, 1]]])
     True
     """
+    if isinstance(task.puzzle, ShapedMaze):
+        return _on_a_shape(task, str(value))
     walks, met = _walks(task, value), Counter[Walk]()
     for number, walk in enumerate(walks):
         if isinstance(walk, frozenset):
             walks[number] = _in_order(task, walk, met[walk] if task.answer == "all" else 0)
             met[walk] += 1
     return walks
+
+
+def _on_a_shape(task: Task[Maze], text: str) -> list[Walk]:
+    """There are no matrices here. Moves are a route to a line if one of the lines is a route."""
+    maze, lines = task.puzzle, [line for line in lines_in(text) if line]
+    if walks := _as_cells(task, lines):
+        return walks
+    try:
+        apart = [_walked(maze, line) for line in lines]
+        is_list = any(_is_valid(task, walk) for walk in apart)
+        walks = [*apart] if is_list else [_walked(maze, "\n".join(lines))]
+    except LimitError:
+        raise
+    except PuzzleError as error:
+        raise Unreadable(str(error)) from None
+    return [walk for walk in walks if len(walk) > 1]
 
 
 def _in_order(task: Task[Maze], cells: frozenset[Cell], earlier: int) -> Walk:
@@ -209,9 +228,9 @@ def _moves_on(maze: Maze, line: str) -> str:
 
 
 def _walked(maze: Maze, text: str) -> Cells:
-    codes = bytes(islice(codes_in(text, maze.diagonals), limits.MAZE_TILES + 1))
+    codes = bytes(islice(codes_in(text, maze.diagonals, maze.shape), limits.MAZE_TILES + 1))
     limits.check(len(codes), limits.MAZE_TILES, "moves")
-    return tuple(Route(maze.start, codes).cells())
+    return tuple(Route(maze.start, codes, maze.shape).cells())
 
 
 def _cut_at_cheese(maze: Maze, cells: Cells) -> list[Cells]:

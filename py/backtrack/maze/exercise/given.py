@@ -3,8 +3,10 @@
 import ast
 import re
 
+from backtrack.core.errors import PuzzleError
 from backtrack.core.exercises import Conventions
 from backtrack.maze.model import WALL, Maze
+from backtrack.maze.shapes.model import ShapedMaze
 
 CONVENTIONS = {
     "wall-1": "1 is the wall and 0 is open",
@@ -15,6 +17,10 @@ CONVENTIONS = {
     "zeros-mark": "0 marks the route in a matrix",
     "counts-cells": "a length counts cells, and not moves",
 }
+NOT_A_GRID = (
+    "A program is given its maze as a rectangle of 0 and 1, and this maze is not one. "
+    "Choose a square maze from Examples to step through. Test my code uses mazes of its own."
+)
 CELL_AS_CHARACTER = re.compile(r"""\]\[[^]\n]{1,40}\] *(?:[=!]=|(?:not )?in) *[\[({]?['"]""")
 
 
@@ -28,6 +34,8 @@ def misfit(program: ast.Module) -> str:
 
 
 def remark(maze: Maze, call: str) -> str:
+    if isinstance(maze, ShapedMaze):
+        return ""
     given = names(maze, ())
     corners = (given["start"], given["goal"]) == ((0, 0), (maze.height - 1, maze.width - 1))
     if corners or not re.search(r"\bmaze\b", call) or re.search(r"\b(start|goal)\b", call):
@@ -46,6 +54,8 @@ def names(maze: Maze, conventions: Conventions) -> dict[str, object]:
     >>> names(read("S#\n.G"), ())
     {'maze': [[1, 0], [1, 1]], 'start': (0, 0), 'goal': (1, 1), 'rows': 2, 'columns': 2}
     """
+    if isinstance(maze, ShapedMaze):
+        raise PuzzleError(NOT_A_GRID)
     wall = int("wall-1" in conventions)
     order = -1 if "x-y" in conventions else 1
     digits = [wall if tile == WALL else 1 - wall for tile in maze.tiles]

@@ -8,9 +8,10 @@ from itertools import pairwise
 from backtrack.core.exercises.rules import Fault, Task
 from backtrack.core.jobs import WORKING, Job
 from backtrack.core.wording import counted
-from backtrack.maze.check import trouble_with
-from backtrack.maze.model import WALL, Cell, Maze, place
-from backtrack.maze.moves import BATCH, MOVES, NAMES, SHIFTS, around, obstacle
+from backtrack.maze.check import moves_from, trouble_with
+from backtrack.maze.model import WALL, Cell, Maze
+from backtrack.maze.moves import BATCH, around, obstacle
+from backtrack.maze.shapes.model import ShapedMaze
 
 Cells = tuple[Cell, ...]
 Walk = (
@@ -21,6 +22,7 @@ Walk = (
 class Cause(StrEnum):
     START = "it starts at {}, and the mouse is at {}"
     JUMP = "it goes from {} to {}, which is not one move"
+    NO_MOVE = "move {:,} cannot be made from {}, whose moves are {}"
     BLOCKED = "move {:,}, {} from {}, {}"
     BACKWARDS = "move {:,} is {}, and only RIGHT and DOWN are allowed"
     TWICE = "it enters {} twice"
@@ -34,6 +36,7 @@ class Cause(StrEnum):
 
 def fault(task: Task[Maze], walk: Walk) -> Fault | None:
     maze = task.puzzle
+    names, place = maze.shape.names, maze.shape.place
     if not walk:
         return Fault(Cause.EMPTY)
     if isinstance(walk, frozenset):
@@ -42,14 +45,14 @@ def fault(task: Task[Maze], walk: Walk) -> Fault | None:
         return Fault(Cause.START, (place(walk[0]), place(maze.start)), walk[:1])
     seen = {maze.start}
     for number, (cell, target) in enumerate(pairwise(walk), 1):
-        shift = target[0] - cell[0], target[1] - cell[1]
-        if shift not in SHIFTS:
+        if target == cell and isinstance(maze, ShapedMaze):  # as `Tiling.step` leaves it
+            return Fault(Cause.NO_MOVE, (number, place(cell), moves_from(maze, cell)), (cell,))
+        if (code := maze.shape.code(cell, target)) is None:
             return Fault(Cause.JUMP, (place(cell), place(target)), (target,))
-        code = SHIFTS.index(shift)
         if trouble := trouble_with(maze, cell, target, code):
-            return Fault(Cause.BLOCKED, (number, NAMES[code], place(cell), trouble), (target,))
+            return Fault(Cause.BLOCKED, (number, names[code], place(cell), trouble), (target,))
         if not _is_allowed(task, cell, target):
-            return Fault(Cause.BACKWARDS, (number, NAMES[code]), (target,))
+            return Fault(Cause.BACKWARDS, (number, names[code]), (target,))
         if target in seen and task.answer == "all":  # or there would be no end of routes
             return Fault(Cause.TWICE, (place(target),), (target,))
         seen.add(target)
@@ -59,7 +62,8 @@ def fault(task: Task[Maze], walk: Walk) -> Fault | None:
 
 
 def _fault_in_matrix(maze: Maze, cells: frozenset[Cell]) -> Fault:
-    if outside := [(y, x) for y, x in cells if not (0 <= y < maze.rows and 0 <= x < maze.columns)]:
+    place = maze.shape.place
+    if outside := [cell for cell in cells if cell not in maze]:
         return Fault(Cause.MARKED_OUTSIDE, (place(min(outside)),))
     if walls := sorted(cell for cell in cells if maze[cell] == WALL):
         return Fault(Cause.MARKED_WALL, (place(walls[0]),), tuple(walls))
@@ -121,5 +125,5 @@ def _exits(task: Task[Maze], cell: Cell) -> list[Cell]:
 
 
 def _is_allowed(task: Task[Maze], cell: Cell, target: Cell) -> bool:
-    shift = target[0] - cell[0], target[1] - cell[1]
-    return "right-down" not in task.conventions or shift in (MOVES["RIGHT"], MOVES["DOWN"])
+    is_free = "right-down" not in task.conventions
+    return is_free or task.puzzle.shape.way(cell, target) in ("RIGHT", "DOWN")

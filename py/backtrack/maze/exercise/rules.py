@@ -15,8 +15,8 @@ RULES: Rules[Maze, Walk] = Rules(
     read=read,
     fault=fault,
     listing=listing,
-    spell=lambda _, walk: str(Route.through(tuple(walk))),
+    spell=lambda task, walk: str(Route.through(tuple(walk), task.puzzle.shape)),
     unfinished=(Cause.END, Cause.UNMARKED_END),
     moves=lambda walk: len(walk) - 1,
-    appraising=lambda maze, walk: comparing(maze, Route.through(tuple(walk))),
+    appraising=lambda maze, walk: comparing(maze, Route.through(tuple(walk), maze.shape)),
 )

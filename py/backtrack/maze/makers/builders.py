@@ -33,14 +33,10 @@ def changes(maze: Maze, step: Step) -> dict[int, int]:
     if isinstance(step, Place) and isinstance(step.choice, Divider):
         return dict.fromkeys(_divider_tiles(maze, step.choice), WALL)
     if isinstance(step, Place):
-        return {_passage_tile(maze, step.choice): OPEN}
+        return {maze.between(*step.choice): OPEN}
     if isinstance(step, TakeBack) and step.why == LOOP:
-        return {_passage_tile(maze, step.choice): WALL}
+        return {maze.between(*step.choice): WALL}
     return {}
-
-
-def _passage_tile(maze: Maze, passage: Passage) -> int:
-    return (maze.index(passage.origin) + maze.index(passage.room)) // 2
 
 
 def _divider_tiles(maze: Maze, divider: Divider) -> list[int]:
@@ -50,18 +46,18 @@ def _divider_tiles(maze: Maze, divider: Divider) -> list[int]:
 
 
 class Site:
-    """A thin maze while it is being built."""
+    """A thin maze while it is being built. `ShapedSite` has the rooms of the other shapes."""
 
     def __init__(self, maze: Maze) -> None:
         self.maze, self.tiles = maze, bytearray(maze.tiles)
         self.rows, self.columns = maze.rows, maze.columns
 
     def open(self, passage: Passage) -> Passage:
-        self.tiles[_passage_tile(self.maze, passage)] = OPEN
+        self.tiles[self.maze.between(*passage)] = OPEN
         return passage
 
     def shut(self, passage: Passage) -> Passage:
-        self.tiles[_passage_tile(self.maze, passage)] = WALL
+        self.tiles[self.maze.between(*passage)] = WALL
         return passage
 
     def put_up(self, divider: Divider) -> Divider:
@@ -70,7 +66,7 @@ class Site:
         return divider
 
     def is_shut(self, passage: Passage) -> bool:
-        return self.tiles[_passage_tile(self.maze, passage)] == WALL
+        return self.tiles[self.maze.between(*passage)] == WALL
 
     def beside(self, room: Cell) -> list[Cell]:
         row, column = room
@@ -80,18 +76,25 @@ class Site:
     def any_room(self, chance: Chance) -> Cell:
         return chance.below(self.rows), chance.below(self.columns)
 
+    def middle_room(self) -> Cell:
+        return self.rows // 2, self.columns // 2
+
     def rooms(self) -> Iterator[Cell]:
         return (divmod(number, self.columns) for number in range(self.rows * self.columns))
 
     def shuffled_passages(self, chance: Chance) -> Iterator[Passage]:
-        for number in _shuffled(2 * self.rows * self.columns, chance):
+        for number in shuffled(2 * self.rows * self.columns, chance):
             row, column = divmod(number // 2, self.columns)
             room = (row + 1, column) if number % 2 else (row, column + 1)
             if room in self.maze:
                 yield Passage((row, column), room)
 
+    def spare_walls(self) -> int:
+        """How many inner walls stand in a maze with no loops."""
+        return (self.rows - 1) * (self.columns - 1)
 
-def _shuffled(count: int, chance: Chance) -> Iterator[int]:
+
+def shuffled(count: int, chance: Chance) -> Iterator[int]:
     """The numbers below `count`, shuffled one at a time so that no step waits for the rest."""
     moved: dict[int, int] = {}
     for last in reversed(range(count)):
@@ -162,7 +165,7 @@ def leader(room: Cell, leaders: dict[Cell, Cell]) -> Cell:
 
 def wilson(site: Site, chance: Chance) -> Steps:
     """Wander until the maze is met, rubbing out any loop."""
-    joined = {(site.rows // 2, site.columns // 2)}
+    joined = {site.middle_room()}
     for room in site.rooms():
         walk: dict[Cell, Passage] = {}  # the way out of each room
         while room not in joined:
@@ -203,9 +206,8 @@ def division(site: Site, chance: Chance) -> Steps:
 
 def add_loops(site: Site, chance: Chance, share: float) -> Steps:
     """Open a share of the inner walls. Each makes one more loop."""
-    standing = (site.rows - 1) * (site.columns - 1)
     passages = site.shuffled_passages(chance)
-    for _ in range(round(share * standing)):
+    for _ in range(round(share * site.spare_walls()) if share else 0):
         passage = next(filter(site.is_shut, passages))
         yield Place(site.open(passage))
 

@@ -2,21 +2,27 @@
 
 from array import array
 from collections import deque
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from backtrack.core import limits
 from backtrack.core.chance import Chance
 from backtrack.core.errors import PuzzleError
-from backtrack.core.jobs import WORKING, Job, Progress, to_the_end
+from backtrack.core.jobs import WORKING, Job, Progress, run, to_the_end
 from backtrack.core.options import Field, Option, check_choice, checked_limit
 from backtrack.core.steps import Steps, collect
 from backtrack.maze.edit import as_tiles, blank
 from backtrack.maze.makers.builders import STYLES, Site, add_loops
-from backtrack.maze.model import OPEN, WALL, Maze, check_size
+from backtrack.maze.model import OPEN, WALL, Cell, Maze, check_size
 from backtrack.maze.moves import BATCH
-from backtrack.maze.solvers.graph import Graph, graph_of
+from backtrack.maze.shapes import SHAPES
+from backtrack.maze.shapes.model import ShapedMaze
+from backtrack.maze.solvers.graph import graph_of
 
 SWEEP_BUDGET = 3_000_000  # rooms to visit in looking for the farthest pair
+OUTLINES = ("heart", "star", "cat", "fish", "tree")
+
+Ways = Sequence[Sequence[tuple[int, int]]]  # as in `Graph`: each room's `exits` picks its offsets
 
 
 @dataclass(frozen=True)
@@ -27,6 +33,12 @@ class Recipe:
     loops: float = 0  # the share of the inner walls to open afterwards
     farthest: bool = False  # put the ends as far apart as possible, rather than in the corners
     tiles: bool = False  # walls are whole tiles, rather than thin
+    shape: str = "square"  # a round maze has `rows` rings
+    # At most one of these four gives an outline. The first three hold about rows × columns rooms.
+    outline: str | None = None  # one of `OUTLINES`
+    word: str | None = None
+    stencil: str | None = None  # lines of text, with # wherever the maze is to be
+    within: ShapedMaze | None = None  # the very rooms of another maze, and so its shape and size
 
     def __post_init__(self) -> None:
         check_size(self.rows, self.columns)
@@ -38,6 +50,25 @@ class Recipe:
             )
         if not 0 <= self.loops <= 1:
             raise PuzzleError("The share of loops must be from 0 to 1, or from 0% to 100%.")
+        check_choice("shape", self.shape, SHAPES)
+        check_choice("outline", self.outline, OUTLINES)
+        if self._outlines > 1:
+            raise PuzzleError(
+                "A maze has one outline. Give a drawing, a word or a picture, not two."
+            )
+        if self.is_shaped and (self.tiles or self.style == "division"):
+            what = "walls as tiles" if self.tiles else "recursive division"
+            raise PuzzleError(f"Only a square maze with no outline can have {what}.")
+
+    @property
+    def is_shaped(self) -> bool:
+        return self.shape != "square" or self._outlines > 0
+
+    @property
+    def _outlines(self) -> int:
+        return sum(
+            each is not None for each in (self.outline, self.word, self.stencil, self.within)
+        )
 
 
 def share(text: str) -> float:
@@ -50,11 +81,32 @@ def share(text: str) -> float:
 
 MAKE_OPTIONS = (
     Option(
+        "shape",
+        f"the shape of the grid (default {Recipe.shape})",
+        str,
+        choices=SHAPES,
+        field=Field("Shape", Recipe.shape, names={"hex": "Hexagons", "triangle": "Triangles"}),
+    ),
+    Option(
+        "outline",
+        "a drawing to fill with about rows × columns rooms",
+        str,
+        choices=OUTLINES,
+        field=Field("Outline", placeholder="None"),
+    ),
+    Option(
+        "word",
+        "a word to fill likewise",
+        str,
+        "WORD",
+        field=Field("Or the outline of a word"),
+    ),
+    Option(
         "rows",
-        f"rows of rooms (default {Recipe.rows})",
+        f"rows of rooms, or rings (default {Recipe.rows})",
         int,
         "N",
-        field=Field("Rows of rooms", str(Recipe.rows), (1, None)),
+        field=Field("Rows or rings", str(Recipe.rows), (1, None)),
     ),
     Option(
         "columns",
@@ -96,6 +148,11 @@ def making(
     loops: float = Recipe.loops,
     farthest: bool = Recipe.farthest,
     tiles: bool = Recipe.tiles,
+    shape: str = Recipe.shape,
+    outline: str | None = None,
+    word: str | None = None,
+    stencil: str | None = None,
+    within: ShapedMaze | None = None,
 ) -> Job[list[Maze]]:
     """`limit` mazes, or one. The other arguments are the fields of `Recipe`.
 
@@ -103,12 +160,14 @@ def making(
     >>> maze.rows, maze.columns
     (3, 5)
     """
-    plan = Recipe(rows, columns, style, loops, farthest, tiles)
+    plan = Recipe(
+        rows, columns, style, loops, farthest, tiles, shape, outline, word, stencil, within
+    )
     count, chance, mazes = checked_limit(limit), Chance(seed), []
-    size = (2 * plan.rows + 1) * (2 * plan.columns + 1)
-    limits.check(count * size, limits.LIST_CHARACTERS, "tiles in all")
+    ground = yield from _starting_maze(plan)
+    limits.check(count * len(ground.tiles), limits.LIST_CHARACTERS, "tiles in all")
     for number in range(1, count + 1):
-        site = Site(_starting_maze(plan))
+        site = _site(ground)
         yield from collect(_build(plan, site, chance), 1)
         maze = replace(site.maze, tiles=bytes(site.tiles))
         if plan.farthest:
@@ -126,11 +185,23 @@ def building(recipe: Recipe, seed: int) -> tuple[Maze, Steps]:
 
     Applying the `changes` of each step gives the tiles that `make` gives for this seed.
     """
-    site = Site(_starting_maze(recipe))
+    site = _site(run(_starting_maze(recipe)))
     return site.maze, _build(recipe, site, Chance(seed))
 
 
-def _starting_maze(recipe: Recipe) -> Maze:
+def _site(ground: Maze) -> Site:
+    if isinstance(ground, ShapedMaze):
+        from backtrack.maze.shapes.ground import ShapedSite
+
+        return ShapedSite(ground)
+    return Site(ground)
+
+
+def _starting_maze(recipe: Recipe) -> Job[Maze]:
+    if recipe.is_shaped:
+        from backtrack.maze.shapes.ground import ground_for
+
+        return (yield from ground_for(recipe))
     maze = blank(recipe.rows, recipe.columns, thin=True)
     if recipe.style == "division":
         return maze
@@ -150,13 +221,19 @@ def _with_farthest_ends(maze: Maze, has_loops: bool) -> Job[Maze]:
     With loops it may not be. Then sweep on from every room that could still be the end of a
     longer one, for as long as the budget lasts.
     """
-    graph = yield from graph_of(maze)
-    count = len(graph.exits)
-    _, origin = yield from _sweep(graph, 0)
+    if isinstance(maze, ShapedMaze):
+        rooms = [*maze.rooms]
+        exits: Sequence[int] = range(len(rooms))
+        ways = yield from _ways_between(maze, rooms)
+    else:
+        graph = yield from graph_of(maze)
+        rooms, exits, ways = [], graph.exits, graph.ways()
+    count = len(exits)
+    _, origin = yield from _sweep(exits, ways, 0)
     longest, ends = -1, [0, 0]
     bounds = array("i", [count]) * count  # no room is farther from this one
     for sweeps_left in reversed(range(max(SWEEP_BUDGET // count, 1) if has_loops else 1)):
-        distances, last = yield from _sweep(graph, origin)
+        distances, last = yield from _sweep(exits, ways, origin)
         radius = distances[last]
         if radius > longest:
             longest, ends = radius, sorted([origin, last])
@@ -165,8 +242,17 @@ def _with_farthest_ends(maze: Maze, has_loops: bool) -> Job[Maze]:
         origin = yield from _tighten(bounds, distances, radius)
         if bounds[origin] <= longest:
             break
-    start, goal = (divmod(end, maze.columns) for end in ends)
+    start, goal = (rooms[end] if rooms else divmod(end, maze.columns) for end in ends)
     return replace(maze, start=start, goals=(goal,))
+
+
+def _ways_between(maze: ShapedMaze, rooms: list[Cell]) -> Job[Ways]:
+    numbers, ways = {room: number for number, room in enumerate(rooms)}, []
+    for room, number in numbers.items():
+        ways.append([(numbers[near] - number, 0) for near in maze.exits(room)])
+        if number % (BATCH // 8) == 0:
+            yield WORKING
+    return ways
 
 
 def _tighten(bounds: "array[int]", distances: "array[int]", radius: int) -> Job[int]:
@@ -181,13 +267,13 @@ def _tighten(bounds: "array[int]", distances: "array[int]", radius: int) -> Job[
     return highest
 
 
-def _sweep(graph: Graph, origin: int) -> Job[tuple["array[int]", int]]:
+def _sweep(exits: Sequence[int], ways: Ways, origin: int) -> Job[tuple["array[int]", int]]:
     """Each room's distance from the origin, and a room that is farthest."""
-    ways, distances = graph.ways(), array("i", [-1]) * len(graph.exits)
+    distances = array("i", [-1]) * len(exits)
     distances[origin], frontier, room = 0, deque([origin]), origin
     for number in range(len(distances)):
         room = frontier.popleft()
-        for offset, _ in ways[graph.exits[room]]:
+        for offset, _ in ways[exits[room]]:
             if distances[room + offset] < 0:
                 distances[room + offset] = distances[room] + 1
                 frontier.append(room + offset)

@@ -5,13 +5,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache, partial
 
-from backtrack.core import limits
-from backtrack.core.errors import PuzzleError
+from backtrack.core import limits, links
+from backtrack.core.errors import LinkError, PuzzleError
 from backtrack.core.options import Option
-from backtrack.core.reading import Reading, answerable, puzzle_only
+from backtrack.core.reading import Reading, answerable, puzzle_only, without_solution
 from backtrack.core.text.lines import cleaned
 from backtrack.core.text.surroundings import LEAVE_OUT
 from backtrack.core.text.tables import table_in
+from backtrack.maze.link import decode
 from backtrack.maze.model import Cell, Maze
 from backtrack.maze.readers.draft import Draft, finish, parse_cell
 from backtrack.maze.readers.drawing import drawing
@@ -64,6 +65,8 @@ def interpret(
     `start` and each `goal` are a row and a column. Options override what the text says.
     """
     check_extent(text)
+    if text.lstrip().startswith("#v") and links.is_link(text):
+        return _linked(without_solution(text), start, goal, diagonals or cut_corners, cut_corners)
     text = cleaned(text)
     named = {"wall": wall or "", "floor": floor, "mouse": mouse, "cheese": cheese}
     chosen = {symbol: role for role, symbols in named.items() for symbol in symbols}
@@ -93,6 +96,17 @@ def interpret(
 
 
 read = puzzle_only(interpret)
+
+
+def _linked(
+    text: str, start: Cell | None, goals: Sequence[Cell], diagonals: bool, cut_corners: bool
+) -> Reading[Maze]:
+    link = links.parse(text)
+    if link.kind != "maze":
+        raise LinkError("That link is for another kind of puzzle, not for maze.")
+    maze = decode(link.fields)
+    maze = replace(maze, start=start or maze.start, goals=tuple(goals) or maze.goals)
+    return Reading(replace(maze, diagonals=True, cut_corners=cut_corners) if diagonals else maze)
 
 
 def check_extent(text: str) -> None:

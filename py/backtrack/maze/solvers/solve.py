@@ -13,6 +13,7 @@ from backtrack.maze.blocks import from_lanes, lanes, where
 from backtrack.maze.model import MUD, OPEN, WALL, Maze, is_lattice, posts, sides
 from backtrack.maze.moves import BATCH, MUD_COST, Route, pricing
 from backtrack.maze.search import SEARCHES
+from backtrack.maze.shapes.model import ShapedMaze
 from backtrack.maze.solvers import fast
 from backtrack.maze.solvers.graph import ORIGIN, Graph, graph_of, graph_of_tiles, retracing
 
@@ -74,29 +75,39 @@ def solving(maze: Maze, *, algorithm: str | None = None, limit: int | None = Non
     [cells], _ = yield from collect(SEARCHES[algorithm](maze), 1)
     codes = bytearray()
     for first in range(0, len(cells), BATCH):
-        codes += Route.through(cells[first : first + BATCH + 1]).codes
+        codes += Route.through(cells[first : first + BATCH + 1], maze.shape).codes
         yield WORKING
-    route = Route(maze.start, bytes(codes))
+    route = Route(maze.start, bytes(codes), maze.shape)
     return replace(best, route=route, cost=(yield from pricing(maze, route)))
 
 
 def remedy(walls: tuple[int, ...]) -> str:
+    if not walls:
+        return "The outline is in pieces, and the mouse's has no cheese."
     return f"Removing {counted(len(walls), 'wall')} would open one."
 
 
 def _cheapest(maze: Maze) -> Job[Answer]:
-    route = yield from (_search(maze) if maze.thin else _room_by_room(maze))
-    marks = bytearray(maze.rows * maze.columns)
-    if route is None:  # then search all of it, which also shows what can be reached
-        route = yield from _search(maze, marks)
+    route, reach = yield from _route_or_reach(maze)
     if route is None:
         yield Progress(note="There is no route. Looking for the fewest walls in the way.")
-        reach = yield from _reach(maze, marks)
         walls = yield from _fewest_walls(maze, reach)
         reason = f"There is no route. {remedy(walls)}"
         return Answer(Status.IMPOSSIBLE, reason, walls_in_the_way=walls, reach=reach)
     cost = yield from pricing(maze, route)
     return Answer(Status.SOLVED, route=route, cost=cost, best_cost=cost)
+
+
+def _route_or_reach(maze: Maze) -> Job[tuple[Route | None, bytes]]:
+    if isinstance(maze, ShapedMaze):
+        from backtrack.maze.shapes import paths
+
+        return (yield from paths.cheapest(maze))
+    route = yield from (_search(maze) if maze.thin else _room_by_room(maze))
+    marks = bytearray(maze.rows * maze.columns)
+    if route is None:  # then search all of it, which also shows what can be reached
+        route = yield from _search(maze, marks)
+    return route, (yield from _reach(maze, marks)) if route is None else b""
 
 
 def _room_by_room(maze: Maze) -> Job[Route | None]:
@@ -166,6 +177,10 @@ def _reach(maze: Maze, marks: bytearray) -> Job[bytes]:
 
 def _fewest_walls(maze: Maze, reach: bytes) -> Job[tuple[int, ...]]:
     """Search from the cheeses to what the mouse can reach, where only a wall costs anything."""
+    if isinstance(maze, ShapedMaze):
+        from backtrack.maze.shapes import paths
+
+        return (yield from paths.fewest_walls(maze))
     passable = bytearray(b"\1") * len(maze.tiles)
     if maze.thin:
         posts(maze.height, maze.width).fill(0, passable)

@@ -43,6 +43,12 @@ def rgba_of(canvas: dom.Js) -> tuple[bytes, int, int]:
     return canvas.getContext("2d").getImageData(0, 0, *size).data.to_bytes(), *size
 
 
+def shrunk(canvas: dom.Js, side: int) -> dom.Js:
+    """A copy that is no larger than this either way."""
+    scale = min(1, side / max(canvas.width, canvas.height))
+    return _drawn(canvas, max(1, round(scale * canvas.width)), max(1, round(scale * canvas.height)))
+
+
 async def as_png(svg: bytes) -> bytes:
     image = await _decoded(files.blob_of(svg, SVG))
     blob: asyncio.Future[dom.Js] = asyncio.get_event_loop().create_future()

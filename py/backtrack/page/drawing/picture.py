@@ -90,11 +90,14 @@ class Window(NamedTuple):
 
 
 class Rulers(NamedTuple):
-    """What the rows and columns of a grid are called. A unit of its picture is a cell."""
+    """What the rows and columns of a grid are called. By default a unit is a cell."""
 
     row: Callable[[int], str] = str
     column: Callable[[int], str] = str
     on_paper: bool = False  # in files and in print too
+    pitch: Point = 1, 1  # from one column to the next, and from one row
+    first: Point = 0.5, 0.5  # the middle of column 0, and of row 0
+    counts: tuple[int, int] | None = None  # of columns and of rows
 
 
 class Picture(NamedTuple):

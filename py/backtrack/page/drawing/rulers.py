@@ -23,7 +23,7 @@ def gutter(picture: Picture, size: float) -> Point:
     """The room that the labels take, on the left and at the top."""
     if not (rulers := picture.rulers):
         return 0, 0
-    longest = max(len(rulers.row(0)), len(rulers.row(int(picture.height) - 1)))
+    longest = max(len(rulers.row(0)), len(rulers.row(_counts(picture)[1] - 1)))
     return (longest * CHARACTER + GAP) * size, (1 + GAP) * size
 
 
@@ -31,7 +31,8 @@ def shapes(picture: Picture, window: Window, size: float) -> Iterator[Path | Lab
     """Beside the board, or along the edge of the window where the board runs out of it."""
     if not (rulers := picture.rulers):
         return
-    em, columns, rows = size / window.scale, int(picture.width), int(picture.height)
+    em, (columns, rows) = size / window.scale, _counts(picture)
+    (wide, tall), (first_x, first_y) = rulers.pitch, rulers.first
     across, down = (pixels / window.scale for pixels in gutter(picture, size))
     border = min(picture.margin, em / 4)
     left, top = max(-border, window.left + across), max(-border, window.top + down)
@@ -42,20 +43,24 @@ def shapes(picture: Picture, window: Window, size: float) -> Iterator[Path | Lab
     yield Path(covers, "card", at=corner)
 
     ticks, tick = "", GAP * em * 0.6
-    every = _stride(1.1 * em)
-    for row in _multiples(window.rows(rows), every):
-        if top <= (y := row + 0.5) <= window.bottom:
+    every = _stride(1.1 * em / tall)
+    for row in _multiples(window.rows(rows, tall), every):
+        if top <= (y := row * tall + first_y) <= window.bottom:
             text = rulers.row(row)
             yield Label(text, left - (GAP + len(text) * CHARACTER / 2) * em, y, em, "quiet")
             ticks += f"M0 {y - top:g}h{-tick:g}" * (every > 1)
     longest = len(rulers.column(columns - 1))
-    every = _stride((longest * CHARACTER + (0.7 if longest > 1 else 0.4)) * em)
-    for column in _multiples(window.columns(columns), every):
-        text, x = rulers.column(column), column + 0.5
+    every = _stride((longest * CHARACTER + (0.7 if longest > 1 else 0.4)) * em / wide)
+    for column in _multiples(window.columns(columns, wide), every):
+        text, x = rulers.column(column), column * wide + first_x
         if left <= x <= window.right - len(text) * CHARACTER * em / 2:
             yield Label(text, x, top - (GAP + 0.45) * em, em, "quiet")
             ticks += f"M{x - left:g} 0v{-tick:g}" * (every > 1)
     yield Path(ticks, stroke="quiet", width=1 / window.scale, at=corner)
+
+
+def _counts(picture: Picture) -> tuple[int, int]:
+    return (picture.rulers and picture.rulers.counts) or (int(picture.width), int(picture.height))
 
 
 def _stride(cells: float) -> int:

@@ -35,8 +35,11 @@ class Crosshair:
         """A pointer has taken over. The keys will go on from where it was."""
         self.square, self.in_use = square, False
 
+    def outline(self) -> str:
+        return box(self.square[1] + 0.08, self.square[0] + 0.08, 0.84, 0.84)
+
     def shapes(self, window: Window) -> Iterator[Path]:
-        outline = box(self.square[1] + 0.08, self.square[0] + 0.08, 0.84, 0.84)
+        outline = self.outline()
         yield Path(outline, stroke="card", width=5 / window.scale)
         yield Path(outline, stroke="place", width=2.5 / window.scale)
 

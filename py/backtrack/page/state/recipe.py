@@ -57,6 +57,9 @@ def _control(option: Option, field: Field, text: str) -> Content:
         shape = {"type": "range" if field.step else "number", "step": field.step}
         number = tag("input", name=name, min=field.span[0], max=field.span[1], value=text, **shape)
         return tag("label", field.label, number)
+    if not option.many:
+        line = tag("input", name=name, type="text", value=text, placeholder=field.placeholder)
+        return tag("label", field.label, line, class_="whole")
     area = tag(
         "textarea", text, name=name, rows=2, placeholder=field.placeholder, spellcheck="false"
     )

@@ -6,14 +6,13 @@ from itertools import islice, pairwise
 
 from backtrack import maze as mazes
 from backtrack.core.steps import Place, Reject, Step, Steps
-from backtrack.maze import Maze, Recipe
+from backtrack.maze import Maze, Recipe, ShapedMaze
 from backtrack.maze.makers.builders import LOOP, Divider, Passage
-from backtrack.maze.model import place
 from backtrack.page.drawing.outlines import cross
 from backtrack.page.drawing.picture import Path, Picture, Shape, Window, between
 from backtrack.page.modes.watch.player import Moment, Painter
 from backtrack.page.modes.watch.scene import Scene, Strategy
-from backtrack.page.puzzles.maze.picture import LONGEST_PATH, layered, middle, thread
+from backtrack.page.puzzles.maze.picture import LONGEST_PATH, layered, thread
 
 BUILDERS = {
     "depth-first": Strategy(
@@ -51,7 +50,8 @@ def building_in(maze: Maze, plan: str, searches: Mapping[str, Strategy]) -> Scen
     """The building of this maze, if the plan is sound: its style, share of loops and seed."""
     try:
         style, loops, seed = plan.split(",")
-        recipe = Recipe(maze.rows, maze.columns, style, float(loops))
+        within = maze if isinstance(maze, ShapedMaze) else None
+        recipe = Recipe(maze.rows, maze.columns, style, float(loops), within=within)
         return Building(maze, recipe, int(seed), searches) if maze.thin else None
     except ValueError:
         return None
@@ -88,7 +88,7 @@ class Building(Scene[Maze]):
     def say(self, step: Step, moment: Moment) -> tuple[str, str]:
         if isinstance(step.choice, Divider):
             return _dividing(step.choice)
-        origin, room = map(place, step.choice)
+        origin, room = map(self.puzzle.shape.place, step.choice)
         if isinstance(step, Place):
             return "Open a wall", f"It stood between {origin} and {room}."
         if isinstance(step, Reject) and self._recipe.style == "wilson":
@@ -103,17 +103,17 @@ class Building(Scene[Maze]):
         return "solved", "The maze is built"
 
     def picture(self, moment: Moment, marks: bytearray) -> Picture:
-        step = moment.step
+        maze, step, middle = self.puzzle, moment.step, self.puzzle.shape.middle
 
         def over(window: Window) -> Iterator[Shape]:
             if step is None:
                 return
             if isinstance(step.choice, Divider):
-                yield thread([step.choice.door] * 2, "place", window)
+                yield thread(maze, [step.choice.door] * 2, "place", window)
                 return
             if self._recipe.style == "depth-first":
                 passages = [node.choice for node in islice(moment.nodes(), LONGEST_PATH)]
-                yield from _tunnel(passages, window)
+                yield from _tunnel(maze, passages, window)
             if isinstance(step, Reject):
                 spot, size = (
                     between(middle(step.choice.origin), middle(step.choice.room), 0.5),
@@ -121,9 +121,11 @@ class Building(Scene[Maze]):
                 )
                 yield Path(cross(*spot, size), stroke="reject", width=size * 0.6)
             else:
-                yield thread(step.choice, "place" if isinstance(step, Place) else "back", window)
+                yield thread(
+                    maze, step.choice, "place" if isinstance(step, Place) else "back", window
+                )
 
-        return layered(replace(self.puzzle, tiles=bytes(marks)), over=over)
+        return layered(replace(maze, tiles=bytes(marks)), over=over, numbered=True)
 
 
 def _dividing(wall: Divider) -> tuple[str, str]:
@@ -135,8 +137,8 @@ def _dividing(wall: Divider) -> tuple[str, str]:
     return f"Put up a wall to the right of column {left}", extent
 
 
-def _tunnel(passages: list[Passage], window: Window) -> Iterator[Path]:
+def _tunnel(maze: Maze, passages: list[Passage], window: Window) -> Iterator[Path]:
     """The way back to the start. The loops that are opened afterwards are not part of it."""
     if all(later.origin == earlier.room for later, earlier in pairwise(passages)):
         rooms = [passage.room for passage in passages] + [p.origin for p in passages[-1:]]
-        yield thread(rooms, "place", window)
+        yield thread(maze, rooms, "place", window)

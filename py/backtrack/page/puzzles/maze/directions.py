@@ -3,7 +3,6 @@
 from itertools import groupby, islice
 
 from backtrack.maze import Route
-from backtrack.maze.moves import NAMES
 from backtrack.page.markup import Content, tag
 
 RUNS_SHOWN = 14
@@ -12,7 +11,10 @@ RUNS_SHOWN = 14
 def directions(route: Route | None) -> Content:
     if not route:
         return tag("li", "None")
-    runs = [(NAMES[c], len(list(run))) for c, run in islice(groupby(route.codes), RUNS_SHOWN + 3)]
+    runs = [
+        (route.shape.names[c], len(list(run)))
+        for c, run in islice(groupby(route.codes), RUNS_SHOWN + 3)
+    ]
     if len(runs) > RUNS_SHOWN + 2:
         del runs[RUNS_SHOWN:]
     chips = [tag("li", name + f"×{times}" * (times > 1)) for name, times in runs]

@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from backtrack.maze import Maze, edit
+from backtrack.core.errors import PuzzleError
+from backtrack.maze import Maze, ShapedMaze, edit
 from backtrack.page.browser import dom
 from backtrack.page.controls import Actions, whole_number
 from backtrack.page.modes.making import fresh_seed, make_one
@@ -33,6 +34,8 @@ class MazeEditor(Editor[Maze]):
             "swap-ends": lambda _: tab.edit(edit.swap_ends(maze)),
             "watch-build": self._watch_build,
             "backdrop": self._show_backdrop,
+            "choose-outline": lambda _: dom.find("outline-file").click(),
+            "outline-file": self._make_in_a_picture,
         }
 
     def refresh(self) -> None:
@@ -43,6 +46,12 @@ class MazeEditor(Editor[Maze]):
         dom.find("maze-diagonals").checked = maze.diagonals
         dom.find("maze-cut-corners").checked = maze.cut_corners
         dom.show("maze-corners", maze.diagonals)
+        is_round = maze.shape.name == "round"
+        dom.write("maze-rows-name", "Rings" if is_round else "Rows")
+        dom.show("maze-columns-field", not is_round)
+        dom.show("maze-size", not (isinstance(maze, ShapedMaze) and 0 in maze.outline))
+        dom.show("maze-square-rules", not isinstance(maze, ShapedMaze))
+        dom.show("maze-slant-keys", maze.shape.name in ("hex", "round"))
         backdrop.follow(self.tab)
         reading = backdrop.reading_of(maze)
         dom.show("maze-picture", reading)
@@ -60,6 +69,18 @@ class MazeEditor(Editor[Maze]):
         maze, (name, _, text) = self.tab.puzzle, change.partition("=")
         size = {"rows": maze.rows, "columns": maze.columns, name: whole_number(text)}
         settings.resize(self.tab, size["rows"], size["columns"])
+
+    async def _make_in_a_picture(self, _: str) -> None:
+        from backtrack.page.puzzles.maze.shaped.outline_picture import stencil_of
+
+        field = dom.find("outline-file")
+        if len(field.files):
+            file, field.value = field.files.item(0), ""
+            try:
+                outline = {"outline": None, "word": None, "stencil": await stencil_of(file)}
+                make_one(self.tab, self.tab.recipe.options() | outline, kept=True)
+            except PuzzleError as error:
+                dom.write("make-problem", str(error))
 
     def _watch_build(self, _: str) -> None:
         # The builder's steps are those of thin walls, whatever they are turned into afterwards.

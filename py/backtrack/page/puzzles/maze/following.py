@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from operator import sub
 
 from backtrack.core.wording import counted
-from backtrack.maze import WALL, Cell, Maze
+from backtrack.maze import WALL, Cell, Maze, ShapedMaze
 from backtrack.maze.model import place
 from backtrack.page.drawing import sprites
 from backtrack.page.drawing.outlines import box, cross, line
@@ -18,6 +18,8 @@ BEYOND = 0.6  # how far outside the maze a step off its edge is drawn
 
 
 def picture(maze: Maze, board: Board | None, narrow: bool) -> Picture:
+    if isinstance(maze, ShapedMaze):
+        return layered(maze)  # no program is given one
     cells = board.pieces if board else ()
     path = cells if board and board.style == "path" else ()
     faults = [cell for cell in cells if _fault(maze, cell)][-MOST_MARKS:]

@@ -3,15 +3,14 @@
 from collections.abc import Iterator
 
 from backtrack.core.wording import Words, counted
-from backtrack.maze import Maze, Route
+from backtrack.maze import MOVES, Cell, Maze, Route, ShapedMaze
 from backtrack.maze.play import Hint, Move, Walk
 from backtrack.page.controls import Key, Spoken
 from backtrack.page.drawing.outlines import disc
 from backtrack.page.drawing.picture import Path, Picture, Point, Shape, Window, between
-from backtrack.page.drawing.strokes import square_at
 from backtrack.page.drawing.tools import Grip, Tool
 from backtrack.page.modes.play.round import Controls, Round
-from backtrack.page.puzzles.maze.picture import describe, layered, middle, thread, trace
+from backtrack.page.puzzles.maze.picture import describe, layered, thread, trace
 from backtrack.page.state.recipe import Options
 
 KEYS = {
@@ -24,9 +23,14 @@ KEYS = {
     "DOWN-LEFT": ("End", "z"),
     "DOWN-RIGHT": ("PageDown", "c"),
 }
+SHAPING = ("shape", "outline", "word")  # Another one takes these from the maze, and not the form
 
 
 def another(maze: Maze, recipe: Options) -> Options:
+    recipe = {name: value for name, value in recipe.items() if name not in SHAPING}
+    if isinstance(maze, ShapedMaze):
+        style = {"style": "depth-first"} if recipe.get("style") == "division" else {}
+        return recipe | style | {"within": maze, "tiles": False}
     rows, columns = (max(3, tiles // 2) for tiles in (maze.height, maze.width))
     return recipe | {"rows": rows, "columns": columns, "tiles": not maze.thin}
 
@@ -36,25 +40,28 @@ class Table(Tool):
 
     def __init__(self, round_: Round[Maze, Walk, Move, Hint]) -> None:
         self._round, self._maze = round_, round_.puzzle
+        self._has_slants = self._maze.diagonals or self._maze.shape.name in ("hex", "round")
         self.controls = Controls(key=self._walk, tool=self)
 
     def picture(self, narrow: bool) -> Picture:
         walk, hint = self._round.position, self._round.hint
         colour = "solution" if self._round.attempt.won else "place"
-        trail = trace(self._maze, Route.through(walk.trail), colour)
-        way = _way(self._round.before or walk, walk)
+        trail = trace(self._maze, Route.through(walk.trail, self._maze.shape), colour)
+        middle = self._maze.shape.middle
+        way = [*map(middle, _way(self._round.before or walk, walk))]
 
         def over(window: Window) -> Iterator[Shape]:
             yield from trail(window)
             if hint and hint.cells:
-                yield thread(hint.cells, "try", window, dash=0.3)
+                yield thread(self._maze, hint.cells, "try", window, dash=0.3)
                 yield Path(disc(*middle(hint.cells[-1]), window.at_least(4, 0.22)), "try")
 
         def mouse(window: Window) -> Point:
             done, part = divmod(window.phase * (len(way) - 1), 1)
             return between(way[int(done)], way[min(int(done) + 1, len(way) - 1)], part)
 
-        return layered(self._maze, over=over, mouse=mouse)._replace(focus=middle(walk.here))
+        board = layered(self._maze, over=over, mouse=mouse)
+        return board._replace(focus=middle(walk.here))
 
     def standing(self) -> Words:
         walk = self._round.position
@@ -63,9 +70,7 @@ class Table(Tool):
                 counted(walk.moves, "move"), f"You are at {describe(self._maze, walk.here)}"
             )
         how = "Drag the mouse, tap along a corridor, or use the arrow keys."
-        return Words(
-            "Find the cheese", how + " Q, E, Z and C go diagonally." * self._maze.diagonals
-        )
+        return Words("Find the cheese", how + " Q, E, Z and C go diagonally." * self._has_slants)
 
     def take(self, hint: Hint) -> None:
         self._round.take(hint)
@@ -75,22 +80,30 @@ class Table(Tool):
         return Grip.NONE if self._round.over else Grip.STROKE
 
     def drag(self, points: list[Point]) -> None:
-        for cell in dict.fromkeys(map(square_at, points)):
+        for cell in dict.fromkeys(map(self._maze.shape.cell_at, points)):
             if cell in self._maze and cell != self._round.position.here:
                 self._round.make(cell)
 
     def _walk(self, key: Key) -> Spoken:
         move = next((move for move, keys in KEYS.items() if key.name in keys), None)
-        if not move or ("-" in move and not self._maze.diagonals):
+        if not move or ("-" in move and not self._has_slants):
             return None
+        maze, here = self._maze, self._round.position.here
+        if isinstance(maze, ShapedMaze):
+            from backtrack.page.puzzles.maze.shaped.sides import aimed
+
+            meant = aimed(maze, here, maze.exits(here), MOVES[move])
+            if len(meant) != 1:
+                return " or ".join(maze.shape.way(here, near) for near in meant).capitalize()
+            move = maze.shape.way(here, *meant)
         self._round.make((move,))
         return ""
 
 
-def _way(before: Walk, after: Walk) -> list[Point]:
+def _way(before: Walk, after: Walk) -> tuple[Cell, ...]:
     """The corridor that the mouse has just run along, forwards or back."""
     shorter, longer = sorted((before.trail, after.trail), key=len)
     if longer[len(shorter) - 1] != shorter[-1]:
-        return [middle(before.here), middle(after.here)]
-    way = [middle(cell) for cell in longer[len(shorter) - 1 :]]
+        return before.here, after.here
+    way = longer[len(shorter) - 1 :]
     return way if longer is after.trail else way[::-1]

@@ -1,6 +1,6 @@
 """A maze's settings. Changing its size or its kind of wall back gives the same maze again."""
 
-from backtrack.maze import WALL, Maze, edit
+from backtrack.maze import WALL, Maze, ShapedMaze, edit
 from backtrack.page.state.tab import Tab
 
 RESIZING, THINNING = "size", "thin"
@@ -8,8 +8,9 @@ RESIZING, THINNING = "size", "thin"
 
 def resize(tab: Tab[Maze], rows: int, columns: int) -> None:
     maze = tab.start_of(RESIZING).puzzle
-    is_cut = rows < maze.rows or columns < maze.columns
-    tab.edit(edit.resize(maze, rows, columns), anew=is_cut, run=RESIZING)
+    sized = edit.resize(maze, rows, columns)
+    is_cut = sized.rows < maze.rows or sized.columns < maze.columns
+    tab.edit(sized, anew=is_cut, run=RESIZING)
 
 
 def set_thin(tab: Tab[Maze], thin: bool) -> None:
@@ -20,5 +21,6 @@ def set_thin(tab: Tab[Maze], thin: bool) -> None:
 
 def with_another_cheese(maze: Maze) -> Maze:
     cells = ((r, c) for r in range(maze.rows) for c in reversed(range(maze.columns)))
-    free = (c for c in cells if maze[c] != WALL and c != maze.start and c not in maze.goals)
+    rooms = reversed(maze.rooms) if isinstance(maze, ShapedMaze) else cells
+    free = (c for c in rooms if maze[c] != WALL and c != maze.start and c not in maze.goals)
     return edit.add_cheese(maze, next(free, maze.goals[0]))

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from math import ceil, sqrt
 
-from backtrack.maze import MUD, WALL, Maze
+from backtrack.maze import MUD, WALL, Maze, ShapedMaze
 from backtrack.page.drawing.outlines import box
 from backtrack.page.drawing.picture import Path, Photo, Raster, Shape, Window
 
@@ -21,6 +21,11 @@ def terrain(
     maze: Maze, window: Window, under: Sequence[Shape] = (), photo: Photo | None = None
 ) -> Iterator[Shape]:
     """`under` goes above the floor and below the walls."""
+    if isinstance(maze, ShapedMaze):
+        from backtrack.page.puzzles.maze.shaped import drawing
+
+        yield from drawing.terrain(maze, window, under)
+        return
     rows, columns = window.rows(maze.rows), window.columns(maze.columns)
     if not (rows and columns):
         return
@@ -71,6 +76,11 @@ def _over_a_photo(maze: Maze, window: Window, under: Sequence[Shape]) -> Iterato
 
 def mud_showing_through(maze: Maze, window: Window) -> Iterator[Path]:
     """To lay over marks that fill their cells. From afar, the terrain covers them anyway."""
+    if isinstance(maze, ShapedMaze):
+        from backtrack.page.puzzles.maze.shaped import drawing
+
+        yield from drawing.mud_showing_through(maze, window)
+        return
     rows, columns = window.rows(maze.rows), window.columns(maze.columns)
     if len(rows) * len(columns) * maze.scale**2 > MOST_TILES_AS_PATHS:
         return
@@ -82,6 +92,10 @@ def mud_showing_through(maze: Maze, window: Window) -> Iterator[Path]:
 
 def shading(maze: Maze, mask: bytes, colour: str, window: Window) -> Shape:
     """The cells whose tile is 1 in the mask."""
+    if isinstance(maze, ShapedMaze):
+        from backtrack.page.puzzles.maze.shaped import drawing
+
+        return Path(drawing.floors(maze.shape, drawing.marked(maze, mask, 1)), colour)
     rows, columns = window.rows(maze.rows), window.columns(maze.columns)
     if len(rows) * len(columns) * maze.scale**2 > MOST_TILES_AS_PATHS:
         return sampled(maze, mask, ("", colour), window)

@@ -8,16 +8,15 @@ from typing import ClassVar
 from backtrack.core.jobs import run
 from backtrack.core.steps import Place, Queue, Reject, Solution, Step, TakeBack, Visit
 from backtrack.core.wording import counted
-from backtrack.maze import MUD, Cell, Maze, Route
-from backtrack.maze.model import place
-from backtrack.maze.moves import NAMES, SHIFTS, Cause, pricing
+from backtrack.maze import MUD, Cell, Maze, Route, ShapedMaze
+from backtrack.maze.moves import Cause, pricing
 from backtrack.maze.writer import amount
-from backtrack.page.drawing.outlines import box, cross, line
+from backtrack.page.drawing.outlines import box, cross, disc, line
 from backtrack.page.drawing.picture import Path, Picture, Shape, Window, between
 from backtrack.page.modes.watch.player import Moment, Painter
 from backtrack.page.modes.watch.scene import Scene, Strategy
 from backtrack.page.puzzles.maze.building import building_in
-from backtrack.page.puzzles.maze.picture import LONGEST_PATH, layered, middle, thread, trace
+from backtrack.page.puzzles.maze.picture import LONGEST_PATH, course, extent, layered, thread, trace
 from backtrack.page.puzzles.maze.terrain import mud_showing_through, sampled, terrain
 from backtrack.page.state.tab import Tab
 
@@ -111,14 +110,14 @@ class Show(Scene[Maze]):
 
     def sketch(self, choices: Sequence[Cell], colour: str) -> Picture | None:
         maze = self.puzzle
-        if max(maze.rows, maze.columns) > LARGEST_SKETCH:
+        if max(extent(maze)) > LARGEST_SKETCH:
             return None
 
         def shapes(window: Window) -> Iterator[Shape]:
             yield from terrain(maze, window)
-            yield Path(line(map(middle, [*choices, *choices[-1:]])), stroke=colour, width=0.55)
+            yield Path(course(maze, [*choices, *choices[-1:]]), stroke=colour, width=0.55)
 
-        return Picture(maze.columns, maze.rows, "", shapes)
+        return Picture(*extent(maze), "", shapes)
 
     def opening(self) -> tuple[str, str]:
         if self.search == "backtracking":
@@ -126,12 +125,14 @@ class Show(Scene[Maze]):
         return super().opening()
 
     def say(self, step: Step, moment: Moment) -> tuple[str, str]:
+        shape, place = self.puzzle.shape, self.puzzle.shape.place
         if isinstance(step, Solution):
-            return self._found(Route.through(step.choice))
+            return self._found(Route.through(step.choice, shape))
         cell = place(step.choice)
         if isinstance(step, Reject):
             origin, (headline, detail) = step.why.origin, REFUSALS[step.why.cause]
-            names = {"cell": cell, "origin": place(origin), "way": _direction(origin, step.choice)}
+            way = shape.way(origin, step.choice).lower()
+            names = {"cell": cell, "origin": place(origin), "way": way}
             return headline.format(**names), detail.format(**names)
         if isinstance(step, Visit):
             return f"Visit {cell}", TURNS[self.search]
@@ -146,7 +147,10 @@ class Show(Scene[Maze]):
             then = f"the search backs up to {place(latest)}" if latest else "this cheese is cut off"
             return f"Dead end at {cell}", f"Every move from it is blocked or seen, so {then}."
         if previous := moment.node.parent and moment.node.parent.choice:
-            return f"Go {_direction(previous, step.choice)} to {cell}", "It is open, and new."
+            return (
+                f"Go {shape.way(previous, step.choice).lower()} to {cell}",
+                "It is open, and new.",
+            )
         if moment.number == 1:
             return "Start at the cheese", WHY_BACKWARDS
         return "Start again at another cheese", f"The search has not yet seen the one at {cell}."
@@ -161,20 +165,21 @@ class Show(Scene[Maze]):
             return _marked(maze, marks, window, self.strategy.backtracks)
 
         if isinstance(step, Solution):
-            return layered(maze, under, trace(maze, Route.through(step.choice), "solution"))
+            route = Route.through(step.choice, maze.shape)
+            return layered(maze, under, trace(maze, route, "solution"), numbered=True)
         path = [node.choice for node in islice(moment.nodes(), LONGEST_PATH)]
 
         def over(window: Window) -> Iterator[Shape]:
-            yield thread(path * (2 if len(path) == 1 else 1), "place", window)
+            yield thread(maze, path * (2 if len(path) == 1 else 1), "place", window)
             if isinstance(step, Reject):
                 yield from _refusal(maze, step.why.origin, step.choice, step.why.cause, window)
             elif step:
                 colour = {Queue: "try", TakeBack: "back"}.get(type(step), "place")
-                size, (x, y) = window.at_least(8, 0.7), middle(step.choice)
+                size, (x, y) = window.at_least(8, 0.7), maze.shape.middle(step.choice)
                 outline = box(x - size / 2, y - size / 2, size, size)
                 yield Path(outline, stroke=colour, width=size / 7)
 
-        return layered(maze, under, over)
+        return layered(maze, under, over, numbered=True)
 
     def _found(self, route: Route) -> tuple[str, str]:
         maze, headline = self.puzzle, f"A route: {counted(len(route), 'move')}"
@@ -189,11 +194,10 @@ class Show(Scene[Maze]):
         return headline, f"This search does not promise the {best}."
 
 
-def _direction(origin: Cell, cell: Cell) -> str:
-    return NAMES[SHIFTS.index((cell[0] - origin[0], cell[1] - origin[1]))].lower()
-
-
 def _marked(maze: Maze, marks: bytearray, window: Window, backtracks: bool) -> Iterator[Shape]:
+    if isinstance(maze, ShapedMaze):
+        yield from _marked_rooms(maze, marks, window, backtracks)
+        return
     rows, columns = window.rows(maze.rows), window.columns(maze.columns)
     done = "faded" if backtracks else "reach"
     if len(rows) * len(columns) > MOST_CELLS_AS_SHAPES:
@@ -215,7 +219,27 @@ def _marked(maze: Maze, marks: bytearray, window: Window, backtracks: bool) -> I
     yield Path("".join(f"M{x}.28 {y}.28h.44v.44h-.44z" for x, y in waiting), "", "try", 0.09)
 
 
+def _marked_rooms(
+    maze: ShapedMaze, marks: bytearray, window: Window, backtracks: bool
+) -> Iterator[Path]:
+    from backtrack.page.puzzles.maze.shaped.drawing import floors, marked
+
+    shape, waiting, finished = maze.shape, marked(maze, marks, FRONTIER), marked(maze, marks, DONE)
+    yield Path(floors(shape, finished), "faded" if backtracks else "reach")
+    yield from mud_showing_through(maze, window)
+    if backtracks and len(finished) <= MOST_CELLS_AS_SHAPES:
+        spots = map(shape.middle, finished)
+        below = 0.3 * (shape.name == "round")  # its number
+        dots = "".join(cross(x, y + below, 0.1 - below / 8) for x, y in spots)
+        yield Path(dots, stroke="back", width=0.06)
+    if len(on_path := marked(maze, marks, ON_PATH)) > LONGEST_PATH:
+        yield Path(floors(shape, on_path), "place")
+    size = window.at_least(2, 0.3)
+    yield Path("".join(disc(*shape.middle(cell), size) for cell in waiting), "", "try", 0.09)
+
+
 def _refusal(maze: Maze, origin: Cell, cell: Cell, cause: Cause, window: Window) -> Iterator[Path]:
+    middle = maze.shape.middle
     on_the_border = cause is Cause.EDGE or (maze.thin and cause is Cause.WALL)
     spot = between(middle(origin), middle(cell), 0.5 if on_the_border else 1)
     size = window.at_least(4, 0.2)

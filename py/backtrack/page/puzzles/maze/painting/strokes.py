@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 from math import ceil, dist
 
-from backtrack.maze import MUD, WALL, Maze
+from backtrack.maze import MUD, WALL, Maze, ShapedMaze
 from backtrack.page.drawing.picture import Point, between
 from backtrack.page.drawing.strokes import Square, square_at, staircase
 
@@ -15,6 +15,10 @@ SAMPLES_TO_A_CELL = 8
 
 def swept(maze: Maze, start: Point, end: Point, tile: int) -> set[int]:
     """The indices where a move of the hand lays this tile."""
+    if isinstance(maze, ShapedMaze):
+        from backtrack.page.puzzles.maze.shaped import sides
+
+        return sides.swept(maze, start, end, tile)
     start, end = _near(maze, start), _near(maze, end)
     if maze.thin and tile == WALL:
         posts = staircase(_post_at(start), _post_at(end))
@@ -25,12 +29,16 @@ def swept(maze: Maze, start: Point, end: Point, tile: int) -> set[int]:
     count = ceil(dist(start, end) * SAMPLES_TO_A_CELL) + 1
     samples = (between(start, end, n / count) for n in range(count + 1))
     # Beside a post there is no telling which of its walls is meant.
-    sides = (_side_at(at) for at in samples if dist(at[::-1], _post_at(at)) > POST_RADIUS)
-    return cells | _indices(maze, (side for side, off in sides if off <= ERASER_REACH))
+    nearest = (_side_at(at) for at in samples if dist(at[::-1], _post_at(at)) > POST_RADIUS)
+    return cells | _indices(maze, (side for side, off in nearest if off <= ERASER_REACH))
 
 
 def tapped(maze: Maze, point: Point, tile: int) -> set[int]:
     """A tap in a thin maze means the nearest side of the room, unless it is about mud."""
+    if isinstance(maze, ShapedMaze):
+        from backtrack.page.puzzles.maze.shaped import sides
+
+        return sides.tapped(maze, point, tile)
     cell = square_at(point)
     about_mud = tile == MUD or (tile != WALL and cell in maze and maze[cell] == MUD)
     if maze.thin and not about_mud:

@@ -67,8 +67,8 @@ class Backdrop:
         return next((each for each in self._readings if each.maze == maze), None)
 
 
-def _grid(maze: Maze) -> tuple[int, int, bool]:
-    return maze.rows, maze.columns, maze.thin
+def _grid(maze: Maze) -> tuple[object, ...]:
+    return maze.rows, maze.columns, maze.thin, maze.shape
 
 
 backdrop = Backdrop()
