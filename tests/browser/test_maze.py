@@ -1,4 +1,5 @@
 import io
+import re
 
 from PIL import Image
 from playwright.sync_api import expect
@@ -126,6 +127,24 @@ def test_directions_and_checking_a_route(visit):
     expect(page.locator("#answer-verdict")).to_contain_text("valid")
     press(page, "New maze")
     expect(page.get_by_label("Your answer")).to_have_value("")
+
+
+def test_all_routes_and_the_place_among_them(visit):
+    page = visit(to_link(maze.blank(3, 3), count="1", at="11"))  # past those that come at first
+    says(page, "solved", "This one takes 8 moves. The shortest takes 4.")
+    press(page, "Previous")
+    expect(page.locator("#page-label")).to_have_text("Route 10 of 12")
+    assert "/count=1/at=10/" in shared_link(page)
+    page.keyboard.press("Escape")
+    unfold(page, "Settings")
+    page.get_by_label("Diagonal moves").check()
+    says(page, "solved", "235 routes")
+    expect(page.locator("#page-label")).to_have_text("Route 1 of 235")
+    page.get_by_label("cut corners").check()
+    expect(page).to_have_url(re.compile("/diagonals=cut/"))
+    page.get_by_label("all routes").uncheck()
+    says(page, "solved", "Cheapest route: 2 moves")
+    expect(page.locator("#pager")).to_be_hidden()
 
 
 def test_an_algorithm_that_does_worse_says_so(visit):

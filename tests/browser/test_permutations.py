@@ -20,7 +20,12 @@ def test_orders_repeats_and_the_link(visit):
     page.get_by_label("swap order").check()
     swapped = ["aab", "aba", "aab", "aba", "baa", "baa"]
     expect(listed(page)).to_have_text(swapped)
-    expect(listed(visit(shared_link(page)))).to_have_text(swapped)
+    page.get_by_label("Letters to arrange").fill("take 4 of aabcd")
+    says(page, "solved", "120 arrangements")
+    press(page, "Next")
+    expect(page.locator("#page-label")).to_have_text("25 to 48")
+    second_page = listed(page).all_inner_texts()
+    expect(listed(visit(shared_link(page)))).to_have_text(second_page)
 
 
 def test_pages_jumps_and_the_download(visit):

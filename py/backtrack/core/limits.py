@@ -14,6 +14,10 @@ MAZE_WILSON_SIDE = 2_000  # a random walk along n rooms takes about n × n steps
 MAZE_SHAPED_CELLS = 40_000  # in the whole grid of one that is not square, or has an outline
 MAZE_WORD_LETTERS = 20  # in its outline
 MAZE_STENCIL_PIXELS = 250_000  # in the picture that its outline is taken from
+MAZE_ROUTE_CELLS = 250_000  # in reach of the mouse, to count or list all routes
+MAZE_LISTED_MOVES = 2_500_000
+MAZE_COUNT_STATES = 200_000  # past this or the next, there are too many routes to count
+MAZE_COUNT_DIGITS = 1_000
 
 QUEENS_SIZE = 1_000_000
 QUEENS_MARKED_SIZE = 200  # a board with given queens or blocked squares
@@ -26,8 +30,10 @@ ALPHAMETIC_BLANKS = 500
 FORMULA_CHARACTERS = 500  # in the page and in a link
 
 PERMUTATION_LETTERS = 1_000
+PERMUTATION_TAKE = 100  # where not all are taken
 ITEM_CHARACTERS = 100
 LIST_CHARACTERS = 50_000_000  # a list of solutions, printed or downloaded
+LINKED_SOLUTION = 10_000  # the furthest that a link leads, where all before it must be found
 ANSWER_CHARACTERS = 1_000_000  # pasted into Check my answer
 
 WATCH_DEPTH = 200  # queens or letters in a search that recurses once for each

@@ -22,6 +22,8 @@ _FRAGMENT = r"#v\d++/[^\s#/]++/[^\s#<>\"\])`“”‘’«»…。]*+"
 _MOST_FIELDS = 100
 # The most characters in each field of the view. Those of a puzzle are bounded by its `decode`.
 _VIEW_FIELDS = dict.fromkeys(("method", "search", "race", "repeats", "step", "build"), 100) | {
+    "count": 100,
+    "at": 3000,  # enough for a place among 1000! arrangements
     "formula": limits.FORMULA_CHARACTERS,
     "taps": limits.FORMULA_CHARACTERS,
     "call": limits.CALL_CHARACTERS,

@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+MOST_DIGITS = 27  # of a number that is written out in a sentence
+
 
 class Words(NamedTuple):
     """What is said of an answer, a step or a hint."""
@@ -20,6 +22,18 @@ def counted(number: int, noun: str, plural: str = "") -> str:
     ('1 move', '1,200 moves')
     """
     return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+
+
+def roughly(number: int) -> str:
+    """
+    >>> roughly(1200), roughly(2**100)
+    ('1,200', 'about 1.26 × 10³⁰')
+    """
+    if number < 10**MOST_DIGITS:
+        return f"{number:,}"
+    digits = str(number)
+    power = str(len(digits) - 1).translate(str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹"))
+    return f"about {digits[0]}.{digits[1:3]} × 10{power}"
 
 
 def listed(items: Iterable[object], conjunction: str = "and") -> str:

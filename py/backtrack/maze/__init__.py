@@ -38,7 +38,7 @@ from .play import GAME
 from .readers.read import READ_OPTIONS, check_extent, interpret as interpret, read as read
 from .search import SEARCHES as SEARCHES
 from .shapes.model import ShapedMaze as ShapedMaze
-from .solvers.solve import Answer as Answer, solve as solve, solving as solving
+from .solvers.solve import SOLVE_OPTIONS, Answer as Answer, solve as solve, solving as solving
 from .writer import in_words, show as show, verdict as verdict, write as write
 
 if TYPE_CHECKING:
@@ -58,7 +58,11 @@ KIND: Kind[Maze, Answer] = Kind(
     name="maze",
     summary="Mazes: get the mouse to a cheese.",
     examples=EXAMPLES,
-    commands=("maze --file maze.txt --algorithm astar", "make maze --seed 7"),
+    commands=(
+        "maze --file maze.txt --algorithm astar",
+        "maze --file maze.txt --count",
+        "make maze --seed 7",
+    ),
     interpret=interpret,
     read_options=READ_OPTIONS,
     write=write,
@@ -66,6 +70,7 @@ KIND: Kind[Maze, Answer] = Kind(
     decode=decode,
     answer_type=Answer,
     solving=solving,
+    solve_options=SOLVE_OPTIONS,
     searches=SEARCHES,
     verdict=in_words,
     show=show,

@@ -1,12 +1,14 @@
 """A maze and its answer as text."""
 
+from collections.abc import Iterator
 from textwrap import fill
 
 from backtrack.core.answers import Status, unsolved
+from backtrack.core.jobs import run
 from backtrack.core.kinds import to_link
-from backtrack.core.wording import Words, counted, listed
+from backtrack.core.wording import MOST_DIGITS, Words, counted, listed, roughly
 from backtrack.maze.model import MUD, OPEN, Maze, place
-from backtrack.maze.moves import MUD_COST, Route
+from backtrack.maze.moves import MUD_COST, Route, pricing
 from backtrack.maze.shapes.model import ShapedMaze
 from backtrack.maze.solvers.solve import Answer, remedy
 
@@ -71,7 +73,9 @@ def show(maze: Maze, answer: Answer) -> str:
     DOWN RIGHT RIGHT UP
     """
     parts = [str(in_words(maze, answer)), write(maze, answer.route)]
-    if answer.moves:
+    if answer.solutions:
+        parts.append("\n".join(_listing(maze, answer)))
+    elif answer.moves:
         parts.append(fill(" ".join(answer.moves), 80, break_on_hyphens=False))
     if walls := answer.walls_in_the_way:
         names = [_wall_name(maze, index) for index in walls[:WALLS_NAMED]]
@@ -79,6 +83,19 @@ def show(maze: Maze, answer: Answer) -> str:
             names.append(f"{len(walls) - WALLS_NAMED:,} more")
         parts.append(f"In the way: the wall {listed(names)}.")
     return "\n\n".join(parts)
+
+
+def _listing(maze: Maze, answer: Answer) -> Iterator[str]:
+    for route in answer.solutions:
+        yield f"{length_of(route, run(pricing(maze, route)))}: {route}".removesuffix(": ")
+    if answer.count and answer.count >= 10**MOST_DIGITS:
+        yield f"Exactly, there are {answer.count:,} routes."
+    elif answer.count and answer.count > len(answer.solutions):
+        yield f"and {answer.count - len(answer.solutions):,} more"
+
+
+def length_of(route: Route, cost: float) -> str:
+    return counted(len(route), "move") + f", at a cost of {amount(cost)}" * (cost != len(route))
 
 
 def verdict(answer: Answer) -> str:
@@ -89,7 +106,8 @@ def verdict(answer: Answer) -> str:
 def in_words(maze: Maze, answer: Answer) -> Words:
     """The verdict and, where the best route costs more than its moves, what is dear here."""
     headline, detail = _outcome(answer)
-    if answer.is_cheapest and answer.cost != len(answer.route or ()):
+    is_listed = answer.count or answer.status is Status.UNDECIDED
+    if not is_listed and answer.is_cheapest and answer.cost != len(answer.route or ()):
         detail += f" A step into mud costs {MUD_COST}." * (MUD in maze.tiles)
         detail += " A diagonal step costs √2 times as much." * maze.diagonals
     return Words(headline, detail)
@@ -100,6 +118,14 @@ def _outcome(answer: Answer) -> Words:
         return Words("No route", remedy(answer.walls_in_the_way))
     if answer.route is None:
         return unsolved(answer)
+    if answer.status is Status.UNDECIDED:
+        order = " They are listed from the best down." * bool(answer.solutions)
+        return Words("Undecided", answer.reason + order)
+    if answer.count == 1:
+        return Words("Exactly one route", "Any other would enter a cell twice.")
+    if answer.count:
+        headline = f"{roughly(answer.count)} routes".capitalize()
+        return Words(headline, "None enters a cell twice, and they are listed from the best down.")
     moves, cost = counted(len(answer.route), "move"), amount(answer.cost)
     if not answer.route.codes:
         return Words("Already there", "The mouse is on the cheese: 0 moves.")

@@ -3,6 +3,7 @@
     letter       what a person sees as one character, accents and all
     item         a number or a word in a list, where it takes the place of a letter
     arrangement  the letters in some order; two are distinct if they read differently
+    take         how many of the letters each arrangement has, where that is not all
     position     a place in the list of arrangements, counted from 1
     rank         the position of the word itself
 
@@ -30,6 +31,7 @@ EXAMPLES = {
     "Repeated letters": "BANANA",
     "Mississippi": "MISSISSIPPI",
     "The alphabet": "ABCDEFGHIJKLMNOPQRSTUVWXYZ",
+    "Three of five": "take 3 of ABCDE",
     "Fruit": "🍎🍌🍇",
 }
 
@@ -37,7 +39,11 @@ KIND: Kind[Word, Answer] = Kind(
     name="permutations",
     summary="Permutations: every way to arrange the letters of a word, or a list.",
     examples=EXAMPLES,
-    commands=("permutations banana --from 31", 'permutations "red, green, blue"'),
+    commands=(
+        "permutations banana --from 31",
+        "permutations wxyz --take 2",
+        'permutations "red, green, blue"',
+    ),
     interpret=interpret,
     read_options=READ_OPTIONS,
     write=write,

@@ -2,11 +2,13 @@
 
 import unicodedata
 from collections.abc import Iterable
+from copy import copy
 from dataclasses import dataclass, field
-from typing import ClassVar
+from typing import ClassVar, Self
 
 from backtrack.core import limits
 from backtrack.core.errors import PuzzleError
+from backtrack.core.wording import counted
 from backtrack.permutations.graphemes import graphemes
 from backtrack.permutations.items import Item, joined
 
@@ -22,9 +24,12 @@ class Word:
 
     >>> Word("née").letters
     ('n', 'é', 'e')
+    >>> Word("née").taking(2)
+    Word(text='née').taking(2)
     """
 
     text: str
+    take: int | None = field(default=None, init=False)  # how many to arrange, unless all
     letters: Letters = field(init=False, repr=False, compare=False)
     noun: ClassVar = "letter"
 
@@ -32,6 +37,27 @@ class Word:
         limits.check(len(self.text), MOST_CODE_POINTS, "characters, which make 1,000 letters")
         text = unicodedata.normalize("NFC", self.text)
         self._hold(text, tuple(graphemes(text)))
+
+    def __repr__(self) -> str:
+        return self._call() + f".taking({self.take})" * bool(self.take)
+
+    @property
+    def places(self) -> int:
+        """How long each arrangement is."""
+        return self.take or len(self.letters)
+
+    def taking(self, take: int | None) -> Self:
+        """The same letters, of which each arrangement takes only so many."""
+        if take == len(self.letters):
+            take = None
+        if take is not None:
+            check_take(take, len(self.letters), self.noun)
+        word = copy(self)
+        object.__setattr__(word, "take", take)
+        return word
+
+    def _call(self) -> str:
+        return f"Word(text={self.text!r})"
 
     def _hold(self, text: str, letters: Letters) -> None:
         limits.check(len(letters), limits.PERMUTATION_LETTERS, f"{self.noun}s")
@@ -67,8 +93,14 @@ class Items(Word):
         self._hold(joined(letters), letters)
         limits.check(len(self.text), MOST_CODE_POINTS, "characters in a list of items")
 
-    def __repr__(self) -> str:
+    def _call(self) -> str:
         return f"Items({list(self.letters)})"
+
+
+def check_take(take: int, letters: int, noun: str = "letter") -> None:
+    if not 1 <= take <= letters:
+        raise PuzzleError(f"Of {counted(letters, noun)}, take from 1 to {letters:,}.")
+    limits.check(take, limits.PERMUTATION_TAKE, f"{noun}s to take, unless all are taken")
 
 
 def in_one_case(word: Word) -> Word:

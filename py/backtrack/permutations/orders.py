@@ -10,12 +10,19 @@ from backtrack.core.jobs import Job, Progress
 from backtrack.permutations.items import gap_after, joined
 from backtrack.permutations.model import Letters, Word
 from backtrack.permutations.ranking import copies, count, unrank
+from backtrack.permutations.taking import orders as taking
 
 TAIL = 6  # letters whose arrangements are kept as one block of text
 CHARACTERS_PER_REPORT = 200_000
 LINES_PER_PIECE = 500
 
 Branch = tuple[list[str], int, int]  # letters, how many are fixed, arrangements that begin so
+
+
+def lines_of(word: Word, first: int, repeats: bool, swap_order: bool) -> Iterator[str]:
+    if word.take:
+        return taking.lines(word.letters, word.take, first, repeats, swap_order)
+    return (by_swapping if swap_order else in_order)(word.letters, first, repeats)
 
 
 def in_order(letters: Letters, first: int = 1, repeats: bool = False) -> Iterator[str]:
@@ -62,20 +69,24 @@ def listing(word: Word, repeats: bool = False, swap_order: bool = False) -> Job[
     >>> run(listing(Word("aab")))
     'aab\naba\nbaa\n'
     """
-    length = list_length(word, count(word.letters, repeats))
+    length = list_length(word, count(word.letters, repeats, word.take))
     limits.check(length, limits.LIST_CHARACTERS, "characters in a list")
     pieces, written, reported = [], 0, 0
-    for piece in (_swapped_pieces if swap_order else _ordered_pieces)(word.letters, repeats):
+    by_lines = swap_order or word.take
+    lines = lines_of(word, 1, repeats, swap_order)
+    for piece in _in_batches(lines) if by_lines else _ordered_pieces(word.letters, repeats):
         pieces.append(piece)
         written += len(piece)
-        if swap_order or written > reported + CHARACTERS_PER_REPORT:
+        if by_lines or written > reported + CHARACTERS_PER_REPORT:
             reported = written
             yield Progress(written / length)
     return "".join(pieces)
 
 
 def list_length(word: Word, lines: int) -> int:
-    return lines * (len(word.text) + 1)
+    """At most, where the lines differ in length."""
+    longest = sorted(word.letters, key=lambda letter: len(joined([letter])))[-word.places :]
+    return lines * (len(joined(longest)) + 1)
 
 
 def _advance(letters: list[str]) -> bool:
@@ -102,8 +113,7 @@ def _branches(letters: list[str], fixed: int, size: int, repeats: bool) -> Itera
             yield swapped, fixed + 1, size * share // (len(letters) - fixed)
 
 
-def _swapped_pieces(letters: Letters, repeats: bool) -> Iterator[str]:
-    lines = by_swapping(letters, repeats=repeats)
+def _in_batches(lines: Iterator[str]) -> Iterator[str]:
     while batch := list(islice(lines, LINES_PER_PIECE)):
         yield "\n".join(batch) + "\n"
 

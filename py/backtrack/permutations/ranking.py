@@ -5,17 +5,22 @@ Of the arrangements of `n` letters, the share that begin with a letter is its sh
 
 from collections import Counter
 from collections.abc import Sequence
-from math import factorial, prod
+from math import factorial, perm, prod
 
 from backtrack.core.errors import PuzzleError
-from backtrack.permutations.model import Letters
+from backtrack.permutations.model import Letters, check_take
+from backtrack.permutations.taking import stock
 
 
-def count(letters: Sequence[str], repeats: bool = False) -> int:
+def count(letters: Sequence[str], repeats: bool = False, take: int | None = None) -> int:
     """
     >>> count("banana"), count("banana", repeats=True)
     (60, 720)
+    >>> count("banana", take=2), count("banana", repeats=True, take=2)
+    (8, 30)
     """
+    if take := _some(letters, take):
+        return perm(len(letters), take) if repeats else stock.Stock.of(letters, take).count
     return factorial(len(letters)) // (1 if repeats else copies(letters))
 
 
@@ -24,11 +29,14 @@ def copies(letters: Sequence[str]) -> int:
     return prod(map(factorial, Counter(letters).values()))
 
 
-def rank(letters: Sequence[str]) -> int:
-    """
+def rank(letters: Sequence[str], take: int | None = None) -> int:
+    """With `take`, it is the position of the first so many letters.
+
     >>> rank("mississippi")
     13737
     """
+    if take := _some(letters, take):
+        return stock.rank(letters, take)
     left, total, position = sorted(letters), count(letters), 1
     for letter in letters:
         smaller = left.index(letter)
@@ -38,13 +46,15 @@ def rank(letters: Sequence[str]) -> int:
     return position
 
 
-def unrank(letters: Sequence[str], position: int) -> Letters:
+def unrank(letters: Sequence[str], position: int, take: int | None = None) -> Letters:
     """
     >>> "".join(unrank("mississippi", 20000))
     'psimissiisp'
     """
-    left, total, skipped = sorted(letters), count(letters), position - 1
+    left, total, skipped = sorted(letters), count(letters, take=take), position - 1
     check_position(position, total)
+    if take := _some(letters, take):
+        return stock.unrank(letters, take, position)
     arrangement = []
     while left:
         letter = left[skipped * len(left) // total]
@@ -53,6 +63,14 @@ def unrank(letters: Sequence[str], position: int) -> Letters:
         left.remove(letter)
         arrangement.append(letter)
     return tuple(arrangement)
+
+
+def _some(letters: Sequence[str], take: int | None) -> int | None:
+    """How many are taken, unless it is all of them."""
+    if take is None or take == len(letters):
+        return None
+    check_take(take, len(letters))
+    return take
 
 
 def check_position(position: int, total: int) -> None:

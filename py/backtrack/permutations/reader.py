@@ -25,9 +25,11 @@ READ_OPTIONS = (
     Option("case", "whether capitals differ from small letters", str, choices=CASES),
     Option("heading", "what to do with words that may be a list's heading", str, choices=HEADINGS),
     Option("ignore_spaces", "leave spaces out, instead of arranging them too"),
+    Option("take", "arrange only this many of them at a time", int, "K"),
 )
 
 RANGE = r"\d+ ?(?:\.\.\.?|…) ?\d+"
+TAKE = re.compile(r"(?i)^\s*+(?P<verb>(?:take|pick|arrange) )?(?P<take>\d{1,4}) (?:of|from)[ \n]")
 EXACTLY = re.compile(r'^exactly (?:"(?P<letters>.+)"|(?P<list>\[.+\]))')
 
 
@@ -52,17 +54,25 @@ def interpret(
     case: str | None = None,
     heading: str | None = None,
     ignore_spaces: bool = False,
+    take: int | None = None,
 ) -> Reading[Word]:
     r"""
     >>> read("stop\r\n"), read("Mother"), read("[10, 2]")
     (Word(text='stop'), Word(text='MOTHER'), Items(['10', '2']))
+    >>> read("take 2 of wxyz")
+    Word(text='wxyz').taking(2)
     """
     check_choice("way to read", as_, WAYS)
     check_choice("case", case, CASES)
     check_choice("heading", heading, HEADINGS)
     given = {"as_": as_, "case": case, "heading": heading, "ignore_spaces": ignore_spaces}
     account = Account({name: value for name, value in given.items() if value}, [], {})
+    account.given.update({} if take is None else {"take": take})
     text = _without_layout(text)
+    if (some := TAKE.match(text)) and (some["verb"] or as_ != "letters"):
+        text, take = text[some.end() :], int(some["take"]) if take is None else take
+        if not some["verb"]:
+            account.offer(WAYS["letters"], as_="letters")
     if exact := EXACTLY.fullmatch(text.strip()):
         text, case = exact["letters"] or exact["list"], case or "counts"
         as_ = as_ or ("letters" if exact["letters"] else None)
@@ -73,7 +83,9 @@ def interpret(
         is_all = "".join(word.text.split()) == normalize("NFC", "".join(text.split()))
         if text.isprintable() and (isinstance(word, Items) or not is_all):
             account.offer(WAYS["letters"], as_="letters")
-    word = _with_case(word, case, account)
+    word = _with_case(word, case, account).taking(take)
+    if some and not some["verb"] and as_ != "letters":
+        account.notes.append(f"Read as taking {word.places} of {len(word.letters)} at a time.")
     return Reading(word, " ".join(account.notes), account.choices)
 
 

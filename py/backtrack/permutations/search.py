@@ -20,14 +20,21 @@ class Reversal(NamedTuple):
     letters: Letters
 
 
+class Spares(NamedTuple):
+    """The reversal of the letters that are not taken."""
+
+    position: int
+    letters: Letters
+
+
 class Pivot(NamedTuple):
     position: int
     letters: Letters
 
 
-def swap_into(letters: list[str], position: int) -> Steps:
-    if position == len(letters):
-        yield Solution(joined(letters))
+def swap_into(letters: list[str], position: int, take: int) -> Steps:
+    if position == take:
+        yield Solution(joined(letters[:take]))
         return
     for other in range(position, len(letters)):
         if letters[other] in letters[position:other]:
@@ -35,16 +42,19 @@ def swap_into(letters: list[str], position: int) -> Steps:
             continue
         swap = exchange(letters, position, other)
         yield Place(swap)
-        yield from swap_into(letters, position + 1)
+        yield from swap_into(letters, position + 1, take)
         exchange(letters, position, other)
         yield TakeBack(swap)
 
 
-def next_in_order(letters: list[str]) -> Steps:
+def next_in_order(letters: list[str], take: int) -> Steps:
     letters.sort()
     while True:
-        yield Solution(joined(letters))
-        for pivot in reversed(range(len(letters) - 1)):
+        yield Solution(joined(letters[:take]))
+        if take < len(letters) - 1:
+            letters[take:] = reversed(letters[take:])
+            yield Try(Spares(take, (*letters,)))
+        for pivot in reversed(range(min(take, len(letters) - 1))):
             if letters[pivot] < letters[pivot + 1]:
                 break
             yield Reject(Pivot(pivot, (*letters,)))
@@ -73,6 +83,6 @@ def _to_watch(word: Word) -> list[str]:
 
 
 SEARCHES: dict[str, Callable[[Word], Steps]] = {
-    "backtracking": lambda word: swap_into(_to_watch(word), 0),
-    "next": lambda word: next_in_order(_to_watch(word)),
+    "backtracking": lambda word: swap_into(_to_watch(word), 0, word.places),
+    "next": lambda word: next_in_order(_to_watch(word), word.places),
 }

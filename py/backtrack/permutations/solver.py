@@ -9,9 +9,10 @@ from backtrack.core.errors import PuzzleError
 from backtrack.core.jobs import Job, Progress
 from backtrack.core.options import Option, check_choice, checked_limit
 from backtrack.permutations.model import Word
-from backtrack.permutations.orders import by_swapping, in_order, list_length
-from backtrack.permutations.ranking import check_position, copies, count, rank
+from backtrack.permutations.orders import lines_of, list_length
+from backtrack.permutations.ranking import check_position, count, rank
 from backtrack.permutations.search import SEARCHES
+from backtrack.permutations.taking.orders import rank_with_repeats
 
 LINES_PER_REPORT = 10
 
@@ -38,7 +39,7 @@ class Answer(answers.Answer):
     solutions: tuple[str, ...] = ()
     first: int = 1  # the position of solutions[0]
     count: int = 0
-    rank: int = 0  # where the word itself first stands in this list
+    rank: int = 0  # where the word itself, or as much of it as is taken, first stands in this list
     swap_order: bool = False  # as the swapping search meets them, rather than sorted
 
     def as_json(self) -> dict[str, object]:
@@ -75,17 +76,18 @@ def solving(
 ) -> Job[Answer]:
     check_choice("algorithm", algorithm, SEARCHES)
     limit, swap_order = checked_limit(limit, answers.LISTED), algorithm == "backtracking"
-    letters, total = word.letters, count(word.letters, repeats)
+    total = count(word.letters, repeats, word.take)
     check_position(from_, total)
     wanted = min(limit, total - from_ + 1)
     limits.check(list_length(word, wanted), limits.LIST_CHARACTERS, "characters in a list")
     if swap_order:
-        lines, own_position = by_swapping(letters, from_, repeats), 1
+        own_position = 1
+    elif repeats:
+        own_position = rank_with_repeats(word.letters, word.places)
     else:
-        lines = in_order(letters, from_, repeats)
-        own_position = (rank(letters) - 1) * (copies(letters) if repeats else 1) + 1
+        own_position = rank(word.letters, word.take)
     solutions = []
-    for line in islice(lines, wanted):
+    for line in islice(lines_of(word, from_, repeats, swap_order), wanted):
         solutions.append(line)
         if len(solutions) % LINES_PER_REPORT == 0:
             yield Progress(len(solutions) / wanted)

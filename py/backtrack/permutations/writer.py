@@ -6,12 +6,11 @@ from contextlib import suppress
 from backtrack.core import links
 from backtrack.core.answers import Status, unsolved
 from backtrack.core.errors import PuzzleError
-from backtrack.core.wording import Words, counted, shortened
+from backtrack.core.wording import MOST_DIGITS, Words, counted, roughly, shortened
+from backtrack.permutations.items import joined
 from backtrack.permutations.model import Items, Word
 from backtrack.permutations.reader import read
 from backtrack.permutations.solver import Answer
-
-MOST_DIGITS = 27  # of a number that is written out in a sentence
 
 
 def write(word: Word) -> str:
@@ -20,6 +19,8 @@ def write(word: Word) -> str:
     >>> print(write(Word("stop")), write(Items("ab")), write(Word("Mother")))
     stop [a, b] exactly "Mother"
     """
+    if word.take:
+        return f"take {word.take} of {write(word.taking(None))}"
     plain, exact = [word.text], f'"{word.text}"'
     if isinstance(word, Items):
         exact = json.dumps(word.letters, ensure_ascii=False)
@@ -34,16 +35,15 @@ def write(word: Word) -> str:
 def in_words(word: Word, answer: Answer) -> Words:
     if answer.status is not Status.SOLVED:
         return unsolved(answer)
-    headline = counted(answer.count, "arrangement")
-    if answer.count >= 10**MOST_DIGITS:
-        headline = f"About {_rounded(answer.count)} arrangements"
+    headline = counted(1, "arrangement")
+    if answer.count > 1:
+        headline = f"{roughly(answer.count)} arrangements".capitalize()
     order = "in swap order" if answer.swap_order else "in order"
-    place = (
-        f"{answer.rank:,}" if answer.rank < 10**MOST_DIGITS else f"about {_rounded(answer.rank)}"
-    )
-    name = shortened(word.text, 30)
+    name = shortened(joined(word.letters[: word.places]), 30)
     name = f"[{name}]" if isinstance(word, Items) else name
-    return Words(headline, f"Listed {order}, {name} is number {place}.")
+    some = f"Each takes {word.take} of the {counted(len(word.letters), word.noun)}. "
+    place = f"Listed {order}, {name} is number {roughly(answer.rank)}."
+    return Words(headline, some * bool(word.take) + place)
 
 
 def show(word: Word, answer: Answer) -> str:
@@ -64,9 +64,3 @@ def show(word: Word, answer: Answer) -> str:
     if last < answer.count:
         lines.append(f"and {answer.count - last:,} more")
     return "\n".join(lines)
-
-
-def _rounded(number: int) -> str:
-    digits = str(number)
-    power = str(len(digits) - 1).translate(str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹"))
-    return f"{digits[0]}.{digits[1:3]} × 10{power}"

@@ -62,6 +62,7 @@ def cells_in(said):
 
 words = st.text("ABC ", min_size=1, max_size=4).map(Word)
 lists = st.lists(st.sampled_from([2, 10, 33, 4]), min_size=1, max_size=4).map(Items)
+some = (words | lists).flatmap(lambda word: st.integers(1, len(word.letters)).map(word.taking))
 
 
 def letters_in(word, text):
@@ -70,7 +71,7 @@ def letters_in(word, text):
 
 
 @seeded
-@given(words | lists)
+@given(words | lists | some)
 def test_what_is_said_to_be_listed_has_been(word):
     listed, row = [], list(word.letters)
     for step, said, _ in told(scene_of(word, "backtracking")):
@@ -78,7 +79,7 @@ def test_what_is_said_to_be_listed_has_been(word):
         if isinstance(step, Solution):
             number, text = re.match(r"Arrangement (\d+): (.+?)\. ", said).groups()
             listed.append(letters_in(word, text))
-            assert int(number) == len(listed) and listed[-1] == tuple(row)
+            assert int(number) == len(listed) and listed[-1] == tuple(row[: word.places])
             continue
         deed, name, place = re.match(r"(\w+)(?: back)? (.+?) \w+ place (\d)", said).groups()
         here, there = int(place) - 1, int(re.findall(r"place (\d)", said)[deed == "Swap"]) - 1
@@ -89,7 +90,8 @@ def test_what_is_said_to_be_listed_has_been(word):
             assert here == len(row) - 1
         if not isinstance(step, Place):
             start = letters_in(word, re.search("starts with (.+) is listed", said)[1])
-            meant = {order for order in permutations(word.letters) if order[: len(start)] == start}
+            orders = permutations(word.letters, word.take)
+            meant = {order for order in orders if order[: len(start)] == start}
             assert meant and meant <= set(listed)
         if back := re.search(r"back to place (\d)", said):
             there = int(back[1]) - 1
@@ -98,13 +100,13 @@ def test_what_is_said_to_be_listed_has_been(word):
 
 
 @seeded
-@given(words | lists)
+@given(words | lists | some)
 def test_following_the_words_of_next_in_order_lists_in_order(word):
-    row, orders = sorted(word.letters), sorted(set(permutations(word.letters)))
+    row, orders = sorted(word.letters), sorted(set(permutations(word.letters, word.take)))
     for step, said, player in told(scene_of(word, "next")):
         assert word.noun == "letter" or "letter" not in said
         if isinstance(step, Solution):
-            assert tuple(row) == orders[player.now.solutions - 1]
+            assert tuple(row[: word.places]) == orders[player.now.solutions - 1]
             continue
         here = int(re.search(r"place (\d)", said)[1]) - 1
         if found := re.search(r"\. (.+) does not sort before (.+) on its right", said):
@@ -118,7 +120,7 @@ def test_following_the_words_of_next_in_order_lists_in_order(word):
             row[here], row[there] = row[there], row[here]
         else:
             row[here:] = row[here:][::-1]
-            assert row[here:] == sorted(row[here:])
+            assert row[here:] == sorted(row[here:], reverse="left out" in said)
             assert said.startswith("Nothing") == (len(row[here:]) == 1)
 
 

@@ -48,7 +48,8 @@ _CUTTING = r"(?:cut(?:ting)?[ _]corners|corner[ _-]cutting)"
 CUT_CORNERS = rf"""(?ix) \b(?:no|not|never|without)[ ]{_CUTTING}
   | \b(?:allow_)?{_CUTTING} ["']? (?:[ ]?[:=][ ]?|[ ](?:is[ ])?)
     (?:(?P<yes>yes|true|allowed)|no|false|not[ ]allowed)\b"""
-REPORT = r"(?m)^(?:\w++ route: [\d,]++ moves?\.|No route\.|Already there\.|In the way:).*"
+REPORT = r"""(?mx) ^(?: \w++[ ]route:[ ][\d,]++[ ]moves?\. | No[ ]route\. | Already[ ]there\.
+  | In[ ]the[ ]way: | Exactly[ ]one[ ]route\. | [\d,]++[ ](?:routes\.[ ]None|moves?[:,]) ).*"""
 MATTERS = rf"""(?ix) diagonal | {_CUTTING} | teleport | portal | \bwraps?\b | \bcosts\b
   | \(x,[ ]?y\) | \bat[ ](?:most|least) | \bonly\b.{{0,20}}\b{_WAY}\b
   | \bcol(?:umn)?[ ]?\d | \b(?:{_MOUSE}|{_CHEESE}|wall|obstacle|cost)s?[ ](?:\w{{1,9}}[ ])?\d

@@ -6,7 +6,7 @@ from itertools import accumulate, islice
 from backtrack.core import answers, limits
 from backtrack.core.answers import Status, settle
 from backtrack.core.jobs import WORKING, Job, Progress
-from backtrack.core.options import check_choice, checked_limit
+from backtrack.core.options import Option, check_choice, checked_limit
 from backtrack.core.steps import collect
 from backtrack.core.wording import counted
 from backtrack.maze.blocks import from_lanes, lanes, where
@@ -18,6 +18,11 @@ from backtrack.maze.solvers import fast
 from backtrack.maze.solvers.graph import ORIGIN, Graph, graph_of, graph_of_tiles, retracing
 
 TOLLS = bytes.maketrans(bytes([OPEN, MUD]), bytes([1, MUD_COST]))
+SOLVE_OPTIONS = (
+    Option(
+        "count", "count and list the routes that enter no cell twice", counts=True, in_link=True
+    ),
+)
 
 
 @dataclass(frozen=True)
@@ -27,6 +32,8 @@ class Answer(answers.Answer):
     best_cost: float = 0  # less than `cost` if the chosen algorithm missed the cheapest route
     walls_in_the_way: tuple[int, ...] = ()  # the fewest tiles whose removal opens a route
     reach: bytes = field(default=b"", repr=False)  # with no route, 1 for each tile in reach
+    solutions: tuple[Route, ...] = field(default=(), repr=False)  # if counted, the cheapest first
+    count: int | None = None  # of the routes that enter no cell twice
 
     @property
     def moves(self) -> list[str]:
@@ -44,7 +51,9 @@ class Answer(answers.Answer):
             fields |= {"start": list(self.route.start), "goal": list(self.route.end)}
             fields |= {"moves": self.moves, "length": len(self.route), "cost": self.cost}
             fields |= {"best_cost": self.best_cost, "cheapest": self.is_cheapest}
-        return fields
+        if self.solutions:
+            fields["solutions"] = [route.moves for route in self.solutions]
+        return fields if self.count is None else fields | {"count": self.count}
 
 
 def solve(
@@ -53,22 +62,40 @@ def solve(
     algorithm: str | None = None,
     limit: int | None = None,
     seconds: float | None = limits.SECONDS,
+    count: bool = False,
 ) -> Answer:
     r"""
     >>> from backtrack.maze import read
     >>> solve(read("S#G\n...")).moves
     ['DOWN', 'RIGHT', 'RIGHT', 'UP']
 
-    The route is a cheapest one unless `algorithm` names one of `SEARCHES`. An answer holds
-    one route, whatever the `limit`.
+    The route is a cheapest one unless `algorithm` names one of `SEARCHES`. With `count`, the
+    answer also lists up to `limit` routes, and tells how many there are.
+
+    >>> solve(read("S..\n...\n..G"), count=True).count
+    12
     """
-    return settle(solving(maze, algorithm=algorithm, limit=limit), seconds, Answer)
+    job = solving(maze, algorithm=algorithm, limit=limit, count=count)
+    return settle(job, seconds, Answer, count)
 
 
-def solving(maze: Maze, *, algorithm: str | None = None, limit: int | None = None) -> Job[Answer]:
+def solving(
+    maze: Maze, *, algorithm: str | None = None, limit: int | None = None, count: bool = False
+) -> Job[Answer]:
     """`solve`, as a job."""
     check_choice("algorithm", algorithm, SEARCHES)
-    checked_limit(limit)
+    limit = checked_limit(limit, answers.LISTED)
+    answer = yield from _one_route(maze, algorithm)
+    if not count:
+        return answer
+    if answer.route is None:
+        return replace(answer, count=0)
+    from backtrack.maze.routes.survey import surveying  # start-up can do without it
+
+    return (yield from surveying(maze, answer, limit))
+
+
+def _one_route(maze: Maze, algorithm: str | None) -> Job[Answer]:
     best = yield from _cheapest(maze)
     if algorithm is None or best.route is None:
         return best

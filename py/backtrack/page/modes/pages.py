@@ -3,7 +3,23 @@
 from collections.abc import Sequence
 from typing import Generic, TypeVar
 
+from backtrack.page.state.tab import SomeTab
+
 S = TypeVar("S")
+
+LONGEST_COUNT = 10**15  # that fits beside the pager
+
+
+def linked_place(tab: SomeTab, last: int) -> int:
+    """The place in the list that the tab's link names, counted from 1. Failing that, the first."""
+    text, is_preview = tab.extras.get("at", ""), tab.puzzle is not tab.version.puzzle
+    is_sound = text.isascii() and text.isdigit() and 1 <= int(text) <= last
+    return int(text) if is_sound and not is_preview else 1
+
+
+def keep_place(tab: SomeTab, place: int) -> None:
+    """Put it in the link, which is what a reload opens too."""
+    tab.view(at=str(place) if place > 1 else "")
 
 
 class Pages(Generic[S]):
@@ -14,7 +30,8 @@ class Pages(Generic[S]):
     ('b', ('Solution 2 of 3', True, True))
     """
 
-    def __init__(self) -> None:
+    def __init__(self, noun: str = "Solution") -> None:
+        self.noun = noun
         self.solutions: Sequence[S] = ()
         self.count: int | None = None
         self.index = 0
@@ -31,7 +48,8 @@ class Pages(Generic[S]):
         """A label, and whether there is a solution before it and one after."""
         if self.aside:
             return self.aside[1], False, True
-        label = f"Solution {self.index + 1:,}" + (f" of {self.count:,}" if self.count else "")
+        label = f"{self.noun} {self.index + 1:,}"
+        label += f" of {self.count:,}" if self.count and self.count < LONGEST_COUNT else ""
         return label, self.index > 0, bool(self.solutions) and self.index + 1 != self.count
 
     def learn(self, solutions: Sequence[S], count: int | None) -> None:

@@ -21,8 +21,8 @@ if TYPE_CHECKING:
     from backtrack.page.state.my_programs import Programs
 
 # The fields that a link may carry beside its puzzle and its notes.
-SETTINGS = ("method", "search", "race", "repeats")  # these last from one puzzle to the next
-MOMENT = ("step", "build")  # these belong to the puzzle just as it is
+SETTINGS = ("method", "search", "race", "repeats", "count")  # these outlast a puzzle
+MOMENT = ("step", "build", "at")  # these belong to the puzzle just as it is
 
 
 class Change(Enum):

@@ -1,15 +1,26 @@
 """Permutations as a programming exercise."""
 
-from backtrack.core.exercises import Exercise, samples_in
+from backtrack.core.errors import PuzzleError
+from backtrack.core.exercises import Conventions, Exercise, samples_in
 from backtrack.permutations.exercise.rules import RULES
 from backtrack.permutations.model import Word
+
+
+def names(word: Word, _: Conventions) -> dict[str, object]:
+    if word.take:
+        raise PuzzleError(
+            "A program is given only a word, and arranges all of it. "
+            f"This puzzle takes {word.take} at a time."
+        )
+    return {"word": word.text}
+
 
 EXERCISE: Exercise[Word] = Exercise(
     call="solve(word)",
     answer="all",
     answers=("all", "count"),
     conventions={"distinct-letters": "no letter comes twice in a word"},
-    names=lambda word, _: {"word": word.text},
+    names=names,
     sample=samples_in(__name__),
     rules=RULES,
     arguments={

@@ -2,6 +2,8 @@
 
 import re
 import unicodedata
+from collections import Counter
+from collections.abc import Sequence
 from itertools import chain, takewhile
 
 from backtrack.core.exercises.outputs import is_list_of, is_nothing, lines_in, literal_in
@@ -34,6 +36,8 @@ def _joined(item: object) -> str:
 
 def _printed(word: Word, text: str) -> list[str]:
     def is_exact(text: str) -> bool:
+        if word.take:
+            return len(text) <= len(word.text) and _is_taken(word, graphemes(text))
         return len(text) == len(word.text) and sorted(text) == sorted(word.text)
 
     wholes, lines = text.splitlines(), lines_in(text)
@@ -46,8 +50,12 @@ def _printed(word: Word, text: str) -> list[str]:
     return found or list(chain(*endings))  # as in "Found abc"
 
 
+def _is_taken(word: Word, letters: Sequence[str]) -> bool:
+    return len(letters) == word.take and Counter(letters) <= Counter(word.letters)
+
+
 def _on_a_line(word: Word, line: str) -> list[str]:
-    literal, size = literal_in(line), len(word.letters)
+    literal, size = literal_in(line), word.places
     if literal and is_list_of(list, literal):
         return [_joined(item) for item in literal]
     tokens = [str(item) for item in literal] if literal else TOKEN.findall(line)
@@ -63,4 +71,6 @@ def _on_a_line(word: Word, line: str) -> list[str]:
 def _resembles(word: Word, token: str) -> bool:
     """Whether it is meant as an arrangement, perhaps with one stray letter, and is not prose."""
     strays = sum(character not in word.text for character in token)
-    return strays == 0 or (strays == 1 and len(token) == len(word.text) > 2 and token.isalpha())
+    return strays == 0 or (
+        strays == 1 and len(token) == (word.take or len(word.text)) > 2 and token.isalpha()
+    )

@@ -6,7 +6,7 @@ from enum import StrEnum
 
 from backtrack.core.exercises.rules import Conventions, Fault, Rules, Task
 from backtrack.core.jobs import Job
-from backtrack.core.wording import shortened
+from backtrack.core.wording import counted, shortened
 from backtrack.permutations.exercise.forms import read
 from backtrack.permutations.graphemes import graphemes
 from backtrack.permutations.items import spelled
@@ -25,6 +25,7 @@ class Cause(StrEnum):
     STRAY = "“{}” has {}, which is not in the word"
     SPARE = "“{}” uses {} more often than the word does"
     SHORT = "“{}” is short of the letter {}"
+    LENGTH = "“{}” has {}, where each takes {}"
 
 
 def trials(_: str, conventions: Conventions, __: Collection[str]) -> list[Word]:
@@ -37,7 +38,8 @@ def fault(task: Task[Word], text: str) -> Fault | None:
     >>> print(fault(Task(Word("abc"), "all"), "aba"))
     “aba” uses a more often than the word does
     """
-    if sorted(text) == sorted(task.puzzle.text) and text.isascii():
+    take = task.puzzle.take
+    if not take and sorted(text) == sorted(task.puzzle.text) and text.isascii():
         return None
     left = Counter(task.puzzle.letters)
     for position, letter in enumerate(graphemes(text)):
@@ -45,11 +47,21 @@ def fault(task: Task[Word], text: str) -> Fault | None:
             cause = Cause.SPARE if letter in left else Cause.STRAY
             return Fault(cause, (shortened(text), spelled([letter])), (position,))
         left[letter] -= 1
+    if take:
+        length = len(graphemes(text))
+        facts = shortened(text), counted(length, "letter"), str(take)
+        return None if length == take else Fault(Cause.LENGTH, facts, tuple(range(take, length)))
     return Fault(Cause.SHORT, (shortened(text), spelled([min(+left)]))) if +left else None
 
 
 def listing(task: Task[Word], limit: int) -> Job[list[str]]:
     return list((yield from solving(task.puzzle, limit=limit)).solutions)
+
+
+def times_listed(task: Task[Word]) -> int:
+    """Where only some letters are taken, it would differ from one arrangement to the next."""
+    repeats = "repeats" in task.conventions and not task.puzzle.take
+    return copies(task.puzzle.letters) if repeats else 1
 
 
 RULES: Rules[Word, str] = Rules(
@@ -62,5 +74,5 @@ RULES: Rules[Word, str] = Rules(
     spell=lambda _, text: text,
     unfinished=(Cause.SHORT,),
     habits=((), ("repeats",)),
-    copies=lambda task: copies(task.puzzle.letters) if "repeats" in task.conventions else 1,
+    copies=times_listed,
 )

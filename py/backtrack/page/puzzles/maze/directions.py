@@ -3,20 +3,18 @@
 from itertools import groupby, islice
 
 from backtrack.maze import Route
-from backtrack.page.markup import Content, tag
+from backtrack.page.markup import Content, button, tag
 
-RUNS_SHOWN = 14
+RUNS_AT_FIRST = 300
+GROWTH = 4  # of that, each time that more are asked for
 
 
-def directions(route: Route | None) -> Content:
+def directions(route: Route | None, most: int = RUNS_AT_FIRST) -> Content:
     if not route:
         return tag("li", "None")
-    runs = [
-        (route.shape.names[c], len(list(run)))
-        for c, run in islice(groupby(route.codes), RUNS_SHOWN + 3)
-    ]
-    if len(runs) > RUNS_SHOWN + 2:
-        del runs[RUNS_SHOWN:]
+    names = route.shape.names
+    runs = [(names[code], len(list(run))) for code, run in islice(groupby(route.codes), most)]
     chips = [tag("li", name + f"×{times}" * (times > 1)) for name, times in runs]
     rest = len(route) - sum(times for _, times in runs)
-    return [chips, tag("li", f"and {rest:,} more") if rest else ""]
+    more = button(f"and {rest:,} more", "more-directions", most * GROWTH, class_="plain")
+    return [chips, tag("li", more) if rest else ""]

@@ -2,6 +2,7 @@
 
 from backtrack.page.markup import Content, tag
 from backtrack.permutations import Answer, Items, Word
+from backtrack.permutations.orders import list_length
 
 PAGE = 24
 MOST_TILES = 36
@@ -13,7 +14,7 @@ def page_length(word: Word, narrow: bool) -> int:
 
 
 def line_length(word: Word) -> int:
-    return len(word.text if isinstance(word, Items) else word.letters)
+    return list_length(word, 1) - 1 if isinstance(word, Items) else word.places
 
 
 def items(answer: Answer, marked: int) -> Content:

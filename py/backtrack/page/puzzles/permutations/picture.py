@@ -16,7 +16,9 @@ def summary(word: Word, is_challenge: bool) -> tuple[str, Picture]:
     if is_challenge:
         letters = jumbled(word.letters)
         return f"Jumble: {joined(letters)}", row(letters, narrow=True, numbered=False)
-    return word.text, row(word.letters, narrow=True, numbered=False)
+    return f"{word.take} of " * bool(word.take) + word.text, row(
+        word.letters, narrow=True, numbered=False
+    )
 
 
 def task(word: Word) -> str:

@@ -38,7 +38,8 @@ class Table:
         made, word = self._round.attempt.made, self._round.position.word
         task = "Find the order" if isinstance(word, Items) else "Find the word"
         headline = counted(made, "move") if made else task
-        return Words(headline, f"Choose two {word.noun}s to swap them.")
+        whole = f" A jumble uses all {len(word.letters)}." * bool(word.take)
+        return Words(headline, f"Choose two {word.noun}s to swap them.{whole}")
 
     def take(self, hint: Hint) -> None:
         self._selected = None

@@ -6,11 +6,12 @@ from random import randrange
 from backtrack import permutations
 from backtrack.core import limits
 from backtrack.core.errors import PuzzleError
-from backtrack.core.wording import shortened
+from backtrack.core.wording import MOST_DIGITS, shortened
 from backtrack.page.browser import dom, files
 from backtrack.page.controls import Actions
 from backtrack.page.drawing import tiles
 from backtrack.page.modes.mode import Mode
+from backtrack.page.modes.pages import keep_place, linked_place
 from backtrack.page.puzzles.permutations import listing
 from backtrack.page.puzzles.permutations.picture import row
 from backtrack.page.state.tab import Change
@@ -21,7 +22,6 @@ from backtrack.permutations import Answer, Word
 from backtrack.permutations.orders import list_length
 from backtrack.permutations.ranking import check_position
 from backtrack.permutations.solver import read_position
-from backtrack.permutations.writer import MOST_DIGITS
 
 
 class Solve(Mode[Word]):
@@ -41,7 +41,7 @@ class Solve(Mode[Word]):
 
     @property
     def count(self) -> int:
-        return permutations.count(self.puzzle.letters, self.repeats)
+        return permutations.count(self.puzzle.letters, self.repeats, self.puzzle.take)
 
     def actions(self) -> Actions:
         return {
@@ -59,7 +59,8 @@ class Solve(Mode[Word]):
         letters = self.puzzle.letters
         few = len(letters) <= listing.MOST_TILES
         stage.show(row(letters, usual=tiles.PLAIN, narrow=dom.is_phone()) if few else None)
-        self._list(1)
+        place = linked_place(self.tab, self.count) if "at" in self.tab.extras else 1
+        self._list(place, marked=(place - 1) % self.page > 0)
 
     def clear(self) -> None:
         self.answer = None
@@ -72,7 +73,7 @@ class Solve(Mode[Word]):
         return self.answer
 
     def _order(self, **extras: str) -> None:
-        self.tab.view(**extras)
+        self.tab.view(**extras, at="")
         self.tab.resume()
 
     def _turn(self, by: str) -> None:
@@ -87,7 +88,7 @@ class Solve(Mode[Word]):
             dom.write("position-problem", shortened(str(error), 160))
         else:
             dom.write("position-problem", "")
-            self._list(position - (position - 1) % self.page, position)
+            self._list(position, marked=True)
 
     def _jump_anywhere(self, _: str) -> None:
         dom.set_value("position", position := str(randrange(self.count) + 1))
@@ -104,16 +105,18 @@ class Solve(Mode[Word]):
         call = partial(permutations.listing, self.puzzle, self.repeats, self.swapping)
         activity.run("Writing the list", call, save, stopped=self._report, seconds=None)
 
-    def _list(self, first: int, marked: int = 0) -> None:
+    def _list(self, place: int, marked: bool = False) -> None:
+        """Show the page that has this place on it."""
+        keep_place(self.tab, place)
         call = partial(
             permutations.solving,
             self.puzzle,
             algorithm="backtracking" if self.swapping else None,
             limit=self.page,
-            from_=first,
+            from_=place - (place - 1) % self.page,
             repeats=self.repeats,
         )
-        activity.run("Arranging", call, partial(self._show, marked))
+        activity.run("Arranging", call, partial(self._show, place * marked))
 
     def _show(self, marked: int, answer: Answer) -> None:
         self.answer = answer

@@ -1,0 +1,1 @@
+"""Arrangements that take only some of the letters: k of n."""
