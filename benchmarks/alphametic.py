@@ -97,7 +97,7 @@ class Peer(cp_model.CpSolverSolutionCallback):
             "^": self.power,
             NEGATE: self.negate,
         }
-        for left, sign, right, _ in puzzle.relations:
+        for left, sign, right, _ in puzzle.conditions:
             (a, b), (c, d) = (fold(side, self.word, operations) for side in (left, right))
             model.add(COMPARE[sign](self.times(a, d).value, self.times(c, b).value))
 

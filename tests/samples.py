@@ -44,6 +44,18 @@ LINKS = [
         "D0%90%D0%9A%D0%90/f47f988b",
         "УДАР + УДАР = ДРАКА",
     ),
+    (
+        "#v1/alphametic/solve/terms=AB+C=DE/digits=1-3,7,9/shared=1/1c796085",
+        "AB + C = DE; digits 1-3,7,9; shared digits",
+    ),
+    (
+        "#v1/alphametic/solve/terms=rABm2=CfoibABe;sbCe/e6cbc082",
+        "√AB % 2 = C! or prime(AB); square(C)",
+    ),
+    (
+        "#v1/alphametic/solve/text=%F0%9F%8D%8E+%F0%9F%8D%8E=%F0%9F%8D%8C/980d5be5",
+        "🍎 + 🍎 = 🍌",
+    ),
     ("#v1/permutations/solve/text=a%2Fb%20%C3%BC/method=backtracking/repeats=1/1a0c78ff", "a/b ü"),
     ("#v1/permutations/play/jumble=c-Vy5nLl8gDiYAA/key=14/643c11b2", "CHEESE"),
     ("#v1/permutations/solve/text=Mother/62f61b5f", 'exactly "Mother"'),

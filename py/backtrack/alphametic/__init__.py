@@ -11,6 +11,7 @@ symbol    an unknown's name, or a literal digit as an int
 word      a tuple of symbols
 equation  words and signs as they are written, between semicolons
 relation  two expressions and the one sign that compares them
+condition a relation, a property such as prime(AB), or several of these with `or` between
 digits    a dict that gives some or all of the unknowns their digits
 pin       a digit that the puzzle itself gives to an unknown
 """
@@ -61,11 +62,15 @@ EXAMPLES = {
     "Several solutions": "TWO + TWO = FOUR",
     "A system": "AB * C = DE; DE + FG = HI; F = A + A",
     "In Russian": "УДАР + УДАР = ДРАКА",
+    "Digits 1 to 9": "AB * C = DE; DE + FG = HI; digits 1-9",
+    "Factorials": "A! + B! + C! = ABC",
+    "Primes and squares": "AB + C = DE; prime(AB); square(DE)",
+    "In pictures": "🍎🍌 + 🍌 = 🍌🍎",
 }
 
 KIND: Kind[Alphametic, Answer] = Kind(
     name="alphametic",
-    summary="Alphametics: arithmetic in which each letter stands for its own digit.",
+    summary="Alphametics: arithmetic in which letters stand for digits.",
     examples=EXAMPLES,
     commands=(
         'alphametic "SEND + MORE = MONEY"',

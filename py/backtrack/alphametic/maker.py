@@ -16,7 +16,7 @@ from backtrack.alphametic.solvers import linear
 from backtrack.alphametic.solvers.solve import suggesting
 from backtrack.alphametic.solvers.unconstrained import free_among
 from backtrack.alphametic.syntax.grammar import Word, spelled, written
-from backtrack.alphametic.syntax.letters import capital, characters, with_dotted_capitals
+from backtrack.alphametic.syntax.letters import capital, characters, is_letter, with_dotted_capitals
 from backtrack.alphametic.themes import THEMES
 from backtrack.core.chance import Chance
 from backtrack.core.errors import PuzzleError
@@ -153,7 +153,7 @@ def words_in(text: str) -> list[Word]:
     words: dict[Word, None] = {}
     for typed in re.split(r"[\s,;.:!?/|\"“”()\[\]，、]+", with_dotted_capitals(text)):
         chars = [char for _, char in characters(typed) if char not in "'‘’-•*"]
-        if not all(char[0].isalpha() and char != "ⁿ" for char in chars):
+        if not all(is_letter(char) and char != "ⁿ" for char in chars):
             raise PuzzleError(f"“{shortened(typed)}” is not a word: it must have only letters.")
         words[tuple(map(capital, chars))] = None
     return [word for word in words if word]

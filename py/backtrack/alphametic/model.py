@@ -5,7 +5,7 @@ from functools import cached_property
 from itertools import chain
 
 from backtrack.alphametic.syntax import grammar
-from backtrack.alphametic.syntax.grammar import Digits, Equation, Relation, Word, is_blank
+from backtrack.alphametic.syntax.grammar import Condition, Digits, Equation, Word, is_blank
 from backtrack.alphametic.syntax.tokens import scan
 from backtrack.core import limits
 from backtrack.core.errors import PuzzleError
@@ -49,8 +49,8 @@ class Alphametic:
         object.__setattr__(self, "pins", tuple(self.in_order(pins).items()))
 
     @cached_property
-    def relations(self) -> tuple[Relation, ...]:
-        return tuple(grammar.relations_in(self.equations))
+    def conditions(self) -> tuple[Condition, ...]:
+        return tuple(grammar.conditions_in(self.equations))
 
     @cached_property
     def words(self) -> tuple[Word, ...]:

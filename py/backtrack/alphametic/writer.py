@@ -58,7 +58,7 @@ def rule_of(puzzle: Alphametic) -> str:
     rule = "Each letter stands for its own digit."
     if puzzle.shared_digits:
         rule = "Each letter stands for a digit, and letters may share one."
-    return rule + f" Use only {digit_sets.in_words(puzzle.digit_set)}." * bool(puzzle.digit_set)
+    return f"{rule} Use only {digit_sets.in_words(puzzle.digit_set)}." if puzzle.digit_set else rule
 
 
 def filled(puzzle: Alphametic, digits: Digits) -> str:

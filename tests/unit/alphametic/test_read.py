@@ -174,7 +174,7 @@ def test_the_blanks_of_a_long_multiplication_are_the_same_in_each_row():
         ("A + B = C\nD + E = F *", "missing after “*” at character 11 of line 2"),
         ("SEND MORE = MONEY", "missing before “MORE” at character 6"),
         ("A × × B = C", "missing before “×”"),
-        ("2(A + B) = C", "missing before “(”"),
+        ("2 (A + B) = C", "missing before “(”"),
         ("A² B = C", "missing before “B”"),
         ("(A + B = C", "is not closed"),
         ("A + B) = C", "closes nothing"),
@@ -182,7 +182,7 @@ def test_the_blanks_of_a_long_multiplication_are_the_same_in_each_row():
         ("A₁ = B", "“₁” at character 2"),
         ("A' + B = C", "“'” at character 2"),
         ("A.B + C = D", "“.” at character 2"),
-        ("A + B = C!", "“!” at character 10"),
+        ("A + B = C@", "“@” at character 10"),
         ("A = 1,000", "without its comma"),
         ("A\0 = B", "U+0000"),
         ("A + 8 = B; base 8", "Base 8 has no digit 8"),
@@ -309,6 +309,8 @@ PIECES = [
     "---",
     "AND",
     " x ",
+    *"!%√🍎🇫🏽",
+    *(" or ", " mod ", "OR", "prime("),
     "\n+ ",
 ]
 

@@ -3,14 +3,17 @@
 import operator
 from collections.abc import Callable
 from fractions import Fraction
-from math import gcd, inf, isqrt, log2
+from math import factorial, gcd, inf, isqrt, lgamma, log, log2
 from typing import NamedTuple
 
+from backtrack.alphametic.arithmetic import primes
 from backtrack.alphametic.arithmetic.work import Work, fold, product_cost
-from backtrack.alphametic.syntax.grammar import NEGATE, Digits, Expression, Relation, Word
+from backtrack.alphametic.syntax.grammar import NEGATE, Condition, Digits, Either, Expression, Word
 
 POWER_BITS = 1 << 15  # a power beyond this is not computed
 PRODUCT_BITS = 1 << 18  # more than the words of any puzzle can hold
+MOST_FACTORIAL = 3_000  # a larger one is not computed either
+MODULAR_BITS = 1 << 10  # of the exponent and the divisor, for the remainder of a runaway power
 
 Rational = int | Fraction
 
@@ -25,14 +28,15 @@ COMPARE: dict[str, Callable[[Rational, Rational], bool]] = {
 
 _SLACK = 1e-12  # far more than the rounding of a logarithm
 _MOST_LOG = 1e300
+_HALF = Fraction(1, 2)
 
 
 class Undefined(ArithmeticError):
-    """A division by zero, or a root that is not exact."""
+    """A division by zero, a root that is not exact, or the like."""
 
 
 class TooClose(ArithmeticError):
-    """Numbers that are too large to compute are too close in size to tell apart."""
+    """Numbers that are too large to compute leave the question open by their sizes."""
 
 
 class Size(NamedTuple):
@@ -48,18 +52,55 @@ class Size(NamedTuple):
 Number = Rational | Size
 
 
-def holds(relation: Relation, digits: Digits, base: int) -> Work[bool]:
-    """Whether a relation is true, once all its unknowns have digits."""
+def holds(condition: Condition, digits: Digits, base: int) -> Work[bool]:
+    """Whether a condition is true, once all its unknowns have digits."""
+    if isinstance(condition, Either):
+        return (yield from _any_holds(condition, digits, base))
     try:
-        left = yield from value_of(relation.left, digits, base)
-        right = yield from value_of(relation.right, digits, base)
+        left = yield from value_of(condition.left, digits, base)
+        if not condition.right:
+            return (yield from _has_property(left, condition.sign))
+        right = yield from value_of(condition.right, digits, base)
     except Undefined:
         return False
     if not isinstance(left, int) or not isinstance(right, int):
         yield _cost("-", left, right)
     if not isinstance(left, Size) and not isinstance(right, Size):
-        return COMPARE[relation.sign](left, right)
-    return COMPARE[relation.sign](_sign(_add(left, _negate(right))), 0)
+        return COMPARE[condition.sign](left, right)
+    return COMPARE[condition.sign](_sign(_add(left, _negate(right))), 0)
+
+
+def _any_holds(either: Either, digits: Digits, base: int) -> Work[bool]:
+    """A case that cannot be judged does not matter if another is true."""
+    is_open = False
+    for case in either.cases:
+        try:
+            for relation in case:
+                if not (yield from holds(relation, digits, base)):
+                    break
+            else:
+                return True
+        except TooClose:
+            is_open = True
+    if is_open:
+        raise TooClose
+    return False
+
+
+def _has_property(x: Number, name: str) -> Work[bool]:
+    if _sign(x) < 0 or (isinstance(x, Fraction) and x.denominator > 1):
+        return False
+    if not (power := x.power if isinstance(x, Size) else (x.numerator, 1)):
+        raise TooClose
+    root, exponent = power
+    bits = _bits(root)
+    if name == "square":
+        yield 2 + 4 * product_cost(bits, bits)
+        return exponent % 2 == 0 or isqrt(root) ** 2 == root
+    yield primes.cost(bits)
+    if (answer := exponent == 1 and primes.is_prime(root)) is None:
+        raise TooClose
+    return answer
 
 
 def value_of(expression: Expression, digits: Digits, base: int) -> Work[Number]:
@@ -84,6 +125,14 @@ def _cost(sign: str, x: Number, y: Number) -> float:
         return 1 + (a + b) / 10_000
     if sign == "*" and isinstance(x, int) and isinstance(y, int):
         return 2 + (a + b) / 10_000 + product_cost(a, b)
+    if sign == "!":
+        n = min(abs(x.numerator), MOST_FACTORIAL) if not isinstance(x, Size) else 0
+        return 2 + n / 10 + n * n / 10_000
+    if sign == "√":
+        return _cost("^", x, _HALF)
+    if sign == "%" and isinstance(x, Size):
+        a, b = min(a, MODULAR_BITS), min(b, MODULAR_BITS)
+        return 5 + a * (0.1 + 20 * product_cost(b, b)) + 8 * product_cost(_bits(x), b)
     if sign == "^" and not isinstance(y, Size):
         power = min(a * abs(y.numerator), POWER_BITS)
         root = a if y.denominator > 1 else 0
@@ -171,6 +220,36 @@ def _inverse(x: Number) -> Number:
     return Fraction(1, x) if isinstance(x, int) else x**-1  # which seeks no common divisor
 
 
+def _whole(x: Number) -> int:
+    if isinstance(x, Size):
+        raise TooClose
+    if x.denominator > 1:
+        raise Undefined
+    return x.numerator
+
+
+def _remainder(x: Number, y: Number) -> int:
+    """With the sign of the divisor, as in Python."""
+    if not (divisor := _whole(y)):
+        raise Undefined
+    if isinstance(x, Size) and x.power and max(_bits(x.power[1]), _bits(divisor)) <= MODULAR_BITS:
+        return x.sign * pow(*x.power, divisor) % divisor
+    return _whole(x) % divisor
+
+
+def _factorial(x: Number) -> Number:
+    if _sign(x) < 0:
+        raise Undefined
+    if isinstance(x, Size) and not x.whole:
+        raise TooClose
+    if isinstance(x, Size) or _whole(x) > 1 << 900:  # and n! is at least 2 ** (n - 1)
+        return _between(1, 2 ** min(_size(x).low, 990) - 1, inf, True)
+    if (n := _whole(x)) <= MOST_FACTORIAL:
+        return factorial(n)
+    bits = lgamma(n + 1) / log(2)
+    return _between(1, bits, bits, True)
+
+
 def _power(x: Number, exponent: Number) -> Number:
     if exponent == 0 or x == 1:
         return 1
@@ -240,6 +319,9 @@ _OPERATIONS: dict[str, Callable[..., Number]] = {
     "-": lambda x, y: _add(x, _negate(y)),
     "*": _multiply,
     "/": lambda x, y: _multiply(x, _inverse(y)),
+    "%": _remainder,
     "^": _power,
+    "√": lambda x: _power(x, _HALF),
+    "!": _factorial,
     NEGATE: _negate,
 }

@@ -1,11 +1,11 @@
 """Interval arithmetic: how small and how large each side of a relation can be."""
 
 from collections.abc import Callable, Mapping
-from math import inf
+from math import factorial, inf
 
 from backtrack.alphametic.arithmetic.exact import number
 from backtrack.alphametic.arithmetic.work import Work, fold
-from backtrack.alphametic.syntax.grammar import NEGATE, Relation, Word
+from backtrack.alphametic.syntax.grammar import NEGATE, Condition, Either, Word
 
 Span = tuple[float, float]  # always rounded outwards
 Extremes = Mapping[Word, tuple[int, int]]  # the least and the most that each word can be
@@ -14,6 +14,7 @@ _ANYTHING = (-inf, inf)
 _LARGEST = 1e300
 _SMALLEST = 1e-300
 _SLACK = 1e-12
+_MOST_FACTORIAL = 160  # that is less than the largest
 
 
 def extremes(word: Word, candidates: Mapping[str, bytes], base: int) -> tuple[int, int]:
@@ -22,8 +23,10 @@ def extremes(word: Word, candidates: Mapping[str, bytes], base: int) -> tuple[in
     return least, number(word, {unknown: candidates[unknown][-1] for unknown in unknowns}, base)
 
 
-def larger_side(relation: Relation, words: Extremes) -> Work[str | None]:
+def larger_side(relation: Condition, words: Extremes) -> Work[str | None]:
     """The side, "left" or "right", that is always too large for the relation to hold."""
+    if isinstance(relation, Either) or not relation.right:
+        return None
 
     def of_word(word: Word) -> Span:
         least, most = words[word]
@@ -73,11 +76,24 @@ def _power(x: Span, y: Span) -> Span:
     return _around(*(power for a in x for b in y for power in _raised(a, b)))
 
 
+def _remainder(_: Span, y: Span) -> Span:
+    return min(y[0], 0), max(y[1], 0)
+
+
+def _factorial(x: Span) -> Span:
+    """Of the whole numbers in it from 0 up, as no others have one."""
+    least, most = (factorial(int(min(max(end, 0), _MOST_FACTORIAL))) for end in x)
+    return _around(least, most if x[1] < _MOST_FACTORIAL else inf)
+
+
 _OPERATIONS: dict[str, Callable[..., Span]] = {
     "+": lambda x, y: _around(x[0] + y[0], x[1] + y[1]),
     "-": lambda x, y: _around(x[0] - y[1], x[1] - y[0]),
     "*": _multiply,
     "/": _divide,
+    "%": _remainder,
     "^": _power,
+    "√": lambda x: _power((max(x[0], 0), max(x[1], 0)), (0.5, 0.5)),
+    "!": _factorial,
     NEGATE: lambda x: (-x[1], -x[0]),
 }

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from backtrack.alphametic.arithmetic.exact import number
 from backtrack.alphametic.arithmetic.work import Work, fold, product_cost
-from backtrack.alphametic.syntax.grammar import NEGATE, Relation, Word, unknowns_in
+from backtrack.alphametic.syntax.grammar import NEGATE, Condition, Either, Word, unknowns_in
 
 MOST_BITS = 1 << 14  # of a power; a relation with a larger one is not multiplied out
 
@@ -46,10 +46,12 @@ class Polynomials(NamedTuple):
 
 
 class _Unwieldy(Exception):
-    """A power may be a root, a reciprocal, or too large to compute."""
+    """It has a root, a remainder or a factorial, or a power that is negative or too large."""
 
 
-def multiplied_out(relation: Relation, base: int) -> Work[Polynomials | None]:
+def multiplied_out(relation: Condition, base: int) -> Work[Polynomials | None]:
+    if isinstance(relation, Either) or not relation.right:
+        return None
     builder = _Builder(relation.words, base)
     operations: dict[str, Callable[..., Quotient]] = {
         "+": builder.add,
@@ -58,6 +60,7 @@ def multiplied_out(relation: Relation, base: int) -> Work[Polynomials | None]:
         "/": builder.divide,
         "^": builder.power,
         NEGATE: _negated,
+        **dict.fromkeys("%√!", _refuse),
     }
     expression = (*relation.left, *relation.right, "-")
     try:
@@ -69,6 +72,10 @@ def multiplied_out(relation: Relation, base: int) -> Work[Polynomials | None]:
     cost = sum(1 + int(bits / 100) ** 2 // 50 + int(bits / 100) for bits in builder.bits)
     exponents = builder.unknowns_of(builder.exponents)
     return Polynomials(builder.words, builder.steps, gap, builder.divisors, exponents, cost)
+
+
+def _refuse(*_: Quotient) -> Quotient:
+    raise _Unwieldy
 
 
 def _negated(x: Quotient) -> Quotient:

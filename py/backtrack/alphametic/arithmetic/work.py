@@ -7,7 +7,7 @@ from collections.abc import Callable, Generator, Mapping
 from math import inf
 from typing import TypeVar
 
-from backtrack.alphametic.syntax.grammar import NEGATE, Expression, Word
+from backtrack.alphametic.syntax.grammar import UNARY, Expression, Word
 
 T = TypeVar("T")
 P = TypeVar("P")
@@ -70,12 +70,12 @@ def fold(
             owed += len(item) / 4
             stack.append(of_word(item))
             continue
-        right = stack[-1] if item == NEGATE else stack.pop()
+        right = stack[-1] if item in UNARY else stack.pop()
         owed += cost(item, stack[-1], right)
         if owed > _GRAIN:
             yield owed
             owed = 0
         operation = operations[item]
-        stack[-1] = operation(right) if item == NEGATE else operation(stack[-1], right)
+        stack[-1] = operation(right) if item in UNARY else operation(stack[-1], right)
     yield owed
     return stack[0]

@@ -4,13 +4,15 @@ import re
 from collections.abc import Iterable
 
 from backtrack.alphametic.model import Alphametic
+from backtrack.alphametic.syntax.letters import PICTURE
 from backtrack.core.exercises.outputs import is_nothing, lines_in
 from backtrack.core.exercises.rules import Task, Unreadable
 
 Key = frozenset[tuple[str, int]]  # a letter may have two digits in it, or none
 
 ENTRY = re.compile(
-    r"""(?<![\w?])([^\W\d_]|\?\d+)['"]?[ \t]*(?:[=:,→]|->|=>|is)[ \t]*['"]?(-?\d{1,9})\b"""
+    rf"(?<![\w?])([^\W\d_]|\?\d+|{PICTURE}(?:\u200d?{PICTURE}){{0,7}})\ufe0f?"
+    r"""['"]?[ \t]*(?:[=:,→]|->|=>|is)[ \t]*['"]?(-?\d{1,9})\b"""
 )
 IN_COLUMNS = re.compile(r"\n(?:(?= *+\+ *+\d)|(?P<rule> *+[-=_]{2,}+ *+\n)(?= *+\d++ *+$))", re.M)
 

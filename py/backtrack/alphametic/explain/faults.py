@@ -8,7 +8,7 @@ from backtrack.alphametic.columns import Column, column_name, digit_of
 from backtrack.alphametic.model import Alphametic
 from backtrack.alphametic.solvers.plans import Test
 from backtrack.alphametic.syntax import digit_sets
-from backtrack.alphametic.syntax.grammar import Digits, Relation, Word, spelled, written
+from backtrack.alphametic.syntax.grammar import Condition, Digits, Word, spelled, written
 from backtrack.core.wording import shortened
 
 
@@ -91,7 +91,7 @@ def wrong_column(column: Column, digits: Digits, carry: int, base: int) -> Wrong
 
 def false_equation(puzzle: Alphametic, digits: Digits) -> Work[WrongEquation | None]:
     """The first equation that is false, once every unknown has its digit."""
-    for relation in puzzle.relations:
+    for relation in puzzle.conditions:
         try:
             if not (yield from holds(relation, digits, puzzle.base)):
                 return _fault(puzzle, relation, digits)
@@ -128,7 +128,7 @@ def _false_ending(
 
 
 def _fault(
-    puzzle: Alphametic, relation: Relation, digits: Digits, places: int | None = None
+    puzzle: Alphametic, relation: Condition, digits: Digits, places: int | None = None
 ) -> WrongEquation:
     text = written(puzzle.equations[relation.equation][:60], lambda w: spelled(w[:80], digits))
     return WrongEquation(relation.equation, shortened(text, 80), places)

@@ -29,7 +29,7 @@ def against_the_rules(puzzle: Alphametic, given: Digits) -> str | None:
 
 def wrong_sizes(puzzle: Alphametic, candidates: Mapping[str, bytes]) -> Work[str | None]:
     words = {word: intervals.extremes(word, candidates, puzzle.base) for word in puzzle.words}
-    for relation in puzzle.relations:
+    for relation in puzzle.conditions:
         if side := (yield from intervals.larger_side(relation, words)):
             text = shortened(written(puzzle.equations[relation.equation]))
             return f"The sizes cannot match: in {text}, the {side} side is always larger."

@@ -48,7 +48,9 @@ def atoms_of(text: str, digits: Digits) -> list[Atom]:
     """
     seen = list(characters(text))
     ends = [start for start, _ in seen[1:]] + [len(text)]
-    atoms = [Atom(i, end, char, _shape(char)) for (i, char), end in zip(seen, ends, strict=False)]
+    atoms = [
+        Atom(i, end, char, _shape(char, digits)) for (i, char), end in zip(seen, ends, strict=False)
+    ]
     for index in _times_signs(atoms, "X" in digits):
         atoms[index] = atoms[index]._replace(plain="*", shape="+")
     return _with_brackets(atoms, digits)
@@ -66,10 +68,10 @@ def are_known(atoms: list[Atom], digits: Digits) -> bool:
     return all(capital(atom.plain) in digits for atom in atoms if re.match(LETTER, atom.shape))
 
 
-def _shape(char: str) -> str:
+def _shape(char: str, digits: Digits) -> str:
     if char in _SHAPES:
         return _SHAPES[char]
-    if char[0].isalpha():
+    if char[0].isalpha() or char in digits:
         return char if char in "NSEWnsew" else "l" if char[0].islower() else "L"
     return "d" if char.isdecimal() else " " if char.isspace() else "#"
 

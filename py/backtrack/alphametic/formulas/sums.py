@@ -17,12 +17,12 @@ MOST_BITS = 4_000  # of a number that is written out
 def worked_out(text: str, digits: Digits, base: int) -> Work[str | Reason]:
     """Its value, or why it has none. Brackets stay around what cannot pass for digits."""
     try:
-        tokens = list(_with_products(scan(text + "=0")))
+        tokens = list(_with_products(scan(text + " =0")))
         equation = grammar.parse(tokens, base)[0]
     except PuzzleError:
         return Reason.UNWORKED
     side = equation[:-2]
-    if any(item in COMPARISONS for item in side) or len(equation) != len(tokens):
+    if any(item in (*COMPARISONS, "or") for item in side) or len(equation) != len(tokens):
         return Reason.UNWORKED
     words = grammar.words_in(side)
     if not all(unknown in digits for unknown in grammar.unknowns_in(words)):

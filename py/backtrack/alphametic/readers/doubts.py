@@ -4,16 +4,22 @@ import re
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from backtrack.alphametic.readers.signs import CONDITION
+from backtrack.alphametic.syntax.letters import PICTURE
 from backtrack.core.errors import AmbiguousError
 from backtrack.core.wording import shortened
 
-MEANINGS = ("question", "product", "blanks")
+MEANINGS = ("question", "product", "blanks", "exclamation", "factorial")
 
 EQUATION = r"[^;,\n]++"
-CLOSING = r"(?m)\?(?= *+(?:[;,]|$))"
-COEFFICIENT = r"(?<![\w?])([2-9]\d*+|1\d++)([^\W\d_]++)(?![\w?])"
+CLOSING = r"(?m)\?(?=!*+ *+(?:[;,]|$))"
+EXCLAIMING = r"(?m)(?<![!)])!++(?=\?*+ *+(?:[;,]|$))"
+FACTORIAL = r"(?<!!)!(?![=!?]| *+(?:[;,\n]|$))|\)!(?!=)"  # that can be nothing else
+TOUCHING_NOT = r"(?<=\S)!="
+LETTER = rf"(?:[^\W\d_]|{PICTURE})"
+COEFFICIENT = rf"(?<![\w?])([2-9]\d*+|1\d++)({LETTER}++)(?![\w?])"
 INNER_X = r"(?<=[^\W_])[xX](?=[^\W_])"
-OPERATOR = r"[-+*/^×÷·−–:²³<>≠≤≥]| [xX] "
+OPERATOR = r"[-+*/^%√!(|×÷·−–:²³<>≠≤≥]| [xX] "
 REMAINDER = r"""(?x) ^(\s*+)(\w++) \s*+[/÷:]\s*+ (\w++) \s*+=\s*+
     ([^\Wa-z]++(?=r[^\Wa-z])|\w++) \s*+(?:remainder|rem|r|R)\.?\s*+ (\w++) \s*+$"""
 
@@ -22,6 +28,7 @@ class Doubt(NamedTuple):
     question: str  # with a place for the equation
     label: str  # of the other meaning
     rewrite: Callable[[str], str]  # an equation, to say that meaning
+    plain_label: str = "As written"
 
 
 def _without_question(equation: str) -> str:
@@ -49,6 +56,18 @@ DOUBTS = {
         "x as times",
         lambda equation: re.sub(INNER_X, "*", equation),
     ),
+    "exclamation": Doubt(
+        "Does the ! in “{}” end a sentence, or is it a factorial?",
+        "It ends a sentence",
+        lambda equation: re.sub(EXCLAIMING, "", equation),
+        "It is a factorial",
+    ),
+    "factorial": Doubt(
+        "Is the != in “{}” a factorial and then =, or does it mean “is not”?",
+        "A factorial, then =",
+        lambda equation: re.sub(TOUCHING_NOT, "! =", equation),
+        "It means “is not”",
+    ),
     "step": Doubt("“{}” is negative on one side only. A long division cannot be read.", "", str),
 }
 
@@ -60,22 +79,26 @@ def doubts_in(text: str) -> list[tuple[str, str]]:
     [('product', ' D = 2C')]
     """
     has_blanks = text.count("?") > len(re.findall(CLOSING, text))
-    has_inner_digits = re.search(r"[^\W\d]\d", text)
-    has_unknowns = re.search(r"[^\W\d]|\?", text)
+    has_inner_digits = re.search(rf"{LETTER}\d", text)
+    has_unknowns = re.search(rf"{LETTER}|\?", text)
+    has_factorials = re.search(FACTORIAL, text)
     found = []
     for equation in re.findall(EQUATION, text):
         words = re.findall(r"\w++", equation)
-        is_algebra = len(words) == 2 or not re.search(r"[^\W\d]{2}", equation)
-        is_compared = re.search("[=<>≠≤≥]", equation)
+        is_algebra = len(words) == 2 or not re.search(f"{LETTER}{{2}}", equation)
+        is_compared = re.search(CONDITION, equation)
         signs = {
             "question": not has_blanks and re.search(CLOSING, equation),
             "product": is_algebra and not has_inner_digits and re.search(COEFFICIENT, equation),
             "blanks": not has_unknowns and re.search(r"\d\*|\*\d", equation.replace("**", "^")),
             "times": re.search(INNER_X, equation)
             and (_is_x_small(equation) or not re.search(OPERATOR, text)),
+            "factorial": has_factorials and re.search(TOUCHING_NOT, equation),
             "step": re.fullmatch(r" *+- ++\w++ *+= *+\w++ *+", equation),
         }
         found += [(name, equation) for name, sign in signs.items() if sign and is_compared]
+        if not has_factorials and re.search(EXCLAIMING, equation):  # in a stack too
+            found.append(("exclamation", equation))
     return found
 
 
@@ -101,14 +124,14 @@ def as_meant(text: str, x: str | None, meant: Sequence[str], as_written: bool) -
 
 
 def _question(name: str, equation: str, x: str | None, meant: Sequence[str]) -> AmbiguousError:
-    question, label, _ = DOUBTS[name]
+    question, label, _, plain_label = DOUBTS[name]
     earlier: dict[str, object] = {"meant": [*meant]} if meant else {}
     earlier |= {"x": x} if x else {}
     if name == "times":
         choices = {label: earlier | {"x": "times"}, "x as a letter": earlier | {"x": "letter"}}
     else:
         choices = {label: earlier | {"meant": [*meant, name]}} if label else {}
-        choices["As written"] = earlier | {"as_written": True}
+        choices[plain_label] = earlier | {"as_written": True}
     return AmbiguousError(question.format(shortened(equation.strip())), choices)
 
 

@@ -9,6 +9,7 @@ from functools import partial
 from itertools import pairwise
 
 from backtrack.alphametic.model import Alphametic
+from backtrack.alphametic.readers.signs import CONDITION, as_symbols
 from backtrack.alphametic.readers.stacked import TIMES
 from backtrack.alphametic.syntax import grammar
 from backtrack.alphametic.syntax.digit_sets import DIGIT_SET, digits_in
@@ -19,8 +20,7 @@ from backtrack.core.text.surroundings import DATE, NUMBERING, Found, Surrounding
 
 _QUOTES = "\"'`“”„‘’‚«»‹›「」＂"
 _STOPS = ".。．"
-_RELATION = "[=<>≠≤≥＝]"
-_SIGN = r"[-+*/^=<>×÷·−–≠≤≥＋＝²]| [xXх] "
+_SIGN = r"[-+*/^%√|=<>×÷·−–≠≤≥＋＝²]| [xXх] "
 _SETTING = (
     r"(?i)(?:^|[;,] ?| (?=in base)| ?(?=\())\(?(?:(?:in )?base[ :-] ?(?P<base>\d{1,4})"
     r"|(?P<zeros>leading zeros)(?: (?:are )?allowed)?|(?P<literal>as written)"
@@ -37,8 +37,8 @@ _IN_CODE = r"""^((?:[\w.\[\] ]++[=(] *+)++)(["'])([^"']*=[^"']*+)\2[); ]*+$"""
 _TITLE = rf"[=*_-]{{2,}}+[^=*<>+]*[^\W_]\W?\s?[=*_-]{{2,}}|sep=.?|{DATE}|(?:#|//).*"
 _UNDERLINE = r"[-=─━═]{3,}"
 _LINKS = "where|when|if|then|given|with|and"
-_CLAUSE_END = rf"([,;.?!] (?=[^\W\d_]{{2,}}+(?: \w|!))|, |(?<=\w) (?:{_LINKS}) (?=\w))"
-_ASIDE = r"(?:(?<=[\w?]) |^)\((?=[^()]*?(?:=|[a-z]{2}|\w \w))([^()]*+)\)$"
+_CLAUSE_END = rf"([,;.?!] (?=[^\W\d_]{{2,}}+(?: \w|!))|, |(?<=[\w)]) (?:{_LINKS}) (?=[\w√]))"
+_ASIDE = r"(?:(?<=[\w?!]) |^)\((?=[^()]*?(?:=|[a-z]{2}|\w \w))([^()]*+)\)$"
 _INTRODUCES = rf"""(?ix) \b(?:{_LINKS}|solve|what[ ]is|that|let|this|following
     |puzzle|sum|equation|alphametic|cryptarithm)$"""
 _GIVEN = r"""(?mx) (?:^|[(,:;]|\b(?:where|and|that|given|if)\b) [ ]*+
@@ -128,7 +128,7 @@ def parted(text: str) -> tuple[str, Surroundings]:
         others = f"{text[: listed.start()]}\n{text[listed.end() :]}".split("\n")
         return f"{' + '.join(words)} = {listed['result']}", Surroundings(others)
     text = re.sub(_FIRST_NUMBER, _spaces, re.sub(_QUESTION, r"\1", text.expandtabs()))
-    texts = [_bare(line) for line in text.split("\n")]
+    texts = [as_symbols(_bare(line)) for line in text.split("\n")]
     lines = Lines.of("\n".join(texts))
     first, last = split(lines, lambda line: not _is_prose(line), partial(_is_stray, texts))
     if first == last or (first and _is_row_with_remark(texts[first - 1], texts[first])):
@@ -138,7 +138,7 @@ def parted(text: str) -> tuple[str, Surroundings]:
         if not first <= at < last or line.lstrip().startswith(("#", "//")):
             (above if at < first else notes).append(line)
             texts[at] = ""
-        elif re.search(_RELATION, line):
+        elif re.search(CONDITION, line):
             texts[at] = _bare(_equations_in(line, notes, doubted))
     around = Surroundings(above, notes)
     for words_before in doubted:
@@ -158,15 +158,17 @@ def _equations_in(line: str, notes: list[str], doubted: list[str]) -> str:
         notes.append(label[0])
         line = _bare(_spaces(label) + line[label.end() :])
     aside = re.search(_ASIDE, line)
-    if aside and (re.search(_RELATION, aside[1]) or not re.search(_SIGN, aside[1])):
+    if aside and (re.search(CONDITION, aside[1]) or not re.search(_SIGN, aside[1])):
         line = line[: aside.start()] + "," * bool(aside.start()) + " " + aside[1].replace(",", " ")
     pieces = re.split(_CLAUSE_END, line)
     for at, piece in enumerate(pieces):
         if at % 2:
-            pieces[at] = ("?;" if piece[0] == "?" and pieces[at - 1].strip() else ";").ljust(
-                len(piece)
-            )
-        elif re.search(_RELATION, piece):
+            # A ! before a new sentence only exclaims, unless there are factorials about.
+            exclaims = pieces[at + 1][:2].istitle() and "!" not in pieces[at - 1]
+            may_count = piece[0] == "?" or (piece[0] == "!" and not exclaims)
+            mark = piece[0] if may_count and pieces[at - 1].strip() else ""
+            pieces[at] = f"{mark};".ljust(len(piece))
+        elif re.search(CONDITION, piece):
             pieces[at] = _without_words(piece, notes, doubted)
         elif re.search(r"[a-z]{2}|\w \w", piece) and (
             _is_prose(piece) or not re.search(_SIGN, piece)
@@ -218,7 +220,7 @@ def _is_prose(line: str) -> bool:
     line = line.strip()
     if re.fullmatch(_TITLE, line) or re.search(r"[a-z] [a-z]{2,}+ = [a-z]++ [a-z]{2}", line):
         return True
-    if re.search(_RELATION, line):
+    if re.search(CONDITION, line):
         return line.endswith(":") and bool(re.match(r"\w{2,}+ \w{2,}+ ", line))
     words = [word.strip(",:!#().*") for word in line.split()]
     return line.endswith(":") or any(

@@ -9,12 +9,13 @@ from itertools import groupby, pairwise
 from backtrack.alphametic.model import Alphametic, check_base, check_length
 from backtrack.alphametic.readers import prose, stacked
 from backtrack.alphametic.readers.doubts import MEANINGS, as_meant
+from backtrack.alphametic.readers.signs import with_products
 from backtrack.alphametic.readers.stacked import RULE, TIMES, Tokens
 from backtrack.alphametic.syntax import grammar
 from backtrack.alphametic.syntax.digit_sets import digits_in
 from backtrack.alphametic.syntax.grammar import Digits
-from backtrack.alphametic.syntax.letters import look_alikes, with_dotted_capitals
-from backtrack.alphametic.syntax.tokens import COMPARISONS, OPERATORS, Token, scan
+from backtrack.alphametic.syntax.letters import is_picture, look_alikes, with_dotted_capitals
+from backtrack.alphametic.syntax.tokens import COMPARISONS, OPERATORS, PROPERTIES, Token, scan
 from backtrack.core.errors import AmbiguousError, PuzzleError
 from backtrack.core.options import Option, check_choice
 from backtrack.core.reading import Reading, answerable, lines_of, puzzle_only
@@ -167,9 +168,9 @@ def _tokens(lines: list[Tokens], x: str | None) -> list[Token]:
             tokens.append(line[0].as_sign(";"))
             compared = False
         tokens += line
-        compared = compared or any(token.text in COMPARISONS for token in line)
+        compared = compared or any(token.sign in (*COMPARISONS, *PROPERTIES) for token in line)
         blanks += sum(token.symbols.count("?") for token in line)
-    return tokens
+    return list(with_products(tokens))
 
 
 def _runs_on(last: Token, line: Tokens, compared: bool) -> bool:
@@ -222,7 +223,7 @@ def _along_a_line(line: Tokens, x: str | None) -> Tokens:
     signed = line[:1]
     for token, after in pairwise(line[1:]):
         before = signed[-1]
-        if (before.symbols or before.text == ")") and (after.symbols or after.text == "("):
+        if before.sign in ("", ")", "!") and after.sign in ("", "(", "√", *PROPERTIES):
             may_be_letter = before.is_single and after.is_single
             seems_letter = spaced and has_operator and not (in_capitals and token.text.islower())
             if token.text in TIMES and not (
@@ -260,6 +261,9 @@ def _remarks(puzzle: Alphametic, typed: str) -> list[str]:
     mixed = [word for word in puzzle.words if 0 in word and grammar.unknowns_in([word])]
     if mixed and "O" in puzzle.letters:
         remarks.append(f"{shortened(grammar.spelled(mixed[0]))} has the digit 0, not the letter O.")
+    pictures = [letter for letter in puzzle.letters if is_picture(letter)]
+    if 0 < len(pictures) < len(puzzle.letters):
+        remarks.append(f"{pictures[0]} is read as a letter.")
     if puzzle.text.startswith("-") and re.match(r"\s*[-–—]\s", typed):
         remarks.append("The dash at the start is read as a minus sign.")
     return remarks

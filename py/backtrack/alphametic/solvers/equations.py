@@ -9,13 +9,13 @@ from itertools import compress, repeat
 from operator import add, and_, le, mod, ne, not_, sub
 from typing import NamedTuple
 
-from backtrack.alphametic.arithmetic import intervals
+from backtrack.alphametic.arithmetic import intervals, remainders
 from backtrack.alphametic.arithmetic.exact import COMPARE, holds, number
 from backtrack.alphametic.arithmetic.polynomials import Values
 from backtrack.alphametic.arithmetic.work import Work, paced
 from backtrack.alphametic.solvers.linear import BYTES, Batches, word_weights
 from backtrack.alphametic.solvers.plans import Rule, Test, tests_by_unknown
-from backtrack.alphametic.syntax.grammar import Word
+from backtrack.alphametic.syntax.grammar import Either, Word
 
 WORK = 40_000  # small operations between reports
 
@@ -84,8 +84,11 @@ def solutions(
 
 
 def _cost(rule: Rule) -> int:
-    size = len(rule.relation.left + rule.relation.right)
-    return rule.polynomials.cost if rule.polynomials else size * _UNWIELDY_COST
+    cases = rule.relation.cases if isinstance(rule.relation, Either) else [[rule.relation]]
+    size = sum(len(relation.left + relation.right) for case in cases for relation in case)
+    if rule.polynomials:
+        return rule.polynomials.cost
+    return size * (1 if remainders.in_whole_numbers(rule.relation) else _UNWIELDY_COST)
 
 
 def _levels(
@@ -119,9 +122,12 @@ def _levels(
 
 
 def _has_sizes(rule: Rule, waiting: set[str]) -> bool:
-    if rule.relation.sign == "!=" or waiting.isdisjoint(rule.columns):
+    if rule.relation.sign not in ("=", "<", "<=", ">", ">=") or waiting.isdisjoint(rule.columns):
         return False
-    return not rule.polynomials or waiting.isdisjoint(rule.polynomials.exponents)
+    if rule.polynomials:
+        return waiting.isdisjoint(rule.polynomials.exponents)
+    # Sizes are compared row by row, which costs more than a few more unknowns do in bulk.
+    return not remainders.in_whole_numbers(rule.relation) or len(waiting & rule.columns.keys()) > 3
 
 
 def _extended(batch: Batch, level: Level) -> Batch:
@@ -144,6 +150,8 @@ def _extended(batch: Batch, level: Level) -> Batch:
 
 def _passes(batch: Batch, test: Test, order: list[str], base: int) -> Verdicts:
     relation, polynomials, _, _ = test.rule
+    if not polynomials and (whole := remainders.in_whole_numbers(relation)):
+        return (yield from remainders.verdicts(whole, batch.values))
     if not polynomials:
         verdicts = []
         for row in batch.rows:

@@ -65,7 +65,7 @@ def any_solution(puzzle: Alphametic, given: Digits) -> Job[dict[str, int] | None
 
 
 def _method(puzzle: Alphametic, candidates: Mapping[str, bytes], given: Digits) -> Job[_Method]:
-    first, *others = puzzle.relations
+    first, *others = puzzle.conditions
     weights = None if others else (yield from paced(linear.weights_of(first, puzzle.base), WORKING))
     if weights:
         for unknown, digit in given.items():
@@ -78,7 +78,7 @@ def _method(puzzle: Alphametic, candidates: Mapping[str, bytes], given: Digits) 
             linear.tallies(weights, order, candidates, puzzle.distinct) if order else None,
         )
     if not puzzle.unknowns:
-        for relation in puzzle.relations:
+        for relation in puzzle.conditions:
             if not (yield from paced(holds(relation, {}, puzzle.base), WORKING)):
                 return _Method([], iter([]))
             yield WORKING

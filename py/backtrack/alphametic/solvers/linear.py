@@ -6,7 +6,7 @@ from math import gcd
 from typing import NamedTuple, TypeVar
 
 from backtrack.alphametic.arithmetic.work import Work, fold
-from backtrack.alphametic.syntax.grammar import NEGATE, Relation, Word
+from backtrack.alphametic.syntax.grammar import NEGATE, Condition, Either, Word
 
 BATCH = 200  # partial assignments that are extended together
 FIRST_BATCH = 12  # it starts small, so that the first solutions come soon
@@ -35,9 +35,9 @@ class _NotLinear(Exception):
     pass
 
 
-def weights_of(relation: Relation, base: int) -> Work[Weights | None]:
+def weights_of(relation: Condition, base: int) -> Work[Weights | None]:
     """The weights with which the unknowns must total zero, if the relation is that simple."""
-    if relation.sign != "=":
+    if isinstance(relation, Either) or relation.sign != "=":
         return None
     try:
         expression = (*relation.left, *relation.right, "-")
@@ -215,7 +215,6 @@ _OPERATIONS: dict[str, Callable[..., Weights]] = {
     "+": _added,
     "-": lambda x, y: _added(x, y, -1),
     "*": _multiplied,
-    "/": _refuse,
-    "^": _refuse,
+    **dict.fromkeys("/%^√!", _refuse),
     NEGATE: lambda x: _added({}, x, -1),
 }

@@ -6,12 +6,12 @@ from typing import NamedTuple
 from backtrack.alphametic.arithmetic.polynomials import Polynomials, multiplied_out
 from backtrack.alphametic.arithmetic.work import Work
 from backtrack.alphametic.model import Alphametic
-from backtrack.alphametic.syntax.grammar import Relation, Word
+from backtrack.alphametic.syntax.grammar import Condition, Word
 from backtrack.core.jobs import WORKING, Job
 
 
 class Rule(NamedTuple):
-    relation: Relation
+    relation: Condition
     polynomials: Polynomials | None
     words: list[Word]
     columns: dict[str, int]  # the rightmost column that each unknown is in, counted from 0
@@ -22,7 +22,7 @@ class Test(NamedTuple):
     places: int | None  # how many last digits of the two sides must agree; None for all of it
 
 
-def rule_for(relation: Relation, base: int) -> Work[Rule]:
+def rule_for(relation: Condition, base: int) -> Work[Rule]:
     words, polynomials = relation.words, (yield from multiplied_out(relation, base))
     columns = rightmost_columns(words)
     if polynomials:  # an exponent bears on the last digit with all of its own
@@ -34,7 +34,7 @@ def rule_for(relation: Relation, base: int) -> Work[Rule]:
 
 
 def rules_for(puzzle: Alphametic) -> Work[list[Rule]]:
-    different = {relation[:3]: relation for relation in reversed(puzzle.relations)}
+    different = {each._replace(equation=0): each for each in reversed(puzzle.conditions)}
     rules = []
     for relation in reversed(different.values()):
         rules.append((yield from rule_for(relation, puzzle.base)))

@@ -23,7 +23,7 @@ SOLVE_OPTIONS = (Option("count", "count all the solutions", counts=True),)
 CLUE_SAMPLE = 2_000  # solutions that are compared in looking for a clue
 
 EVERY_CASE = "Every case was tried, and none works."
-TOO_CLOSE = "Some powers here are too large to compute, and too close in size to compare."
+TOO_CLOSE = "Some numbers here are too large to work out, and their sizes do not settle it."
 
 
 @dataclass(frozen=True)
@@ -146,7 +146,8 @@ def _searching(
     solutions: list[dict[str, int]] = []
     met = 0
     steps_per_report = max(5_000 // len(puzzle.text), 1)
-    has_powers = "^" in puzzle.text  # which can make a step slow although the text is short
+    # These can make a step slow although the text is short.
+    is_heavy = any(sign in puzzle.text for sign in ("^", "!", "prime"))
     for number, step in enumerate(SEARCHES[algorithm](puzzle)):
         if isinstance(step, Solution):
             met += 1
@@ -158,6 +159,6 @@ def _searching(
             return (yield from fast.finding(puzzle, {}, limit, count, tell))
         if number % steps_per_report == 0:
             yield tell(solutions, met) if met else WORKING
-        elif has_powers:
+        elif is_heavy:
             yield WORKING
     return solutions, met

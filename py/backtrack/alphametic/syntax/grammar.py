@@ -1,10 +1,10 @@
 """The grammar. Expressions are kept flat, in postfix order, so that nothing need recurse."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from itertools import groupby, pairwise
+from itertools import accumulate, groupby, pairwise
 from typing import NamedTuple
 
-from backtrack.alphametic.syntax.tokens import COMPARISONS, OPERATORS, SUBSCRIPTS, Token
+from backtrack.alphametic.syntax.tokens import COMPARISONS, OPERATORS, PROPERTIES, SUBSCRIPTS, Token
 from backtrack.core import limits
 from backtrack.core.errors import PuzzleError
 
@@ -15,20 +15,36 @@ Equation = tuple[Word | str, ...]  # words and signs, as they are written
 Expression = tuple[Word | str, ...]  # words and operators, in postfix order
 
 NEGATE = "negate"
+UNARY = (NEGATE, "√", "!")
 NUMERALS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 
-_BINDING = {"(": 0, "+": 1, "-": 1, "*": 2, "/": 2, NEGATE: 3, "^": 4}
+_BINDING = {"(": 0, "+": 1, "-": 1, "*": 2, "/": 2, "%": 2, NEGATE: 3, "√": 3, "^": 4}
 
 
 class Relation(NamedTuple):
     left: Expression
-    sign: str  # one of COMPARISONS
+    sign: str  # one of COMPARISONS, or one of PROPERTIES with nothing on the right
     right: Expression
     equation: int  # the index of the equation that it is part of
 
     @property
     def words(self) -> list[Word]:
         return words_in(self.left + self.right)
+
+
+class Either(NamedTuple):
+    """Conditions with `or` between them. All the relations of at least one must hold."""
+
+    cases: tuple[tuple[Relation, ...], ...]
+    equation: int
+    sign: str = "or"
+
+    @property
+    def words(self) -> list[Word]:
+        return words_in(word for case in self.cases for each in case for word in each.words)
+
+
+Condition = Relation | Either
 
 
 def is_blank(unknown: str) -> bool:
@@ -58,14 +74,21 @@ def spelled(word: Word, digits: Digits | None = None) -> str:
 
 def written(equation: Equation, spell: Callable[[Word], str] = spelled, gap: str = " ") -> str:
     parts = []
-    after_operand = False
+    before: Word | str = ""
     for item in equation:
         if isinstance(item, tuple):
             parts.append(spell(item))
+        elif item == "or" or (before, item) == ("!", "="):  # which must not run together
+            parts.append(f" {item} ")
         else:
-            parts.append(gap + item + gap if after_operand and item not in "^)" else item)
-        after_operand = isinstance(item, tuple) or item == ")"
+            is_spaced = _ends_operand(before) and item not in "^)!"
+            parts.append(gap + item + gap if is_spaced else item)
+        before = item
     return "".join(parts)
+
+
+def _ends_operand(item: Word | str) -> bool:
+    return isinstance(item, tuple) or item in (")", "!")
 
 
 def parse(tokens: Sequence[Token], base: int) -> tuple[Equation, ...]:
@@ -75,11 +98,7 @@ def parse(tokens: Sequence[Token], base: int) -> tuple[Equation, ...]:
     for is_separator, group in groupby(tokens, lambda token: token.text == ";"):
         if not is_separator:
             statement = list(group)
-            check_order(statement)
-            if not any(token.text in COMPARISONS for token in statement):
-                raise PuzzleError(
-                    f"The equation that starts with {statement[0]} has no equals sign (=)."
-                )
+            _check_statement(statement)
             equations.append(
                 tuple(_word(t, base, blanks) if t.symbols else t.text for t in statement)
             )
@@ -108,13 +127,22 @@ def repeated_blank(number: int) -> str:
     return "?" + "".join(SUBSCRIPTS[int(digit)] for digit in str(number))
 
 
-def relations_in(equations: Sequence[Equation]) -> Iterator[Relation]:
-    """A chain such as `A < B = C` is one relation for each of its signs."""
+def conditions_in(equations: Sequence[Equation]) -> Iterator[Condition]:
     for index, equation in enumerate(equations):
-        cuts = [place for place, item in enumerate(equation) if item in COMPARISONS]
-        sides = [postfix(equation[a + 1 : b]) for a, b in pairwise([-1, *cuts, len(equation)])]
-        for cut, (left, right) in zip(cuts, pairwise(sides), strict=True):
-            yield Relation(left, str(equation[cut]), right, index)
+        parts = groupby(equation, lambda item: item == "or")
+        cases = [tuple(_relations(tuple(part), index)) for is_or, part in parts if not is_or]
+        yield from [Either(tuple(cases), index)] if cases[1:] else cases[0]
+
+
+def _relations(case: Equation, index: int) -> Iterator[Relation]:
+    """A chain such as `A < B = C` is one relation for each of its signs."""
+    if case[0] in PROPERTIES:
+        yield Relation(postfix(case[1:]), str(case[0]), (), index)
+        return
+    cuts = [place for place, item in enumerate(case) if item in COMPARISONS]
+    sides = [postfix(case[a + 1 : b]) for a, b in pairwise([-1, *cuts, len(case)])]
+    for cut, (left, right) in zip(cuts, pairwise(sides), strict=True):
+        yield Relation(left, str(case[cut]), right, index)
 
 
 def postfix(side: Equation) -> Expression:
@@ -127,7 +155,7 @@ def postfix(side: Equation) -> Expression:
     waiting = ["("]
     after_operand = False
     for item in (*side, ")"):
-        if isinstance(item, tuple):
+        if isinstance(item, tuple) or item == "!":
             output.append(item)
         elif item == ")":
             while (operator := waiting.pop()) != "(":
@@ -138,16 +166,40 @@ def postfix(side: Equation) -> Expression:
             while item != "^" and _BINDING[waiting[-1]] >= _BINDING[item]:
                 output.append(waiting.pop())
             waiting.append(item)
-        after_operand = isinstance(item, tuple) or item == ")"
+        after_operand = _ends_operand(item)
     return tuple(output)
+
+
+def _check_statement(statement: list[Token]) -> None:
+    cuts = [at for at, token in enumerate(statement) if token.sign == "or"]
+    for at in cuts:
+        if at in (0, len(statement) - 1) or statement[at + 1].sign == "or":
+            raise PuzzleError(f"A condition is missing beside {statement[at]}.")
+    for start, end in pairwise([-1, *cuts, len(statement)]):
+        _check_case(statement[start + 1 : end])
+
+
+def _check_case(case: list[Token]) -> None:
+    is_property = case[0].sign in PROPERTIES
+    depths = accumulate((token.sign == "(") - (token.sign == ")") for token in case[1:-1])
+    strays = [token for token in case[1:] if token.sign in PROPERTIES]
+    if strays or (is_property and not all(depths)):
+        name = (strays or case)[0]
+        advice = " To square a number, write ^2." * (name.sign == "square")
+        raise PuzzleError(f"{name} is a condition by itself, as in {name.sign}(AB).{advice}")
+    check_order(case[is_property:])
+    if not is_property and not any(token.text in COMPARISONS for token in case):
+        raise PuzzleError(f"The equation that starts with {case[0]} has no equals sign (=).")
 
 
 def check_order(tokens: Sequence[Token]) -> None:
     """Operands and signs must take turns, and brackets must pair up."""
     opened: list[Token] = []
     after_operand = False
-    for token in tokens:
-        starts_operand = bool(token.symbols) or token.text == "("
+    for before, token in pairwise([tokens[0]._replace(text="("), *tokens]):
+        starts_operand = token.sign in ("", "(", "√")
+        if before.sign == token.sign == "!":
+            raise PuzzleError(f"{token} makes a double factorial. To repeat it, write (A!)!")
         if starts_operand and after_operand:
             raise PuzzleError(f"A sign such as +, * or = is missing before {token}.")
         if not starts_operand and not after_operand and token.text != "-":
@@ -159,9 +211,9 @@ def check_order(tokens: Sequence[Token]) -> None:
             if not opened:
                 raise PuzzleError(f"The bracket {token} closes nothing.")
             opened.pop()
-        elif opened and not token.symbols and token.text not in OPERATORS:
+        elif opened and token.sign not in ("", "√", "!", *OPERATORS):
             raise PuzzleError(f"The bracket {opened[-1]} is not closed before {token}.")
-        after_operand = bool(token.symbols) or token.text == ")"
+        after_operand = token.sign in ("", ")", "!")
     if not after_operand:
         raise PuzzleError(f"A word or number is missing after {tokens[-1]}.")
     if opened:

@@ -1,5 +1,6 @@
 """What counts as one letter, in any alphabet."""
 
+import re
 import unicodedata
 from collections.abc import Iterable, Iterator
 from itertools import combinations
@@ -10,6 +11,12 @@ from backtrack.core.reading import MOST_ACCENTS
 # Other shapes of the same character. Full NFKC would also turn ² into 2, and ½ into 1⁄2.
 _SHAPES = ("<wide", "<narrow", "<font", "<noBreak", "<initial", "<medial", "<final", "<isolated")
 _TWINS = "AАΑ BВΒ CС EЕΕ HНΗ IІΙ JЈ KКΚ MМΜ NΝ OОΟ PРΡ SЅ TТΤ XХΧ YУΥ ZΖ ГΓ ПΠ ФΦ"
+
+# Emoji, by range so that new ones count too, less those that look like signs or blanks.
+PICTURE = "(?![☐✕✖✚❌❓-❗➕-➗🟰])[⌚⌛⏰-⏳☀-❤⬛⬜⭐⭕\U0001f000-\U0001faff]"
+_JOINER = "\u200d"
+_HALF_FLAG = "[\U0001f1e6-\U0001f1ff]"
+_TRIMMING = f"[{_JOINER}\U0001f3fb-\U0001f3ff\U000e0020-\U000e007f]"  # skin tones and tags
 
 
 def characters(text: str) -> Iterator[tuple[int, str]]:
@@ -23,17 +30,30 @@ def characters(text: str) -> Iterator[tuple[int, str]]:
         return
     start, cluster = 0, ""
     for index, typed in enumerate(text):
-        for char in _plain(typed):
-            if cluster[:1].isalpha() and _is_accent(char):
+        in_picture = is_picture(cluster) and _extends(cluster, typed)
+        for char in typed if in_picture else _plain(typed):
+            if in_picture or (cluster[:1].isalpha() and _is_accent(char)):
                 cluster += char
                 if len(cluster) > MOST_ACCENTS:
                     raise PuzzleError(f"The letter {cluster[0]} has too many accents.")
                 continue
             if cluster:
-                yield start, unicodedata.normalize("NFC", cluster)
+                yield start, unicodedata.normalize("NFC", cluster.rstrip(_JOINER))
             start, cluster = index, char
     if cluster:
-        yield start, unicodedata.normalize("NFC", cluster)
+        yield start, unicodedata.normalize("NFC", cluster.rstrip(_JOINER))
+
+
+def is_picture(char: str) -> bool:
+    return char >= "⌚" and bool(re.match(PICTURE, char))
+
+
+def is_letter(char: str) -> bool:
+    """
+    >>> [is_letter(char) for _, char in characters("é👍🏽🇫🇷👩‍🚀➕1")]
+    [True, True, True, True, False, False]
+    """
+    return char[0].isalpha() or is_picture(char)
 
 
 def capital(letter: str) -> str:
@@ -62,7 +82,7 @@ def look_alikes(letters: Iterable[str]) -> list[str]:
     >>> look_alikes("SЕND")
     ['Е is a Cyrillic letter among Latin ones.']
     """
-    used = list(letters)
+    used = [letter for letter in letters if not is_picture(letter)]
     twins = [[letter for letter in group if letter in used] for group in _TWINS.split()]
     remarks = [
         f"{_script(a)} {a} and {_script(b)} {b} look alike, but count as different letters."
@@ -92,6 +112,12 @@ def _plain(char: str) -> str:
     if unicodedata.decomposition(char).startswith(_SHAPES) or "ﬀ" <= char <= "ﬆ":
         return unicodedata.normalize("NFKC", char)
     return char
+
+
+def _extends(picture: str, char: str) -> bool:
+    if re.fullmatch(f"{_HALF_FLAG}{{2}}", picture + char) or re.match(_TRIMMING, char):
+        return True
+    return picture.endswith(_JOINER) and is_picture(char)
 
 
 def _is_accent(char: str) -> bool:

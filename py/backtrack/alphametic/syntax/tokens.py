@@ -1,14 +1,16 @@
 """From a line of text to its words and signs, each with its place."""
 
 import re
+from itertools import pairwise
 from typing import NamedTuple
 
-from backtrack.alphametic.syntax.letters import capital, characters
+from backtrack.alphametic.syntax.letters import capital, characters, is_letter
 from backtrack.core.errors import PuzzleError
 from backtrack.core.wording import shortened
 
-OPERATORS = ("+", "-", "*", "/", "^")
+OPERATORS = ("+", "-", "*", "/", "%", "^")
 COMPARISONS = ("=", "!=", "<", "<=", ">", ">=")
+PROPERTIES = ("prime", "square")  # each is a condition by itself, as in prime(AB)
 
 SUBSCRIPTS = "₀₁₂₃₄₅₆₇₈₉"
 _RAISED = dict(zip("⁰¹²³⁴⁵⁶⁷⁸⁹ⁿ⁺⁻", "0123456789N+-", strict=True))
@@ -17,8 +19,12 @@ _SPELLINGS = {
     "-": "- − – — ‐ ‑ ‒ ➖",
     "*": "* × · ⋅ ∙ • ∗ ✕ ✖ ⨯",
     "/": "/ ÷ ∕ ⁄ : ➗",
+    "%": "%",
     "^": "^ **",
-    "=": "= == ===",
+    "√": "√",
+    "!": "!",
+    "or": "|| ∨",
+    "=": "= == === 🟰",
     "!=": "!= <> ≠",
     "<": "<",
     "<=": "<= ≤ ⩽",
@@ -30,8 +36,12 @@ _SPELLINGS = {
 }
 _SIGNS = {typed: sign for sign, spellings in _SPELLINGS.items() for typed in spellings.split()}
 
+_BETWEEN_OPERANDS = {"mod": "%", "or": "or"}
+_BEFORE_BRACKETS = {"sqrt": "√"} | {name: name for name in PROPERTIES}
+_MAY_BE_SIGNS = ("x", "х", "and")  # which only the reader can tell
+
 # A line is cut up by its outline, in which "w" is a symbol, "s" a subscript and "r" is raised.
-_PIECES = r"(?:w|\?s*)+|r+|===?|[<>!]=|<>|\*\*|&&|\S"
+_PIECES = r"(?:w|\?s*)+|r+|===?|[<>!]=|<>|\*\*|&&|\|\||\S"
 
 
 class Token(NamedTuple):
@@ -50,6 +60,11 @@ class Token(NamedTuple):
     def is_single(self) -> bool:
         """Whether it might be one of the spaced letters of a word."""
         return len(self.symbols) == 1 and self.text not in _RAISED
+
+    @property
+    def sign(self) -> str:
+        """Empty for a word, even one that is spelled like a sign."""
+        return "" if self.symbols else self.text
 
     def __str__(self) -> str:
         return f"“{shortened(self.typed or self.text)}” at {self.place}"
@@ -83,13 +98,27 @@ def scan(text: str, line: int = 0) -> list[Token]:
             raise PuzzleError(
                 f"“{shown}” at {token.place} is not a letter, a digit or a sign of arithmetic."
             )
+    return _with_named_signs(tokens)
+
+
+def _with_named_signs(tokens: list[Token]) -> list[Token]:
+    """MOD, OR and PRIME are words like any other, except where no word can stand."""
+    after_operand = False
+    for at, (token, after) in enumerate(pairwise(tokens[:])):
+        name = token.text.lower()
+        if after_operand and name in _BETWEEN_OPERANDS and after.sign not in COMPARISONS:
+            token = tokens[at] = token.as_sign(_BETWEEN_OPERANDS[name])
+        elif name in _BEFORE_BRACKETS and after.sign == "(":
+            token = tokens[at] = token.as_sign(_BEFORE_BRACKETS[name])
+        is_sign = after_operand and name in _MAY_BE_SIGNS
+        after_operand = token.sign in ("", ")", "!") and not is_sign
     return tokens
 
 
 def _outline(char: str) -> str:
     if char in _RAISED:
         return "r"
-    if char[0].isalpha() or char.isdecimal():
+    if is_letter(char) or char.isdecimal():
         return "w"
     return "s" if char in SUBSCRIPTS else char[0]
 

@@ -1,9 +1,11 @@
 """The alphametic editor: its text and settings, and sums made from the user's words."""
 
+from collections.abc import Callable
 from functools import partial
 
 from backtrack import alphametic
 from backtrack.alphametic import Alphametic
+from backtrack.alphametic.syntax.digit_sets import digits_in, typed
 from backtrack.core.reading import Reading
 from backtrack.core.wording import counted
 from backtrack.page.browser import dom
@@ -21,6 +23,18 @@ from backtrack.page.widgets.reading_note import Options
 MOST_MADE = 200
 
 
+def how_many_made(listed: int, has_more: bool | None) -> str:
+    """`has_more` is None where the search did not reach its end."""
+    sums = counted(listed, "sum")
+    if has_more is None:
+        return f"{sums} with one solution so far. Not all were tried, so there may be more."
+    if has_more:
+        return f"The first {sums} with one solution. There are more."
+    if not listed:
+        return "No sum with exactly one solution was found."
+    return f"{sums} with one solution. These words make no more."
+
+
 class SumEditor(TextEditor[Alphametic]):
     def __init__(self, tab: Tab[Alphametic], go: Go) -> None:
         super().__init__(tab, go)
@@ -29,11 +43,13 @@ class SumEditor(TextEditor[Alphametic]):
         self._graded = 0
 
     def actions(self) -> Actions:
-        puzzle = self.tab.puzzle
+        rules, change = self._rules, self._change_rules
         return {
             **super().actions(),
-            "base": lambda base: self._set_rules(base, puzzle.leading_zeros),
-            "zeros": lambda on: self._set_rules(str(puzzle.base), bool(on)),
+            "base": lambda base: change(lambda: rules.set(whole_number(base))),
+            "zeros": lambda on: change(lambda: rules.set(leading_zeros=bool(on))),
+            "digit-set": lambda text: change(lambda: rules.set(digit_set=digits_in(text))),
+            "shared-digits": lambda on: change(lambda: rules.set(shared_digits=bool(on))),
             "make": self._list_sums,
             "made": self._open_made,
             "disguise": self._disguise,
@@ -42,15 +58,19 @@ class SumEditor(TextEditor[Alphametic]):
     def refresh(self) -> None:
         super().refresh()
         dom.write("rules-problem", "")
-        dom.find("base").value = self.tab.puzzle.base
-        dom.find("leading-zeros").checked = self.tab.puzzle.leading_zeros
+        puzzle = self.tab.puzzle
+        dom.write("alphametic-rule", alphametic.rule_of(puzzle))
+        dom.find("base").value = puzzle.base
+        dom.find("digit-set").value = typed(puzzle.digit_set)
+        dom.find("leading-zeros").checked = puzzle.leading_zeros
+        dom.find("shared-digits").checked = puzzle.shared_digits
 
     def interpret(self, text: str, options: Options) -> Reading[Alphametic]:
         return self._rules.interpret(text, options)
 
-    def _set_rules(self, base: str, zeros: bool) -> None:
+    def _change_rules(self, change: Callable[[], None]) -> None:
         unfinished = self.tab.problem and self.draft.text
-        dom.reporting("rules-problem", lambda: self._rules.set(whole_number(base), zeros))
+        dom.reporting("rules-problem", change)
         if unfinished and not self.tab.problem:
             self.type(unfinished)
 
@@ -58,14 +78,17 @@ class SumEditor(TextEditor[Alphametic]):
         """As they are found. They are graded afterwards, one by one."""
 
         def found(puzzle: Alphametic) -> None:
+            if len(self._made) == MOST_MADE:
+                return  # one more is sought only to tell whether the list is whole
             choice = button([alphametic.write(puzzle), tag("small")], "made", len(self._made))
             self._made.append(puzzle)
             dom.find("made").insertAdjacentHTML("beforeend", tag("li", choice))
-            dom.write("made-count", counted(len(self._made), "sum") + " with one solution")
+            # True also if other work takes the search's place, of which we are not told.
+            dom.write("made-count", how_many_made(len(self._made), None))
 
-        def finish(_: object = None) -> None:
-            if not self._made:
-                dom.write("made-count", "No sum with exactly one solution was found.")
+        def finish(made: list[Alphametic] | None = None) -> None:
+            has_more = None if made is None else len(made) > MOST_MADE
+            dom.write("made-count", how_many_made(len(self._made), has_more))
             self.tab.resume()
             self._grade()
 
@@ -73,7 +96,7 @@ class SumEditor(TextEditor[Alphametic]):
         self._made, self._graded = [], 0
         dom.fill("made")
         dom.write("made-count", "")
-        call = partial(alphametic.KIND.making, seed=fresh_seed(), limit=MOST_MADE, **options)
+        call = partial(alphametic.KIND.making, seed=fresh_seed(), limit=MOST_MADE + 1, **options)
         failed = refusing(self.tab, beside_the_form=True)
         activity.run(
             "Trying sums", call, finish, found=found, stopped=finish, failed=failed, seconds=None

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from backtrack.alphametic import Alphametic
 from backtrack.page.markup import Content, button, tag
 
 USED_BY = tag("span", ", used by ", class_="unseen")
@@ -12,9 +13,9 @@ def letter_of(tile: str) -> str:
     return tile.partition(":")[2]
 
 
-def keypad(prompt: str, base: int, digits: Mapping[str, int], erase: str) -> Content:
-    """Each digit that is in use shows the letter that has it."""
-    owners = {digit: letter for letter, digit in digits.items() if not letter.startswith("?")}
+def keypad(prompt: str, puzzle: Alphametic, digits: Mapping[str, int], erase: str) -> Content:
+    """Each digit that is used up shows the letter that has it."""
+    owners = {digit: letter for letter, digit in digits.items() if letter in puzzle.distinct}
     keys = [
         button(
             [str(digit), tag("small", USED_BY, owners[digit]) if digit in owners else ""],
@@ -22,6 +23,6 @@ def keypad(prompt: str, base: int, digits: Mapping[str, int], erase: str) -> Con
             digit,
             class_="used" if digit in owners else None,
         )
-        for digit in range(base)
+        for digit in puzzle.allowed
     ]
     return [tag("p", prompt), keys, button(erase, "digit", "", class_="erase")]

@@ -4,7 +4,16 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from math import ceil
 
-from backtrack.alphametic import Alphametic, Answer, Sum, as_sum, column_states, filled, write
+from backtrack.alphametic import (
+    Alphametic,
+    Answer,
+    Sum,
+    as_sum,
+    column_states,
+    filled,
+    rule_of,
+    write,
+)
 from backtrack.alphametic.columns import column_label
 from backtrack.core.wording import shortened
 from backtrack.page.drawing import tiles
@@ -16,7 +25,7 @@ MOST_STACKED = 50
 MOST_COLUMNS = 30
 MOST_TILES = 300
 SMALLEST_TYPE = 11
-SIGNS = {"*": "×", "/": "÷", "-": "−", "<=": "≤", ">=": "≥", "!=": "≠"}
+SIGNS = {"*": "×", "/": "÷", "-": "−", "<=": "≤", ">=": "≥", "!=": "≠", "%": "mod"}
 
 Symbol = str | int
 
@@ -28,7 +37,7 @@ def summary(puzzle: Alphametic, _: bool) -> tuple[str, Picture]:
 def task(puzzle: Alphametic) -> str:
     base = f" The numbers are in base {puzzle.base}." * (puzzle.base != 10)
     zeros = "" if puzzle.leading_zeros else " No number starts with 0."
-    return f"Each letter stands for its own digit. Find the digits that make it true.{zeros}{base}"
+    return f"{rule_of(puzzle)} Find the digits that make it true.{zeros}{base}"
 
 
 def figure(puzzle: Alphametic, answer: Answer | None) -> Picture:
@@ -128,6 +137,7 @@ class Drawing:
                 self.with_key = True
                 return max(width, x + side), y + pitch
             needed = len(item) * pitch if isinstance(item, tuple) else 2 * pitch
+            needed = 0 if item in (")", "!") else needed  # they stay with what they close
             if x and (item == ";" or x + needed > room):
                 x, y = 0, y + pitch + side * 0.2
             if isinstance(item, tuple):
@@ -142,10 +152,10 @@ class Drawing:
                     x += pitch
             elif item != ";":
                 sign = SIGNS.get(item, item)
-                self._shapes.append(
-                    Label(sign, x + side * 0.3, y + side / 2, side * 0.55, bold=True)
-                )
-                x += side * 0.7
+                size = side * (0.55 if len(sign) == 1 else 0.4)
+                span = max(side * 0.6, size * 0.62 * len(sign) + side * 0.1)
+                self._shapes.append(Label(sign, x + span / 2, y + side / 2, size, bold=True))
+                x += span + side * 0.1
             width = max(width, x)
         return width, y - side * 0.2
 

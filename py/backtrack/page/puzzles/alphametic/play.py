@@ -1,7 +1,9 @@
 """Play: give each letter its digit."""
 
 from backtrack.alphametic import Alphametic, Hint, Position, as_sum, column_name, column_states
+from backtrack.alphametic.explain.faults import LeadingZero, Taken, broken_rule
 from backtrack.alphametic.play import Move
+from backtrack.alphametic.syntax.letters import is_picture
 from backtrack.core.wording import Words, counted, listed
 from backtrack.page.controls import ARROWS, Actions, Key, Spoken
 from backtrack.page.drawing import tiles
@@ -10,6 +12,18 @@ from backtrack.page.markup import Content
 from backtrack.page.modes.play.round import Controls, Round
 from backtrack.page.puzzles.alphametic.keypad import keypad, letter_of
 from backtrack.page.puzzles.alphametic.picture import Drawing
+
+RULES: dict[type, str] = {
+    Taken: "no two letters share a digit",
+    LeadingZero: "no number starts with 0",
+}
+
+
+def _rules_broken(position: Position) -> str:
+    digits = position.digits
+    faults = (broken_rule(position.puzzle, digits, *entry) for entry in digits.items())
+    rules = (RULES.get(type(fault), str(fault)) for fault in faults if fault)
+    return ", and ".join(dict.fromkeys(rules))
 
 
 class Table:
@@ -43,8 +57,7 @@ class Table:
     def standing(self) -> Words:
         position, puzzle = self._round.position, self._puzzle
         if position.clashes:
-            rules = "no two letters share a digit, and no number starts with 0"
-            detail = f"Look at {listed(sorted(position.clashes))}: {rules}."
+            detail = f"Look at {listed(sorted(position.clashes))}: {_rules_broken(position)}."
         elif wrong := self._wrong_columns():
             detail = f"It does not add up in {column_name(wrong[0], puzzle.base)}."
         elif position.fault and position.fault.too_large:
@@ -52,7 +65,8 @@ class Table:
         elif position.fault:
             detail = "Every letter has a digit, but the arithmetic is not right yet."
         else:
-            detail = "Choose a letter, then its digit. You can type both."
+            has_keys = not any(map(is_picture, puzzle.letters))
+            detail = "Choose a letter, then its digit." + " You can type both." * has_keys
         return Words(f"{len(position.digits)} of {counted(len(puzzle.unknowns), 'letter')}", detail)
 
     def take(self, hint: Hint) -> None:
@@ -66,7 +80,7 @@ class Table:
 
     def _keypad(self) -> Content:
         digits = self._round.position.digits
-        return keypad(f"{self._selected} is", self._puzzle.base, digits, "Erase")
+        return keypad(f"{self._selected} is", self._puzzle, digits, "Erase")
 
     def _restart(self, _: str) -> None:
         self._told.clear()

@@ -1,13 +1,17 @@
 """Solve: the solutions, pins, a clue, the way to work it out, and formulas filled in."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from typing import TYPE_CHECKING
 
 from backtrack import alphametic
 from backtrack.alphametic import Alphametic, Answer
-from backtrack.core.wording import listed, shortened
-from backtrack.page.browser import dom
+from backtrack.core import limits
+from backtrack.core.wording import counted, listed, shortened
+from backtrack.page.browser import dom, files
 from backtrack.page.controls import Actions, Key, Spoken
+from backtrack.page.markup import Content, tag
 from backtrack.page.modes.solutions import Solutions
 from backtrack.page.puzzles.alphametic.formula import Typed
 from backtrack.page.puzzles.alphametic.keypad import keypad, letter_of
@@ -18,6 +22,9 @@ from backtrack.page.state.tab import Tab
 from backtrack.page.widgets.activity import activity
 from backtrack.page.widgets.stage import stage
 
+if TYPE_CHECKING:
+    from backtrack.alphametic.formulas.table import SolutionTable
+
 FIRST_PAGES = 20
 
 
@@ -27,6 +34,7 @@ class Solve(Solutions[Alphametic, Answer, dict[str, int]]):
         self._selected: str | None = None
         self._clue: dict[str, int] = {}
         self._workings = Workings()
+        self._previewed: object = None  # what the table on the page is of
 
     def actions(self) -> Actions:
         workings, pins = self._workings, (*self.puzzle.pins, *self._clue.items())
@@ -39,6 +47,8 @@ class Solve(Solutions[Alphametic, Answer, dict[str, int]]):
             "all-reasons": lambda _: self._explain(workings._replace(read=len(workings.chain))),
             "formula": lambda text: self._keep_formula(self._formula.retyped(text)),
             "formula-letter": self._tap_formula,
+            "copy-table": lambda _: self._tabulate(_copy),
+            "save-table": lambda _: self._tabulate(_save),
         }
 
     def key(self, key: Key) -> Spoken:
@@ -49,7 +59,7 @@ class Solve(Solutions[Alphametic, Answer, dict[str, int]]):
 
     def clear(self) -> None:
         super().clear()
-        self._selected, self._workings = None, Workings()
+        self._selected, self._workings, self._previewed = None, Workings(), None
         dom.fill("pad")
         for name in ("clue", "working-out"):
             dom.show(name, False)
@@ -73,7 +83,7 @@ class Solve(Solutions[Alphametic, Answer, dict[str, int]]):
     def _select(self, tile: str) -> None:
         letter, puzzle = letter_of(tile), self.puzzle
         self._selected = None if letter == self._selected else letter
-        pad = keypad(f"Pin {letter} to", puzzle.base, dict(puzzle.pins), "Unpin")
+        pad = keypad(f"Pin {letter} to", puzzle, dict(puzzle.pins), "Unpin")
         dom.fill("pad", pad if self._selected else "")
         self.draw()
 
@@ -121,3 +131,65 @@ class Solve(Solutions[Alphametic, Answer, dict[str, int]]):
         shown = self._formula.shown(self.pages.current, self.puzzle.base)
         for name, content in zip(("result", "pieces", "findings"), shown, strict=True):
             dom.fill(f"formula-{name}", content)
+        self._preview_table()
+
+    def _preview_table(self) -> None:
+        puzzle, formula, count = self.puzzle, self._formula, self.pages.count
+        first = self.pages.solutions[:FIRST_PAGES]
+        dom.show("all-solutions", len(first) > 1)
+        if len(first) < 2:
+            return
+        from backtrack.alphametic.formulas.table import laying_out  # most sums have one solution
+
+        def show(table: "SolutionTable") -> None:
+            if subject == self._previewed:
+                dom.fill("solution-table", _preview(table, len(puzzle.unknowns)))
+
+        dom.write("table-note", _table_note(len(first), count))
+        if (subject := (puzzle, formula, first)) != self._previewed:
+            self._previewed = subject
+            dom.fill("solution-table")
+            activity.run_quietly(partial(laying_out, puzzle, first, *formula), show)
+
+    def _tabulate(self, hand_over: Callable[["SolutionTable"], None]) -> None:
+        from backtrack.alphametic.formulas.table import tabulating
+
+        def finish(table: "SolutionTable") -> None:
+            hand_over(table)
+            self.show()
+
+        call = partial(tabulating, self.puzzle, *self._formula)
+        activity.run_beside("Writing the table", call, finish)
+
+
+def _preview(table: "SolutionTable", unknowns: int) -> Content:
+    """There is no room here for a column to each letter."""
+    heads = tag("tr", [tag("th", head, scope="col") for head in table.heads[unknowns:]])
+    rows = [
+        tag("tr", [tag("td", shortened(str(cell), 160)) for cell in row[unknowns:]])
+        for row in table.rows
+    ]
+    return tag("table", tag("thead", heads), tag("tbody", rows))
+
+
+def _table_note(shown: int, count: int | None) -> str:
+    most = limits.TABLE_ROWS
+    here = "" if count == shown else f"These are the first {shown}. "
+    if count is None or count > most:
+        return f"{here}A copy has a column for each letter, and stops at {most:,} solutions."
+    return f"{here}A copy has all {count:,}, with a column for each letter."
+
+
+def _copy(table: "SolutionTable") -> None:
+    what = counted(len(table.rows), "solution")
+    what = f"Table of all {what}" if table.is_complete else f"Table of only the first {what}"
+    files.copy_or_save(table.text("\t"), _file_name(table, "tsv"), what)
+
+
+def _save(table: "SolutionTable") -> None:
+    # Without the byte order mark, Excel garbles letters that are not ASCII.
+    files.download(_file_name(table, "csv"), files.blob_of("\ufeff" + table.text(), "text/csv"))
+
+
+def _file_name(table: "SolutionTable", ending: str) -> str:
+    return f"first-{len(table.rows)}-" * (not table.is_complete) + f"solutions.{ending}"

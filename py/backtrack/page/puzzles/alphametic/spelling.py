@@ -4,12 +4,16 @@ import re
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
+from typing import Any
 
 from backtrack import alphametic
 from backtrack.alphametic import Alphametic
+from backtrack.alphametic.syntax import digit_sets
 from backtrack.core.errors import PuzzleError
 from backtrack.core.reading import Reading
 from backtrack.page.state.tab import Tab
+
+USUAL = {"base": 10, "leading_zeros": False, "digits": "", "shared_digits": False}
 
 
 class Rules:
@@ -18,10 +22,13 @@ class Rules:
     def __init__(self, tab: Tab[Alphametic]) -> None:
         self._tab, self._place = tab, ""  # of the puzzle for which they were last changed
 
-    def set(self, base: int, leading_zeros: bool) -> None:
+    def set(self, base: int | None = None, **rules: Any) -> None:
+        """A smaller base takes with it the pins and the digits that it lacks."""
         puzzle, self._place = self._tab.puzzle, self._tab.version.place
+        base = puzzle.base if base is None else base
         pins = tuple(pin for pin in puzzle.pins if pin[1] < base)
-        amend(self._tab, replace(puzzle, base=base, leading_zeros=leading_zeros, pins=pins))
+        rules.setdefault("digit_set", tuple(digit for digit in puzzle.digit_set if digit < base))
+        amend(self._tab, replace(puzzle, base=base, pins=pins, **rules))
 
     def interpret(self, text: str, options: Mapping[str, object]) -> Reading[Alphametic]:
         puzzle, notes = self._tab.puzzle, []
@@ -32,12 +39,18 @@ class Rules:
         if puzzle.leading_zeros and "leading zeros" not in text.lower():
             kept["leading_zeros"] = True
             notes.append("Numbers may still start with 0.")
+        if puzzle.digit_set and not re.search(r"(?i)\b(?:digits (?:from )?|base\s*)\d", text):
+            kept["digits"] = puzzle.digit_set
+            notes.append(f"The digits are still {digit_sets.in_words(puzzle.digit_set)}.")
+        if puzzle.shared_digits and not re.search(r"(?i)\bshared? (?:a )?digit", text):
+            kept["shared_digits"] = True
+            notes.append("Letters may still share a digit.")
         if not kept or self._tab.version.place != self._place:
             return self._tab.kind.open(text, **options)
         reading = self._tab.kind.open(text, **{**kept, **options})
         if options:
             return reading
-        choices = {**reading.choices, "Use the usual rules": {"base": 10, "leading_zeros": False}}
+        choices = {**reading.choices, "Use the usual rules": {name: USUAL[name] for name in kept}}
         return Reading(reading.puzzle, " ".join([reading.note, *notes]).strip(), choices)
 
 

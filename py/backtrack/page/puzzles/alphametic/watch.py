@@ -15,8 +15,16 @@ from backtrack.page.puzzles.alphametic.picture import Drawing
 FROM_THE_RIGHT = Strategy(
     "From the right",
     "Give the letters digits from the right. The last digits of a sum or a product depend only "
-    "on the last digits of its parts, so each equation's ending can be checked long before all "
-    "its letters are known. Every failed check cuts off all the ways to fill in the rest.",
+    "on the last digits of its parts, so such an equation's ending can be checked long before "
+    "all its letters are known. Any other condition is checked when its last letter is. Every "
+    "failed check cuts off all the ways to fill in the rest.",
+)
+
+
+WITH_SHARING = Strategy(
+    "Letter by letter",
+    "Give every letter a digit, and only then do the arithmetic. Nothing is cut off early, and "
+    "letters may share, so each letter multiplies the ways to try by the number of digits.",
 )
 
 
@@ -40,7 +48,9 @@ class Show(Scene[Alphametic]):
 
     @property
     def alternatives(self) -> dict[str, Strategy]:
-        return self.STRATEGIES | ({} if as_sum(self.puzzle) else {"backtracking": FROM_THE_RIGHT})
+        not_a_sum = {} if as_sum(self.puzzle) else {"backtracking": FROM_THE_RIGHT}
+        sharing = {"naive": WITH_SHARING} if self.puzzle.shared_digits else {}
+        return self.STRATEGIES | not_a_sum | sharing
 
     def label(self, choice: Choice) -> str:
         return f"{choice.letter}={choice.digit}"
