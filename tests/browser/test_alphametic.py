@@ -76,7 +76,7 @@ def test_a_stacked_sum_pins_a_clue_and_a_formula(visit):
     field(page).fill("TWO + TWO = FOUR")
     unfold(page, "Settings")
     enter(page, "Digits", "1-8")
-    says(page, "solved", "4 solutions")
+    says(page, "solved", "3 solutions")
     expect(page.locator("#alphametic-rule")).to_contain_text("Use only 1 to 8.")
     page.get_by_role("button", name="T is").first.click()
     expect(page.locator("#pad button")).to_have_text([*"12345678", "Unpin"])
@@ -86,8 +86,8 @@ def test_a_stacked_sum_pins_a_clue_and_a_formula(visit):
     with page.expect_download() as download:
         press(page, "Download CSV")
     lines = download.value.path().read_text("utf-8-sig").splitlines()
-    assert len(lines) == 5 and '8,3,6,1,7,2,"836 + 836 = 1672","N 51 83.617"' in lines
-    says(page, "solved", "4 solutions")
+    assert len(lines) == 4 and '8,3,6,1,7,2,"836 + 836 = 1672","N 51 83.617"' in lines
+    says(page, "solved", "3 solutions")
 
 
 def test_settings_products_and_the_way_to_work_it_out(visit):

@@ -34,6 +34,7 @@ ROWS = {
     "ALPHAMETIC_CHARACTERS": "Characters in an alphametic",
     "ALPHAMETIC_NESTING": "Levels of nesting",
     "ALPHAMETIC_BLANKS": "Question marks",
+    "TABLE_ROWS": "Rows in a table",
     "PERMUTATION_LETTERS": "Letters or items to permute",
     "PERMUTATION_TAKE": "Letters or items to take",
     "LINKED_SOLUTION": "The place that a link keeps",

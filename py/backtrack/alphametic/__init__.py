@@ -62,9 +62,7 @@ EXAMPLES = {
     "Several solutions": "TWO + TWO = FOUR",
     "A system": "AB * C = DE; DE + FG = HI; F = A + A",
     "In Russian": "УДАР + УДАР = ДРАКА",
-    "Digits 1 to 9": "AB * C = DE; DE + FG = HI; digits 1-9",
-    "Factorials": "A! + B! + C! = ABC",
-    "Primes and squares": "AB + C = DE; prime(AB); square(DE)",
+    "Primes": "AB + C = DE; prime(AB); square(DE); digits 1-9",
     "In pictures": "🍎🍌 + 🍌 = 🍌🍎",
 }
 

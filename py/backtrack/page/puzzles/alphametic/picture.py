@@ -153,7 +153,7 @@ class Drawing:
             elif item != ";":
                 sign = SIGNS.get(item, item)
                 size = side * (0.55 if len(sign) == 1 else 0.4)
-                span = max(side * 0.6, size * 0.62 * len(sign) + side * 0.1)
+                span = side * 0.25 if sign == "!" else size * 0.6 * len(sign) + side * 0.27
                 self._shapes.append(Label(sign, x + span / 2, y + side / 2, size, bold=True))
                 x += span + side * 0.1
             width = max(width, x)

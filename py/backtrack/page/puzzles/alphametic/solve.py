@@ -163,12 +163,13 @@ class Solve(Solutions[Alphametic, Answer, dict[str, int]]):
 
 
 def _preview(table: "SolutionTable", unknowns: int) -> Content:
-    """There is no room here for a column to each letter."""
-    heads = tag("tr", [tag("th", head, scope="col") for head in table.heads[unknowns:]])
-    rows = [
-        tag("tr", [tag("td", shortened(str(cell), 160)) for cell in row[unknowns:]])
-        for row in table.rows
-    ]
+    """There is no room here for a column to each letter, nor for one of problems."""
+    heads = tag("tr", [tag("th", head, scope="col") for head in table.heads[unknowns:][:2]])
+    rows = []
+    for row in table.rows:
+        solution, *formula = (shortened(str(cell), 160) for cell in row[unknowns:])
+        outcome = [formula[:1], tag("div", formula[1:], class_="problem")]
+        rows.append(tag("tr", tag("td", solution), tag("td", outcome) if formula else ""))
     return tag("table", tag("thead", heads), tag("tbody", rows))
 
 
