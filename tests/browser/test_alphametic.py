@@ -86,7 +86,7 @@ def test_a_stacked_sum_pins_a_clue_and_a_formula(visit):
     with page.expect_download() as download:
         press(page, "Download CSV")
     lines = download.value.path().read_text("utf-8-sig").splitlines()
-    assert len(lines) == 4 and '8,3,6,1,7,2,"836 + 836 = 1672","N 51 83.617"' in lines
+    assert len(lines) == 4 and lines[2].startswith('8,3,6,1,7,2,"836 + 836 = 1672","N 51 83.617"')
     says(page, "solved", "3 solutions")
 
 

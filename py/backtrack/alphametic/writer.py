@@ -5,6 +5,7 @@ import re
 from backtrack.alphametic.columns import as_sum
 from backtrack.alphametic.model import Alphametic
 from backtrack.alphametic.readers.doubts import doubts_in
+from backtrack.alphametic.readers.signs import as_symbols
 from backtrack.alphametic.solvers.solve import Answer
 from backtrack.alphametic.syntax import digit_sets
 from backtrack.alphametic.syntax.grammar import Digits, spelled, written
@@ -43,7 +44,7 @@ def with_settings(text: str, puzzle: Alphametic) -> str:
 def _settings(puzzle: Alphametic) -> list[str]:
     base = [f"base {puzzle.base}"] * (puzzle.base != 10)
     pins = [f"pin {unknown} = {digit}" for unknown, digit in puzzle.pins]
-    literally = ["as written"] * bool(doubts_in(puzzle.text))
+    literally = ["as written"] * bool(doubts_in(as_symbols(puzzle.text)))
     digits = [f"digits {digit_sets.typed(puzzle.digit_set)}"] * bool(puzzle.digit_set)
     digits += ["shared digits"] * puzzle.shared_digits
     return base + ["leading zeros"] * puzzle.leading_zeros + digits + pins + literally

@@ -44,6 +44,8 @@ from backtrack.core.jobs import run
         ("ABC = A! + B! + C! where A = 1", "ABC = A! + B! + C!; A = 1"),
         ("A < B, Prime(AB) and square(B)", "A < B; prime(AB); square(B)"),
         ("(A = 1) OR (B = 2)", "A = 1 or B = 2"),
+        ("A = 0 or B = 2A; as written", "A = 0 or B = 2A; as written"),
+        ("A = AND or prime(A)", "A = AND or prime(A)"),
         ("A!=B", "A != B"),
         ("TO + GO = OUT! Can you solve it?", "TO + GO = OUT"),
         ("  🍎🍌\n+ 🍌\n----\n🍌🍎", "🍎🍌 + 🍌 = 🍌🍎"),

@@ -10,7 +10,7 @@ CONDITION = rf"[=<>≠≤≥＝]|\b(?i:{'|'.join(PROPERTIES)})\("
 LONGEST_FACTOR = 2  # in letters; a longer word before a bracket may be a function's name
 
 # Between operands, and so where no word of the puzzle can stand. An x or an "and" is a sign too.
-_BETWEEN = r"""(?ix) (?<=[^-+*/^%=<>(\[;,×÷·−–:≠≤≥√|\s]) (?<![\w)][ ]x) (?<![ ]and)
+_BETWEEN = r"""(?ix) (?<=[^-+*/^%=<>(\[;,×÷·−–:≠≤≥√|\s]) (?<![\w)][ ]x) (?<![\w)][ ]and)
     [ ]++ ({}) [ ]++ (?=[^+*/^%=<>)\];,×÷·:≠≤≥!\s])"""
 _MOD = _BETWEEN.format("(?<![ ]or[ ])mod")
 _OR = _BETWEEN.format("or")

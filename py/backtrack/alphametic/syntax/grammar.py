@@ -171,7 +171,7 @@ def postfix(side: Equation) -> Expression:
 
 
 def _check_statement(statement: list[Token]) -> None:
-    cuts = [at for at, token in enumerate(statement) if token.sign == "or"]
+    cuts = [at for at, token in enumerate(statement) if token.text == "or" and token.sign]
     for at in cuts:
         if at in (0, len(statement) - 1) or statement[at + 1].sign == "or":
             raise PuzzleError(f"A condition is missing beside {statement[at]}.")
@@ -182,7 +182,7 @@ def _check_statement(statement: list[Token]) -> None:
 def _check_case(case: list[Token]) -> None:
     is_property = case[0].sign in PROPERTIES
     depths = accumulate((token.sign == "(") - (token.sign == ")") for token in case[1:-1])
-    strays = [token for token in case[1:] if token.sign in PROPERTIES]
+    strays = [token for token in case[1:] if token.text in PROPERTIES and token.sign]
     if strays or (is_property and not all(depths)):
         name = (strays or case)[0]
         advice = " To square a number, write ^2." * (name.sign == "square")
@@ -196,9 +196,11 @@ def check_order(tokens: Sequence[Token]) -> None:
     """Operands and signs must take turns, and brackets must pair up."""
     opened: list[Token] = []
     after_operand = False
-    for before, token in pairwise([tokens[0]._replace(text="("), *tokens]):
-        starts_operand = token.sign in ("", "(", "√")
-        if before.sign == token.sign == "!":
+    sign = ""
+    for token in tokens:
+        before, sign = sign, token.sign
+        starts_operand = sign in ("", "(", "√")
+        if before == sign == "!":
             raise PuzzleError(f"{token} makes a double factorial. To repeat it, write (A!)!")
         if starts_operand and after_operand:
             raise PuzzleError(f"A sign such as +, * or = is missing before {token}.")
@@ -211,9 +213,9 @@ def check_order(tokens: Sequence[Token]) -> None:
             if not opened:
                 raise PuzzleError(f"The bracket {token} closes nothing.")
             opened.pop()
-        elif opened and token.sign not in ("", "√", "!", *OPERATORS):
+        elif opened and sign not in ("", "√", "!", *OPERATORS):
             raise PuzzleError(f"The bracket {opened[-1]} is not closed before {token}.")
-        after_operand = token.sign in ("", ")", "!")
+        after_operand = sign in ("", ")", "!")
     if not after_operand:
         raise PuzzleError(f"A word or number is missing after {tokens[-1]}.")
     if opened:

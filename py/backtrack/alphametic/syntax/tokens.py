@@ -38,6 +38,7 @@ _SIGNS = {typed: sign for sign, spellings in _SPELLINGS.items() for typed in spe
 
 _BETWEEN_OPERANDS = {"mod": "%", "or": "or"}
 _BEFORE_BRACKETS = {"sqrt": "√"} | {name: name for name in PROPERTIES}
+_NAMES = "|".join(_BETWEEN_OPERANDS | _BEFORE_BRACKETS)
 _MAY_BE_SIGNS = ("x", "х", "and")  # which only the reader can tell
 
 # A line is cut up by its outline, in which "w" is a symbol, "s" a subscript and "r" is raised.
@@ -98,7 +99,7 @@ def scan(text: str, line: int = 0) -> list[Token]:
             raise PuzzleError(
                 f"“{shown}” at {token.place} is not a letter, a digit or a sign of arithmetic."
             )
-    return _with_named_signs(tokens)
+    return _with_named_signs(tokens) if re.search(_NAMES, "".join(chars).lower()) else tokens
 
 
 def _with_named_signs(tokens: list[Token]) -> list[Token]:
