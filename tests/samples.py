@@ -33,6 +33,11 @@ LINKS = [
         "#v1/queens/watch/size=30/squares=Y2RiwA0Z8MgRhqNgFIwCIgAA/search=forward/step=12/62c3e62a",
         "Q" + "x." * 14 + ".\n" + (".x" * 15 + "\n") * 2 + ("." * 30 + "\n") * 27,
     ),
+    ("#v1/queens/play/regions=ABCC-ABBC-ADBC-ADDD/05db1f0a", "ABCC\nABBC\nADBC\nADDD"),
+    (
+        "#v1/queens/solve/regions=AAAC-AQQC-AAAC-AAAC/queens=a2/blocked=b1,d4/6726edb6",
+        "3 regions\nAAAC\nAQQC\nAAAC\nAAAC\nqueens a2\nblocked b1 d4",
+    ),
     ("#v1/alphametic/watch/text=SEND+MORE=MONEY/step=412/2a57fd0e", "SEND + MORE = MONEY"),
     (
         "#v1/alphametic/solve/text=ABxCq=bD+Eep2;AlB/base=12/zeros=1/pins=A=3/formula=N%2051%20AB"

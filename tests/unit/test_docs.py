@@ -31,6 +31,8 @@ ROWS = {
     "QUEENS_MARKED_SIZE": "Rows of a board with given queens",
     "QUEENS_COUNT_SIZE": "Rows of an empty board to count",
     "QUEENS_MADE_SIZE": "Rows of a board to make",
+    "QUEENS_REGION_SIZE": "Rows of a board with regions",
+    "QUEENS_MADE_REGION_SIZE": "Regions on a board to make",
     "ALPHAMETIC_CHARACTERS": "Characters in an alphametic",
     "ALPHAMETIC_NESTING": "Levels of nesting",
     "ALPHAMETIC_BLANKS": "Question marks",

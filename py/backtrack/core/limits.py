@@ -23,6 +23,8 @@ QUEENS_SIZE = 1_000_000
 QUEENS_MARKED_SIZE = 200  # a board with given queens or blocked squares
 QUEENS_COUNT_SIZE = 18  # counting the solutions of an empty board
 QUEENS_MADE_SIZE = 26
+QUEENS_REGION_SIZE = 26  # each region has a letter
+QUEENS_MADE_REGION_SIZE = 12
 
 ALPHAMETIC_CHARACTERS = 20_000
 ALPHAMETIC_NESTING = 100

@@ -4,7 +4,8 @@
 2
 
 square      (row, column), counted from 0 at the top left
-line        a row, a column or a diagonal
+line        a row, a column or a diagonal; with regions, a region too, and no diagonal
+region      squares of one colour, which take one queen; on such a board no two queens touch
 given       a queen that the board comes with
 blocked     a square where no queen may stand; it stops no attack
 open        a square that is neither blocked nor attacked
@@ -49,6 +50,7 @@ EXAMPLES = {
         "x......x\n.x....x.\n..x..x..\n...xx...\n...xx...\n..x..x..\n.x....x.\nx......x"
     ),
     "Impossible corner": "6×6: a6",
+    "Coloured regions": "AAAAABC\nDDAAABC\nDAAEECC\nAAAECCC\nFFAEEEC\nGGGGCCC\nGGGCCCC",
     "A thousand queens": "1000",
 }
 

@@ -18,8 +18,10 @@ def encode(board: Board, hide: bool = False) -> links.Fields:
     """
     size = board.size
     marks = {"queens": board.queens, "blocked": board.blocked}
-    fields = {"size": str(size)}
-    if len(board.queens) + len(board.blocked) <= (MOST_NAMED if size <= CHESS_SIZE else 0):
+    # With no `size`, a release that knows nothing of regions refuses the link.
+    fields = {"regions": "-".join(board.region_rows)} if board.regions else {"size": str(size)}
+    most_named = size**2 if board.regions else MOST_NAMED if size <= CHESS_SIZE else 0
+    if len(board.queens) + len(board.blocked) <= most_named:
         named = {field: sorted(map(board.name, squares)) for field, squares in marks.items()}
         return fields | {field: ",".join(names) for field, names in named.items() if names}
     cells = bytearray(size * size)
@@ -30,6 +32,8 @@ def encode(board: Board, hide: bool = False) -> links.Fields:
 
 
 def decode(fields: links.Fields) -> Board:
+    if "regions" in fields:
+        return _with_regions(fields)
     size = Board(links.number(links.text_field(fields, "size"))).size
     if "squares" not in fields:
         return Board(size, _named(fields, "queens", size), _named(fields, "blocked", size))
@@ -42,6 +46,15 @@ def decode(fields: links.Fields) -> Board:
         for mark in (QUEEN, BLOCKED)
     )
     return Board(size, queens, blocked)
+
+
+def _with_regions(fields: links.Fields) -> Board:
+    rows = fields["regions"].split("-", limits.QUEENS_REGION_SIZE)
+    size = len(rows)
+    if any(len(row) != size for row in rows) or fields.keys() & {"size", "squares"}:
+        raise LinkError(links.DAMAGED)
+    queens, blocked = _named(fields, "queens", size), _named(fields, "blocked", size)
+    return Board(size, queens, blocked, "".join(rows))
 
 
 def _named(fields: links.Fields, field: str, size: int) -> frozenset[Square]:

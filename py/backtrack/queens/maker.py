@@ -11,6 +11,7 @@ from backtrack.queens.solvers.complete import completing
 from backtrack.queens.solvers.grid import Grid, bits, gridding
 
 SMALLEST = {"easy": 4, "medium": 5, "hard": 7}  # a smaller board leaves no room for the reasoning
+SMALLEST_WITH_REGIONS = {"easy": 4, "medium": 4, "hard": 6}
 ROWS_PER_GIVEN = {"easy": 3, "medium": 4, "hard": 5}
 ATTEMPTS = 300  # in a row without a new board, before we take it that there are no more
 
@@ -29,11 +30,17 @@ MAKE_OPTIONS = (
         choices=LEVELS,
         field=Field("Level", "medium"),
     ),
+    Option("regions", "make a board with regions", field=Field("With regions")),
 )
 
 
 def making(
-    *, seed: int | None = None, limit: int | None = None, size: int = 8, level: str = "medium"
+    *,
+    seed: int | None = None,
+    limit: int | None = None,
+    size: int = 8,
+    level: str = "medium",
+    regions: bool = False,
 ) -> Job[list[Board]]:
     """`limit` different boards, or one. A small size may not have that many.
 
@@ -43,14 +50,17 @@ def making(
     """
     wanted = checked_limit(limit)
     check_choice("level", level, LEVELS)
-    if size < SMALLEST[level]:
-        raise PuzzleError(f"The smallest {level} board has {SMALLEST[level]} rows.")
-    limits.check(size, limits.QUEENS_MADE_SIZE, "rows on a board that is made for you")
+    fitting, what = sizes(level, regions), "board with regions" if regions else "board"
+    if size < fitting[0]:
+        raise PuzzleError(f"The smallest {level} {what} has {fitting[0]} rows.")
+    limits.check(size, fitting[-1], f"rows on a {what} that is made for you")
+    if regions:
+        from backtrack.queens.regions.maker import growing
     chance = Chance(seed)
     boards: dict[Board, None] = {}
     failures = 0
     while len(boards) < wanted and failures < ATTEMPTS:
-        board = yield from _attempt(size, level, chance)
+        board = yield from (growing if regions else _attempt)(size, level, chance)
         if board is None or board in boards:
             failures += 1
             yield WORKING
@@ -63,10 +73,21 @@ def making(
 make = to_the_end(making)
 
 
+def sizes(level: str, regions: bool) -> range:
+    """Those that can be made."""
+    if regions:
+        return range(SMALLEST_WITH_REGIONS[level], limits.QUEENS_MADE_REGION_SIZE + 1)
+    return range(SMALLEST[level], limits.QUEENS_MADE_SIZE + 1)
+
+
 def grading(board: Board) -> Job[str | None]:
     """The lowest level whose reasoning solves a board, if any does."""
     if board.clash:
         return None
+    if board.regions:
+        from backtrack.queens.regions.rules import finding_level
+
+        return (yield from finding_level(board))
     grid = yield from gridding(board)
     for level in LEVELS:
         if (yield from _yields(grid, 0, level)):

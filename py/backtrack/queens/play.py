@@ -10,6 +10,8 @@ from backtrack.queens.position import Position as Position
 
 Move = tuple[str, *tuple[Square, ...]]  # "queen" or "pencil", and the squares that it passed
 
+VERBS = {"place": "Put a queen on", "remove": "Take back", "erase": "Erase the mark on"}
+
 
 def apply(_: Board, position: Position, move: Move) -> Position:
     tool, squares = move[0], move[1:]
@@ -26,7 +28,10 @@ def apply(_: Board, position: Position, move: Move) -> Position:
 
 
 def advice(hint: Hint) -> Move | None:
-    return None if hint.square is None else ("queen", hint.square)
+    if hint.action == "mark":
+        return "pencil", *hint.ruled_out
+    tool = "pencil" if hint.action == "erase" else "queen"
+    return None if hint.square is None else (tool, hint.square)
 
 
 def take_hint(position: Position, hint: Hint) -> Position:
@@ -36,10 +41,11 @@ def take_hint(position: Position, hint: Hint) -> Position:
 
 
 def words(board: Board, hint: Hint) -> Words:
-    if hint.square is None:
+    if hint.action == "mark":
+        return Words(hint.rule, hint.sentence)
+    if hint.action is None or hint.square is None:
         return Words("No way on", hint.sentence)
-    verb = "Put a queen on" if hint.action == "place" else "Take back"
-    return Words(f"{verb} {board.name(hint.square)}", hint.sentence)
+    return Words(f"{VERBS[hint.action]} {board.name(hint.square)}", hint.sentence)
 
 
 def _hinting(_: Board, position: Position) -> Job[Hint]:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from backtrack.core import limits
 from backtrack.core.errors import PuzzleError
-from backtrack.queens.model import Board, Square, clashes, lines_through
+from backtrack.queens.model import Board, Square
 
 
 @dataclass(frozen=True)
@@ -55,13 +55,12 @@ class Position:
 
     @property
     def clashes(self) -> list[tuple[Square, Square]]:
-        return list(clashes(self.all_queens))
+        return list(self.board.clashes(self.all_queens))
 
     @property
     def attacked(self) -> frozenset[Square]:
         """The squares without a queen that some queen attacks."""
-        lines = {line for queen in self.all_queens for line in lines_through(queen)}
-        return frozenset().union(*map(self.board.squares_on, lines)) - self.all_queens
+        return self.board.attacked_by(self.all_queens) - self.all_queens
 
     @property
     def won(self) -> bool:

@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 from backtrack.core import limits
 from backtrack.core.steps import Place, Reject, Solution, Step, Steps, TakeBack
-from backtrack.queens.explain.impossible import line_between
-from backtrack.queens.model import Board, Line, Square, clashes, lines_through, rows_of
+from backtrack.queens.explain.impossible import relation
+from backtrack.queens.model import Board, Line, Square, rows_of
 from backtrack.queens.solvers.grid import bits
 
 Guards = dict[Line, Square]  # the queen on each line that has one
-Room = dict[Line, int]  # each row and column that needs a queen: its open squares, as bits
+Room = dict[Line, int]  # each line that needs a queen: its open squares, as bits
 
 UNTESTED = "untested"  # the `why` of a queen that is placed with no look at the others
 
@@ -52,7 +52,7 @@ def fill_column(
             yield Reject(square, why)
             continue
         yield Place(square)
-        guarded = guards | guarded_by(square)
+        guarded = guards | guarded_by(board, square)
         yield from fill_column(board, (*rows, row), guarded)
         yield TakeBack(square)
 
@@ -68,21 +68,23 @@ def forward(board: Board) -> Steps:
         for square in board.squares_on(line):
             yield Reject(square, obstacle(board, guards, square))
     else:
-        yield from fill_tightest([*board.queens], room)
+        yield from fill_tightest(board, [*board.queens], room)
 
 
-def fill_tightest(queens: list[Square], room: Room) -> Steps:
+def fill_tightest(
+    board: Board, queens: list[Square], room: Room
+) -> Steps:
     if not room:
         yield Solution(rows_of(queens))
         return
     tightest = min(room, key=lambda line: room[line].bit_count())
-    for square in open_squares(room, tightest):
-        left = room_after(room, square)
+    for square in open_squares(board, room, tightest):
+        left = room_after(board, room, square)
         if line := starved_line(left):
             yield Reject(square, Starves(line))
             continue
         yield Place(square)
-        yield from fill_tightest([*queens, square], left)
+        yield from fill_tightest(board, [*queens, square], left)
         yield TakeBack(square)
 
 
@@ -121,18 +123,18 @@ def check_depth(board: Board) -> None:
     limits.check(board.size, limits.WATCH_DEPTH, "rows for a step-by-step search")
 
 
-def guarded_by(queen: Square) -> Guards:
-    return dict.fromkeys(lines_through(queen), queen)
+def guarded_by(board: Board, queen: Square) -> Guards:
+    return dict.fromkeys(board.lines_through(queen), queen)
 
 
 def guards_of(board: Board) -> Guards:
-    return {line: queen for queen in sorted(board.queens) for line in lines_through(queen)}
+    return {line: queen for queen in sorted(board.queens) for line in board.lines_through(queen)}
 
 
 def obstacle(board: Board, guards: Guards, square: Square) -> Attacked | Blocked | None:
     if square in board.blocked:
         return Blocked(square)
-    for line in lines_through(square):
+    for line in board.lines_through(square):
         if (queen := guards.get(line, square)) != square:
             return Attacked(queen)
     return None
@@ -145,7 +147,7 @@ def squares_to_try(board: Board, column: int) -> list[Square]:
 
 
 def first_clash(board: Board, queens: list[Square]) -> tuple[Square, Square] | None:
-    return next(clashes(board.queens.union(queens)), None)
+    return next(board.clashes(board.queens.union(queens)), None)
 
 
 def room_on(board: Board) -> Room:
@@ -155,12 +157,21 @@ def room_on(board: Board) -> Room:
         columns[column] ^= 1 << row
     room = {Line("column", column): free for column, free in enumerate(columns)}
     room |= {Line("row", row): free for row, free in enumerate(rows)}
+    room |= {line: _not_among(board, line, board.blocked) for line in board.region_lines}
     for queen in sorted(board.queens)[: board.size]:  # any more would clash
-        room = room_after(room, queen)
+        room = room_after(board, room, queen)
     return room
 
 
-def room_after(room: Room, queen: Square) -> Room:
+def _not_among(board: Board, line: Line, squares: frozenset[Square]) -> int:
+    return sum(1 << at for at, each in enumerate(board.squares_on(line)) if each not in squares)
+
+
+def room_after(board: Board, room: Room, queen: Square) -> Room:
+    if board.regions:
+        filled, attacked = board.lines_through(queen), board.attacked_by([queen])
+        lines = (line for line in room if line not in filled)
+        return {line: room[line] & _not_among(board, line, attacked) for line in lines}
     left = {}
     for line, free in room.items():
         own, across = queen if line.family == "row" else queen[::-1]
@@ -174,9 +185,9 @@ def starved_line(room: Room) -> Line | None:
     return next((line for line, free in room.items() if not free), None)
 
 
-def open_squares(room: Room, line: Line) -> list[Square]:
-    family, number = line
-    return [(number, at) if family == "row" else (at, number) for at in bits(room[line])]
+def open_squares(board: Board, room: Room, line: Line) -> list[Square]:
+    squares = board.squares_on(line)
+    return [squares[at] for at in bits(room[line])]
 
 
 def narrate(board: Board, step: Step) -> str:
@@ -186,24 +197,29 @@ def narrate(board: Board, step: Step) -> str:
     'No queen on e6: the one on c4 is on the same diagonal.'
     """
     if isinstance(step, Solution):
-        return "Every row and column has its queen: this is a solution."
+        lines = "row, column and region" if board.regions else "row and column"
+        return f"Every {lines} has its queen: this is a solution."
     name = board.name(step.choice)
     match step, step.why:
         case Place(), _ if step.choice in board.queens:
             return f"The queen on {name} is given, so it stays."
         case Place(), why if why == UNTESTED:
             return f"A queen goes on {name}. Nothing is tested until every column has one."
+        case Place(), _ if board.regions:
+            return (
+                f"No queen touches {name} or shares its row, column or region, so one goes there."
+            )
         case Place(), _:
             return f"Nothing attacks {name}, so a queen goes there."
         case _, Clash(queen):
-            pair = f"{board.name(queen)} and {name} are on the same"
-            return f"The full board fails its test: {pair} {line_between(queen, step.choice)}."
+            pair = f"{board.name(queen)} and {name} are {relation(board, queen, step.choice)}"
+            return f"The full board fails its test: {pair}."
         case _, Attacked(queen) if step.choice in board.queens:
-            line = line_between(queen, step.choice)
-            return f"The given queen on {name} is on the same {line} as {board.name(queen)}."
+            where = relation(board, queen, step.choice, board.name(queen))
+            return f"The given queen on {name} is {where}."
         case _, Attacked(queen):
-            line = line_between(queen, step.choice)
-            return f"No queen on {name}: the one on {board.name(queen)} is on the same {line}."
+            where = relation(board, queen, step.choice).replace("touching", "touching it")
+            return f"No queen on {name}: the one on {board.name(queen)} is {where}."
         case _, Blocked():
             return f"No queen on {name}: the square is blocked."
         case _, Starves(starved):

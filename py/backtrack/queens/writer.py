@@ -5,12 +5,18 @@ from backtrack.core.wording import Words
 from backtrack.queens.answer import Answer
 from backtrack.queens.model import CHESS_SIZE, Board, Rows, clashes, squares_of
 
+REGIONS_KEPT = "Each row, column and region has one queen, and no two touch."
+
 
 def write(board: Board) -> str:
     """
     >>> write(Board(2, frozenset({(0, 0)}), frozenset({(1, 0)}))), write(Board(1000))
     ('Q.\\nx.', '1000')
     """
+    if board.regions:
+        from backtrack.queens.regions.text import written
+
+        return written(board)
     if board.is_empty and board.size > CHESS_SIZE:
         return str(board.size)
     marks = dict.fromkeys(board.blocked, "x") | dict.fromkeys(board.queens, "Q")
@@ -24,11 +30,14 @@ def in_words(board: Board, answer: Answer) -> Words:
     if answer.status is not Status.SOLVED:
         return unsolved(answer)
     if answer.count is None:
-        return Words(f"{board.size:,} queens placed", "No two attack each other.")
+        detail = REGIONS_KEPT if board.regions else "No two attack each other."
+        return Words(f"{board.size:,} queens placed", detail)
     if answer.fundamental is not None:
         detail = f"That is {answer.fundamental:,} if turns and reflections count as one."
     elif board.is_empty:
         detail = "No two queens attack each other."
+    elif not (board.queens or board.blocked):
+        detail = REGIONS_KEPT
     else:
         detail = "That is how many keep the given queens and avoid the blocked squares."
     return Words(how_many(answer.count), detail)

@@ -20,7 +20,7 @@ from backtrack.page.puzzles.maze.building import building_in
 from backtrack.permutations import Items, Word
 from tests.unit.maze.strategies import best_cost, least_sums, price
 from tests.unit.page.browsers import part
-from tests.unit.queens.strategies import attack, brute_force
+from tests.unit.queens.strategies import attack, brute_force, region
 from tests.unit.strategies import PUZZLES, puzzles_for
 
 seeded = settings(max_examples=30, derandomize=True)
@@ -156,8 +156,9 @@ def test_what_is_said_of_queens(search, data):
         if isinstance(step, Place | TakeBack):
             assert named == [step.choice] and ("given" in said) == (step.choice in board.queens)
             assert ("Nothing is tested" in said) <= (search == "brute")
-        if "Nothing attacks" in said:
-            assert not any(attack(named[0], queen) for queen in standing)
+        if "Nothing attacks" in said or "No queen touches" in said:
+            assert ("region" in said) == bool(board.regions)
+            assert not any(attack(named[0], queen, board) for queen in standing)
         if "has been tried" in said:
             assert all(each in found for each in solutions if standing <= each)
         if "No queen on" in said:
@@ -166,13 +167,24 @@ def test_what_is_said_of_queens(search, data):
             assert named[0] in board.blocked
         if "full board" in said:
             assert {column for _, column in standing} == set(span) and set(named) <= standing
-        if line := re.search(r"same (\w+)", said):
+        if line := re.search(r"(?:same |(?=touching))(\w+)", said):
             (r, c), (y, x) = named
-            assert {"row": r == y, "column": c == x, "diagonal": abs(r - y) == abs(c - x)}[line[1]]
+            facts = {"row": r == y, "column": c == x}
+            if board.regions:
+                facts["region"] = region(board, (r, c)) == region(board, (y, x))
+                facts["touching"] = abs(r - y) == abs(c - x) == 1
+            else:
+                facts["diagonal"] = abs(r - y) == abs(c - x)
+            assert facts[line[1]]
             assert named[1] in standing
         if line := re.search(r"all of \w+ (\w) would", said):
-            left = {square for name, square in squares.items() if line[1] in name} - board.blocked
-            assert all(any(attack(s, q) for q in standing | {named[0]}) for s in left)
+            left = {square for name, square in squares.items() if line[1] in name}
+            if line[1].isupper():
+                left = {square for square in squares.values() if region(board, square) == line[1]}
+            rivals = standing | {named[0]}
+            assert left and all(
+                any(attack(s, q, board) for q in rivals) for s in left - board.blocked
+            )
         if isinstance(step, Place):
             placed.append(step.choice)
         elif isinstance(step, TakeBack):

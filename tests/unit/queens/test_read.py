@@ -228,7 +228,7 @@ def test_a_size_line_is_told_from_a_row_of_digits(size):
 
 def test_examples():
     statuses = [solve(read(text)).status for text in EXAMPLES.values()]
-    assert statuses == ["solved", "solved", "solved", "solved", "impossible", "solved"]
+    assert statuses == ["solved", "solved", "solved", "solved", "impossible", "solved", "solved"]
 
 
 @settings(max_examples=500)

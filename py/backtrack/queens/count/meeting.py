@@ -18,7 +18,7 @@ from backtrack.core.jobs import WORKING, Job, OutOfTime, Progress, run, within
 from backtrack.queens.count.half_boards import Halves, count_fits, mirror
 from backtrack.queens.count.symmetry import counting_symmetric, leads_its_kind
 from backtrack.queens.model import Board, Rows, Square, squares_of
-from backtrack.queens.solvers.complete import depth_first
+from backtrack.queens.solvers.complete import depth_first, every_completion
 from backtrack.queens.solvers.grid import bits, gridding
 
 if TYPE_CHECKING:
@@ -235,7 +235,7 @@ def counting_through(board: Board) -> Job[dict[Square, int]]:
     if board.clash:
         return {}
     count = 0
-    for found in depth_first((yield from gridding(board))):
+    for found in every_completion(board):
         if isinstance(found, Progress):
             yield Progress(note=f"{count:,} so far")
         else:

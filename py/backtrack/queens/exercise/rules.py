@@ -6,7 +6,7 @@ from backtrack.core.exercises.rules import Fault, Rules, Task
 from backtrack.core.jobs import Job
 from backtrack.core.wording import counted
 from backtrack.queens.exercise.forms import Queens, read
-from backtrack.queens.model import Board, Square, clashes, rows_of, squares_of
+from backtrack.queens.model import Board, Square, rows_of, squares_of
 from backtrack.queens.solvers.solve import solving
 
 LARGEST = 8
@@ -15,6 +15,8 @@ LARGEST = 8
 class Cause(StrEnum):
     OFF_THE_BOARD = "a queen is off the board"
     CLASH = "the queens on {} and {} attack each other"
+    REGION = "the queens on {} and {} are in the same region"
+    TOUCH = "the queens on {} and {} touch"
     NUMBER = "it has {}, and the board needs {:,}"
     BLOCKED = "a queen stands on {}, which is blocked"
     GIVEN = "it leaves out the given queen on {}"
@@ -29,8 +31,12 @@ def fault(task: Task[Board], queens: Queens) -> Fault | None:
     name = _by_index if task.by_index else board.name
     if not all(0 <= line < board.size for queen in queens for line in queen):
         return Fault(Cause.OFF_THE_BOARD)
-    if pair := next(clashes(queens), None):
-        return Fault(Cause.CLASH, tuple(map(name, pair)), pair)
+    if pair := next(board.clashes(queens), None):
+        line = board.shared_line(*pair)
+        causes = {"region": Cause.REGION, "corner": Cause.TOUCH}
+        return Fault(
+            causes.get(line.family if line else "", Cause.CLASH), tuple(map(name, pair)), pair
+        )
     if len(queens) != board.size:
         return Fault(Cause.NUMBER, (counted(len(queens), "queen"), board.size))
     for cause, squares in (

@@ -12,15 +12,19 @@ from backtrack.queens.explain.impossible import (
     explaining,
     shortage_in_words,
 )
-from backtrack.queens.model import Board, Line, Rows, Square, shared_line, squares_of
+from backtrack.queens.model import Board, Line, Rows, Square, squares_of
 from backtrack.queens.position import Position
 from backtrack.queens.solvers.complete import completing
 from backtrack.queens.solvers.grid import Grid, Need, bits, gridding
 from backtrack.queens.solvers.matching import finding_shortage
 
+# Place or remove a queen on `square`, erase the pencil mark there, or mark all that is `ruled_out`.
+Action = Literal["place", "remove", "erase", "mark"]
+
 MOST_CASES = 4  # a line with more open squares than this makes too long a reason
 REPORTS_FOR_RULES = 30
 REPORTS_FOR_PROOF = 200
+NO_SIMPLE_REASON = "No simple reason shows it, but a search ruled out every way on."
 RULES = {
     "medium": "attack every open square of some row or column",
     "hard": "leave some row or column with no square, at once or through the queens it forces",
@@ -29,13 +33,14 @@ RULES = {
 
 @dataclass(frozen=True)
 class Hint:
-    action: Literal["place", "remove"] | None  # what to do with a queen on `square`
+    action: Action | None
     sentence: str
     square: Square | None = None
     lines: tuple[Line, ...] = ()  # those that the reason speaks of
     ruled_out: tuple[Square, ...] = ()  # open squares that the reason shows to be wrong
     rival: Square | None = None  # the queen that attacks the one to remove
     forced: bool = False  # whether it is proved that every completion has the queen to place
+    rule: str = ""  # its name, on a board with regions
 
 
 def hinting(position: Position) -> Job[Hint]:
@@ -50,6 +55,10 @@ def hinting(position: Position) -> Job[Hint]:
     solution = None if board.clash else (yield from completing(board))
     if solution is None:
         return (yield from _mistake(position))
+    if board.regions:
+        from backtrack.queens.regions.hints import advising
+
+        return (yield from advising(board, position.marks, solution))
     grid = yield from gridding(board)
     hint = (yield from _deduction(grid)) or (yield from _elimination(grid))
     return hint or (yield from _trial(grid, solution))
@@ -69,7 +78,7 @@ def _mistake(position: Position) -> Job[Hint]:
         if solution[column] == row:
             continue
         for rival in sorted(before.queens):
-            if line := shared_line(queen, rival):
+            if line := board.shared_line(queen, rival):
                 sentence = f"{clash_in_words(board, queen, rival)} Take back {board.name(queen)}."
                 return Hint("remove", sentence, queen, (line,), rival=rival)
         solution = yield from completing(board)
@@ -84,6 +93,11 @@ def _mistake(position: Position) -> Job[Hint]:
 
 def _dead_end(board: Board) -> Job[tuple[str, tuple[Line, ...]]]:
     """The simplest reason that an impossible board has, and the lines that it speaks of."""
+    if board.regions:
+        from backtrack.queens.regions.impossible import obstructing
+
+        why = yield from obstructing(board)
+        return (why.sentence, why.starved + why.crowded) if why else (NO_SIMPLE_REASON, ())
     grid = yield from gridding(board)
     end = follow(grid, grid.everything, grid.needs, board.size)
     if end.starved and end.forced:
@@ -92,7 +106,7 @@ def _dead_end(board: Board) -> Job[tuple[str, tuple[Line, ...]]]:
         return f"After {forced}, {board.line_name(line)} would have no square left.", (line,)
     if shortage := (yield from finding_shortage(grid)):
         return shortage_in_words(board, shortage), shortage.starved
-    return "No simple reason shows it, but a search ruled out every way on.", ()
+    return NO_SIMPLE_REASON, ()
 
 
 def _deduction(grid: Grid) -> Job[Hint | None]:

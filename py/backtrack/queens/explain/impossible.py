@@ -7,7 +7,7 @@ from backtrack.core.answers import Status
 from backtrack.core.jobs import WORKING, Job, OutOfTime, Progress, within
 from backtrack.core.wording import counted, listed
 from backtrack.queens.answer import Answer
-from backtrack.queens.model import Board, Line, Square, shared_line
+from backtrack.queens.model import Board, Line, Square
 from backtrack.queens.solvers.complete import completing
 from backtrack.queens.solvers.grid import gridding
 from backtrack.queens.solvers.matching import Shortage, finding_shortage
@@ -26,7 +26,12 @@ def explaining(board: Board, fundamental: bool = False) -> Job[Answer]:
     if clash := board.clash:
         return replace(answer, reason=clash_in_words(board, *clash), clash=clash)
     yield Progress(note="Impossible; finding out why", found=answer)
-    if shortage := (yield from finding_shortage((yield from gridding(board)))):
+    if board.regions:
+        from backtrack.queens.regions.impossible import obstructing
+
+        if why := (yield from obstructing(board)):
+            return replace(answer, reason=why.sentence, starved=why.starved, crowded=why.crowded)
+    elif shortage := (yield from finding_shortage((yield from gridding(board)))):
         reason = shortage_in_words(board, shortage)
         return replace(answer, reason=reason, starved=shortage.starved, crowded=shortage.crowded)
     culprits, each_matters = yield from _blaming(board)
@@ -42,7 +47,7 @@ def _blaming(board: Board) -> Job[tuple[tuple[Square, ...], bool]]:
     def removing() -> Job[None]:
         nonlocal board, each_matters
         for suspect in sorted(board.queens):
-            without = Board(board.size, board.queens - {suspect}, board.blocked)
+            without = replace(board, queens=board.queens - {suspect})
             try:
                 if (yield from within(REPORTS_PER_SUSPECT, completing(without))) is None:
                     board = without
@@ -62,12 +67,26 @@ def clash_in_words(board: Board, one: Square, other: Square) -> str:
     >>> clash_in_words(Board(8), (0, 0), (5, 5))
     'The queens on a8 and f3 attack each other along a diagonal.'
     """
-    names = f"{board.name(one)} and {board.name(other)}"
-    return f"The queens on {names} attack each other along a {line_between(one, other)}."
+    pair = f"The queens on {board.name(one)} and {board.name(other)}"
+    if board.regions:
+        return f"{pair} are {relation(board, one, other)}."
+    return f"{pair} attack each other along a {_noun_between(board, one, other)}."
 
 
-def line_between(one: Square, other: Square) -> str:
-    line = shared_line(one, other)
+def relation(board: Board, one: Square, other: Square, name: str = "") -> str:
+    """Why two squares cannot both hold a queen.
+
+    >>> relation(Board(8), (0, 0), (0, 5)), relation(Board(8), (0, 0), (5, 5), "f3")
+    ('on the same row', 'on the same diagonal as f3')
+    """
+    noun = _noun_between(board, one, other)
+    if noun == "corner":
+        return f"touching {name}".rstrip()
+    return f"{'in' if noun == 'region' else 'on'} the same {noun}" + f" as {name}" * bool(name)
+
+
+def _noun_between(board: Board, one: Square, other: Square) -> str:
+    line = board.shared_line(one, other)
     return _noun([line] if line else [])
 
 
@@ -93,7 +112,7 @@ def barred(board: Board) -> str:
 
 
 def _noun(lines: Sequence[Line]) -> str:
-    return lines[0].family if lines[0].family in ("row", "column") else "diagonal"
+    return "diagonal" if lines[0].family in ("rising", "falling") else lines[0].family
 
 
 def _blame_in_words(board: Board, culprits: tuple[Square, ...], each_matters: bool) -> str:

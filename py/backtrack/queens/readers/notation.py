@@ -8,7 +8,7 @@ from backtrack.core.reading import Choices, Reading
 from backtrack.core.text.lines import Lines
 from backtrack.core.text.surroundings import HEADING, Found, Surroundings
 from backtrack.core.wording import counted, shortened
-from backtrack.queens.model import CHESS_SIZE, Board, chess_square
+from backtrack.queens.model import CHESS_SIZE, Board, Square, chess_square
 from backtrack.queens.readers.drawing import is_row, positions_drawn
 
 USUAL_SIZE = 8
@@ -111,7 +111,7 @@ def read_words(
     listed, origin = _with_chess_names(
         listed, size, stated if counted_from is None else counted_from
     )
-    roles = _roles(listed)
+    roles = roles_in(listed)
     if size is None and not roles:
         raise _no_board(lines)
     for line in lines.distinct:
@@ -131,14 +131,19 @@ def read_words(
         others = sorted({needed, USUAL_SIZE, 10, 12, size + 1} - {size})
         choices = {f"{n}×{n}": {"size": n} for n in others if needed <= n <= CHESS_SIZE}
     limits.check(size, CHESS_SIZE, "rows on a board that is given as chess squares")
+    board = Board(size, *marks_in(roles, size))
+    note = f"Read as {origin}, on {contents(board)}.{assumption}"
+    return Reading(board, f"{note} {left_out}".strip(), choices)
+
+
+def marks_in(roles: dict[str, str], size: int) -> tuple[frozenset[Square], frozenset[Square]]:
+    """The queens and the blocked squares."""
     squares = {chess_square(name, size): name for name in roles}
     for (row, column), name in squares.items():
         if not (0 <= row < size and column < size):
             raise PuzzleError(f"There is no square {name} on a board of size {size}.")
-    given = frozenset(chess_square(name, size) for name in queens)
-    board = Board(size, given, frozenset(squares) - given)
-    note = f"Read as {origin}, on {contents(board)}.{assumption}"
-    return Reading(board, f"{note} {left_out}".strip(), choices)
+    given = frozenset(square for square, name in squares.items() if roles[name] == "queen")
+    return given, frozenset(squares) - given
 
 
 def _with_chess_names(listed: str, size: int | None, first: int | None) -> tuple[str, str]:
@@ -163,7 +168,7 @@ def _with_chess_names(listed: str, size: int | None, first: int | None) -> tuple
     return re.sub(PLACE, name, listed), f"row, then column, from {firsts[0]} at the top left"
 
 
-def _roles(listed: str) -> dict[str, str]:
+def roles_in(listed: str) -> dict[str, str]:
     """Squares are queens, until the word "blocked" says otherwise."""
     listed = re.sub(BLOCKED_LAST, r" blocked \1 queens ", listed)
     roles: dict[str, str] = {}

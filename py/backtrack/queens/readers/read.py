@@ -1,5 +1,7 @@
 """Boards from text: a size, a list of chess squares, or a drawing."""
 
+from functools import partial
+
 from backtrack.core import limits
 from backtrack.core.errors import PuzzleError
 from backtrack.core.options import Option
@@ -9,7 +11,7 @@ from backtrack.core.text.surroundings import LEAVE_OUT
 from backtrack.queens.model import Board
 from backtrack.queens.readers.drawing import board_in, squares_of
 from backtrack.queens.readers.notation import contents, is_in_words, read_words, settle, size_in
-from backtrack.queens.readers.symbols import CUSTOM, LEGEND, ROLES, meanings_of, weigh
+from backtrack.queens.readers.symbols import CUSTOM, LEGEND, ROLES, Meanings, meanings_of, weigh
 
 READ_OPTIONS = (
     Option("size", "the size of the board that chess squares such as b4 are on", int, "N"),
@@ -17,6 +19,7 @@ READ_OPTIONS = (
     Option("queen", "the symbols that stand for queens", str, "SYMBOLS"),
     Option("blocked", "the symbols that stand for blocked squares", str, "SYMBOLS"),
     Option("empty", "the symbols that stand for empty squares", str, "SYMBOLS"),
+    Option("regions", "read each symbol as a region, which takes one queen"),
     LEAVE_OUT,
 )
 MOST_CHARACTERS = 30 * limits.QUEENS_MARKED_SIZE**2  # NumPy saves a digit in 25 characters
@@ -33,6 +36,7 @@ def interpret(
     queen: str = "",
     blocked: str = "",
     empty: str = "",
+    regions: bool = False,
     leave_out: bool = False,
 ) -> Reading[Board]:
     """
@@ -50,6 +54,22 @@ def interpret(
     if not lines:
         raise PuzzleError("There is no board here. Give a size, such as 8, or draw the board.")
     chosen = meanings_of({"queen": queen, "blocked": blocked, "empty": empty})
+    plain = partial(_without_regions, text, lines, chosen, size, counted_from, leave_out)
+    if regions or (not chosen and (len(lines) > 1 or "[" in text)):
+        from backtrack.queens.regions.text import read_either
+
+        return read_either(text, plain, regions, size, leave_out)
+    return plain()
+
+
+def _without_regions(
+    text: str,
+    lines: Lines,
+    chosen: Meanings,
+    size: int | None,
+    counted_from: int | None,
+    leave_out: bool,
+) -> Reading[Board]:
     symbols = "".join(meanings_of(CUSTOM) | chosen)
     if is_in_words(lines, symbols):
         return read_words(lines, size, counted_from, leave_out)

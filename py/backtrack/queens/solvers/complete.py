@@ -32,6 +32,22 @@ def completions(board: Board, chance: Chance | None = None) -> Stream:
     >>> [found for found in completions(Board(4)) if found is not WORKING]
     [(1, 3, 0, 2), (2, 0, 3, 1)]
     """
+    if board.regions:
+        return every_completion(board, chance)
+    return _with_restarts(board, chance)
+
+
+def every_completion(board: Board, chance: Chance | None = None) -> Stream:
+    """The same, by one search that remembers none of them."""
+    if board.regions:
+        from backtrack.queens.regions.solver import solutions
+
+        yield from solutions(board, chance)
+    else:
+        yield from depth_first((yield from gridding(board)), chance)
+
+
+def _with_restarts(board: Board, chance: Chance | None) -> Stream:
     grid = yield from gridding(board)
     seen: set[Rows] = set()
     patience = _first_patience(grid)

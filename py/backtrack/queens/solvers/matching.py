@@ -39,15 +39,15 @@ def finding_shortage(grid: Grid) -> Job[Shortage | None]:
     shortages = []
     for one, other in combinations(FAMILIES, 2):
         crossings = yield from _crossings(grid, one, other)
-        partners, single = yield from _matching(crossings)
+        partners, single = yield from matching(crossings)
         if len(partners) >= len(grid.rows):
             continue
         if one == "rising":  # no diagonal needs a queen, but all the queens together need as many
-            reached, met = _reach(crossings, partners, single)
+            reached, met = reach(crossings, partners, single)
             starved = [need.line for need in grid.rows.values()]
             crowded = [Line(one, number) for number in sorted(crossings.keys() - reached)]
         else:
-            reached, met = _reach(crossings, partners, single[:1])
+            reached, met = reach(crossings, partners, single[:1])
             starved, crowded = [Line(one, number) for number in sorted(reached)], []
         crowded += [Line(other, bit - grid.board.size) for bit in sorted(met)]
         shortages.append(Shortage(tuple(starved), tuple(crowded)))
@@ -65,12 +65,12 @@ def _crossings(grid: Grid, one: Family, other: Family) -> Job[Crossings]:
     return crossings
 
 
-def _matching(crossings: Crossings) -> Job[tuple[dict[int, int], list[int]]]:
+def matching(crossings: Crossings) -> Job[tuple[dict[int, int], list[int]]]:
     """A largest matching, as the partner of each crossing line, and the lines left single."""
     partners: dict[int, int] = {}
     single = []
     for done, line in enumerate(crossings, 1):
-        _, met = _reach(crossings, partners, [line])
+        _, met = reach(crossings, partners, [line])
         spare = next((crossing for crossing in met if crossing not in partners), None)
         if spare is None:
             single.append(line)
@@ -83,7 +83,7 @@ def _matching(crossings: Crossings) -> Job[tuple[dict[int, int], list[int]]]:
     return partners, single
 
 
-def _reach(
+def reach(
     crossings: Crossings, partners: dict[int, int], starts: list[int]
 ) -> tuple[list[int], dict[int, int]]:
     """Go from lines to those they cross and on to their partners, until one has no partner.

@@ -24,9 +24,8 @@ from backtrack.queens.count.meeting import (
 from backtrack.queens.explain.impossible import explaining
 from backtrack.queens.model import CHESS_SIZE, Board, Rows
 from backtrack.queens.search import SEARCHES, check_depth
-from backtrack.queens.solvers.complete import Stream, completions, depth_first
+from backtrack.queens.solvers.complete import Stream, completions, every_completion
 from backtrack.queens.solvers.construct import regular, scattered
-from backtrack.queens.solvers.grid import gridding
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
@@ -111,7 +110,8 @@ def solving(
     if not count:
         return replace(answer, count=len(solutions)) if ended else answer
     yield Progress(found=answer)
-    if ended or algorithm:  # a search that was asked for by name does its own counting
+    # A search that was asked for by name does its own counting, and halves know no regions.
+    if ended or algorithm or board.regions:
         total, different = yield from counting_listed(board, chain(solutions, stream), fundamental)
     elif board.is_empty:
         tally = yield from counting_empty(board.size, executor, memory)
@@ -149,7 +149,7 @@ def _stream(board: Board, algorithm: str | None, chance: Chance | None) -> Strea
         return _searched(board, algorithm)
     if board.is_empty and board.size > CHESS_SIZE:
         return _constructed(board.size, chance)
-    if board.size <= SORTED_SIZE and not chance:
+    if board.size <= SORTED_SIZE and not (chance or board.regions):
         return _in_order(board)
     return completions(board, chance)
 
@@ -175,7 +175,7 @@ def _constructed(size: int, chance: Chance | None) -> Stream:
 
 def _in_order(board: Board) -> Stream:
     solutions = []
-    for found in depth_first((yield from gridding(board))):
+    for found in every_completion(board):
         if isinstance(found, Progress):
             yield found
         else:

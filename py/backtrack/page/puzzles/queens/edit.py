@@ -1,6 +1,7 @@
 """The queens editor's controls."""
 
 from contextlib import suppress
+from dataclasses import replace
 
 from backtrack.core.errors import PuzzleError
 from backtrack.core.limits import QUEENS_MARKED_SIZE as MARKED_SIZE
@@ -12,6 +13,9 @@ from backtrack.page.puzzles.queens.squares import Marker
 from backtrack.page.state.tab import Tab
 from backtrack.queens import Board
 
+RULE = "Place them so that none attacks another."
+WITH_REGIONS = "One to a row, column and region, with none touching."
+PAINTING = "Choose a letter and drag to paint its region, or give a queen."
 TIP = "Click a square to give it a queen, or to block it."
 TOO_LARGE = f"Zoom in, and drag to look around. Givens and blocks need n up to {MARKED_SIZE}."
 
@@ -20,17 +24,20 @@ class BoardEditor(Editor[Board]):
     def __init__(self, tab: Tab[Board], go: Go) -> None:
         super().__init__(tab, go)
         self.tool = Marker(tab)
+        self._paints: tuple[list[str], str] = [], ""  # those on offer, and the tool in use
         self._size = size = dom.find("queens-size")
         self._typed_early = size.value * (size.value != size.defaultValue)
 
     def actions(self) -> Actions:
         tab, board = self.tab, self.tab.version.puzzle
         return {
-            "tool": lambda tool: tab.choices.update(tool=tool),
+            "tool": self._choose,
             "try-size": self._try_size,
             "size": self._resize,
             "grow": lambda by: settings.resize(tab, max(1, board.size + int(by))),
-            "clear": lambda _: tab.edit(board.clear(), anew=True),
+            "clear": lambda _: tab.edit(settings.cleared(board), anew=True),
+            "add-regions": self._add_regions,
+            "drop-regions": lambda _: tab.edit(replace(board, regions=""), anew=True),
         }
 
     def enter(self) -> None:
@@ -43,7 +50,36 @@ class BoardEditor(Editor[Board]):
             self._size.value = self.tab.puzzle.size
         self._size.defaultValue = self._size.value  # so no other editor takes it for typing
         dom.write("queens-problem", "")
-        dom.write("queens-tip", TIP if self.tab.puzzle.size <= MARKED_SIZE else TOO_LARGE)
+        board = self.tab.puzzle
+        tip = PAINTING if board.regions else TIP if board.size <= MARKED_SIZE else TOO_LARGE
+        dom.write("queens-tip", tip)
+        dom.write("queens-rule", WITH_REGIONS if board.regions else RULE)
+        dom.show("queens-regions", board.regions)
+        dom.show("queens-plain", board.regions)
+        dom.show("add-regions", not board.regions)
+        self._offer_paints(settings.paints(self.tab.version.puzzle))
+
+    def _offer_paints(self, letters: list[str]) -> None:
+        """They are one group of radio buttons with the other tools."""
+        tool = self.tab.choices.get("tool", "queen")
+        if tool not in ("queen", "block", *letters):
+            tool = self.tab.choices["tool"] = "queen"
+            dom.find("queen-tool").checked = True
+        if letters and (letters, tool) != self._paints:
+            from backtrack.page.puzzles.queens.regions import swatches
+
+            dom.fill("queens-paints", swatches(letters, tool))
+        self._paints = letters, tool
+
+    def _choose(self, tool: str) -> None:
+        self.tab.choices["tool"] = tool
+        self._paints = self._paints[0], tool
+
+    def _add_regions(self, _: str) -> None:
+        board = self.tab.version.puzzle.paint_region([], "A")
+        self.tab.choices["tool"] = "B"
+        self.tab.edit(board)
+        dom.find("queens-regions").scrollIntoView(dom.options(block="nearest"))
 
     def _try_size(self, size: str) -> None:
         """Only a preview, so that the 1 on the way to 12 is no step to undo."""

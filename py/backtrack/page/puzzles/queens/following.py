@@ -7,7 +7,6 @@ from backtrack.page.drawing.picture import Picture, Shape, Window
 from backtrack.page.puzzles.queens.picture import attacks, crowns, layered
 from backtrack.programs.tracing.board import Board as Placed
 from backtrack.queens import Board, Square, clashes
-from backtrack.queens.model import shared_line
 
 
 class Indexed(Board):
@@ -31,7 +30,7 @@ def picture(puzzle: Board, board: Placed | None, narrow: bool) -> Picture:
         yield from attacks(clashes(queens), window)
 
     # A program is told only the size, so the tab's own marks go once it has a board.
-    marks = () if board else (puzzle.queens, puzzle.blocked)
+    marks = () if board else (puzzle.queens, puzzle.blocked, puzzle.regions)
     return layered(Indexed(puzzle.size, *marks), lambda _: (), over, queens)
 
 
@@ -43,7 +42,9 @@ def say(puzzle: Board, before: Placed | None, board: Placed | None) -> str:
         return ""
     if len(added) == 1 and len(removed) <= 1:
         queen, name = added[0], puzzle.name(added[0])
-        rival = next((other for other in sorted(new - {queen}) if shared_line(queen, other)), None)
+        rival = next(
+            (other for other in sorted(new - {queen}) if puzzle.shared_line(queen, other)), None
+        )
         deed = f"moves from {puzzle.name(removed[0])} to" if removed else "goes on"
         attack = f". It is attacked from {puzzle.name(rival)}" if rival else ""
         return f"A queen {deed} {name}{attack}"

@@ -15,7 +15,7 @@ from backtrack.page.drawing.picture import (
     Window,
     between,
 )
-from backtrack.queens import Answer, Board, Line, Rows, Square, clashes
+from backtrack.queens import Answer, Board, Line, Rows, Square
 from backtrack.queens.model import CHESS_SIZE
 
 Layer = Callable[[Window], Iterable[Shape]]
@@ -29,16 +29,20 @@ MOST_LINES = 400
 
 
 def summary(board: Board, _: bool) -> tuple[str, Picture]:
-    counts = {"given": len(board.queens), "blocked": len(board.blocked)}
+    counts = {"regions" if len(board.region_lines) > 1 else "region": len(board.region_lines)}
+    counts |= {"given": len(board.queens), "blocked": len(board.blocked)}
     marks = "".join(f", {count:,} {what}" for what, count in counts.items() if count)
     return f"{board.size:,} × {board.size:,}{marks}", figure(board, None)
 
 
-def task(_: Board) -> str:
-    return (
-        "Put a queen in every row and every column, with no two on the same diagonal. "
-        "The queens that are shown stay, and none may stand on a ×."
-    )
+def task(board: Board) -> str:
+    marks = " The queens that are shown stay, and none may stand on a ×."
+    if board.regions:
+        return (
+            "Put one queen in every row, every column and every outlined region. "
+            "No two may touch, even at a corner."
+        ) + marks * bool(board.queens or board.blocked)
+    return "Put a queen in every row and every column, with no two on the same diagonal." + marks
 
 
 def figure(board: Board, answer: Answer | None) -> Picture:
@@ -64,7 +68,7 @@ def solved(
     def over(window: Window) -> Iterator[Shape]:
         if solution:
             yield from _solution(board, solution, before, window, faint=bool(through))
-        yield from attacks(clashes(board.queens), window)
+        yield from attacks(board.clashes(board.queens), window)
         yield rings(answer.culprits if answer else (), "reject", window)
         if through and window.scale >= LABELLED:
             for square, count in through.items():
@@ -78,14 +82,20 @@ def solved(
 def layered(board: Board, under: Layer, over: Layer, queens: Iterable[Square] = ()) -> Picture:
     """`queens` are named in the description."""
 
+    if board.regions:
+        from backtrack.page.puzzles.queens import regions
+
     def shapes(window: Window) -> Iterator[Shape]:
-        yield from _squares(board, window)
+        yield from (regions.ground if board.regions else _squares)(board, window)
         yield from under(window)
         yield from _blocks(board.blocked, window)
+        yield from regions.borders(board, window) if board.regions else ()
         yield from crowns(board.queens, "ink", window)
         yield from over(window)
 
     description = f"A board of {board.size:,} by {board.size:,} squares."
+    if board.regions:
+        description += f" Its regions, row by row from the top: {', '.join(board.region_rows)}."
     for what, squares in [
         ("Given queens", board.queens),
         ("Blocked", board.blocked),
@@ -129,6 +139,11 @@ def attacks(pairs: Iterable[tuple[Square, Square]], window: Window) -> Iterator[
 
 def bands(board: Board, lines: Sequence[Line], colour: str) -> Iterator[Path]:
     """Lines of the board, shaded and with a stripe along them."""
+    if board.regions:
+        from backtrack.page.puzzles.queens.regions import highlights
+
+        yield from highlights(board, lines, colour)
+        return
     ends = [(on[0], on[-1]) for on in map(board.squares_on, lines[:MOST_LINES]) if on]
     outline = "".join(line(map(middle, pair)) for pair in ends)
     yield Path(outline, stroke=colour, width=0.8, opacity=0.2)

@@ -20,6 +20,7 @@ from backtrack.queens.count.meeting import check_countable
 
 COUNTED_LIVE = 10  # the largest empty board that is counted without being asked
 COUNTED_LIVE_WITH_MARKS = 14
+COUNTED_LIVE_WITH_REGIONS = 9  # a larger one has its count if the first pages hold them all
 SHARED_OUT = 14  # from this size up, counting goes to all the workers
 FIRST_PAGES = 10
 
@@ -46,8 +47,9 @@ class Solve(Solutions[Board, Answer, Rows]):
 
     def solve(self) -> None:
         board = self.puzzle
-        count = board.size <= (COUNTED_LIVE if board.is_empty else COUNTED_LIVE_WITH_MARKS)
-        call = self._solving(limit=FIRST_PAGES if count else 1, count=count)
+        most = COUNTED_LIVE if board.is_empty else COUNTED_LIVE_WITH_MARKS
+        count = board.size <= (COUNTED_LIVE_WITH_REGIONS if board.regions else most)
+        call = self._solving(limit=FIRST_PAGES if count or board.regions else 1, count=count)
         activity.run("Placing queens", call, self._placed, found=self.learn)
         if board.is_empty and SHARED_OUT < board.size <= limits.QUEENS_COUNT_SIZE:
             pool.pool.warm()
@@ -105,7 +107,8 @@ class Solve(Solutions[Board, Answer, Rows]):
             self.draw()
 
         self.tab.choices["heat"] = on
-        small = self.puzzle.size <= COUNTED_LIVE_WITH_MARKS - self.puzzle.is_empty
+        most = COUNTED_LIVE_WITH_MARKS - self.puzzle.is_empty
+        small = self.puzzle.size <= (COUNTED_LIVE_WITH_REGIONS if self.puzzle.regions else most)
         dom.show("queens-heat", small)
         if small and on:
             activity.run_quietly(partial(queens.counting_through, self.puzzle), show)

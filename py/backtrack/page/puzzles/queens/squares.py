@@ -62,9 +62,9 @@ class Picker(Tool):
             self.pick([self.crosshair.square], key.name == "x")
         elif not moved:
             return None
-        return (
-            f"{self.tab.puzzle.name(self.crosshair.square)}: {self.describe(self.crosshair.square)}"
-        )
+        board, square = self.tab.puzzle, self.crosshair.square
+        region = f", region {board.region_of(square)}" if board.regions else ""
+        return f"{board.name(square)}{region}: {self.describe(square)}"
 
     def _passed(self) -> list[Square]:
         """From the square where the hand came down to the one where it is now."""
@@ -77,7 +77,7 @@ class Picker(Tool):
 
 
 class Marker(Picker):
-    """Gives queens, and blocks squares."""
+    """Gives queens, blocks squares, and paints regions: a region's tool is its letter."""
 
     def pick(self, squares: list[Square], crossing: bool) -> None:
         self.tab.edit(self._edited(squares, crossing))
@@ -86,7 +86,7 @@ class Marker(Picker):
         self.tab.preview(self._edited(squares, False) if squares else None)
 
     def drags_from(self, square: Square) -> bool:
-        return self.tab.choices.get("tool") == "block" or square in self.tab.puzzle.queens
+        return self.tab.choices.get("tool", "queen") != "queen" or square in self.tab.puzzle.queens
 
     def describe(self, square: Square) -> str:
         board = self.tab.puzzle
@@ -96,7 +96,10 @@ class Marker(Picker):
 
     def _edited(self, squares: list[Square], crossing: bool) -> Board:
         board, first, last = self.tab.version.puzzle, squares[0], squares[-1]
-        if crossing or self.tab.choices.get("tool") == "block":
+        tool = self.tab.choices.get("tool", "queen")
+        if crossing or tool == "block":
             return board.paint(squares, blocked=first not in board.blocked)
+        if tool != "queen":
+            return board.paint_region(squares, tool)
         changed = board.toggle_queen(first)
         return changed if first == last or last in changed.queens else changed.toggle_queen(last)

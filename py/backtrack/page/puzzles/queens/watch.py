@@ -15,6 +15,15 @@ from backtrack.queens import Attacked, Blocked, Board, Clash, Square, Starves, n
 from backtrack.queens.model import CHESS_SIZE
 
 LARGEST_SKETCH = 10
+WITH_REGIONS = {
+    "backtracking": "Fill the columns from the left. In each, try the rows from the top, and put a "
+    "queen on the first square that no other queen attacks: here a queen attacks its row, its "
+    "column, its region and the squares that it touches. When a column has no such square, take "
+    "back the last queen and move it on.",
+    "forward": "Keep track of the squares that are still open, and always fill the row, column or "
+    "region with the fewest, as a person would. Reject at once a queen that would leave one of "
+    "them with none. Each step costs more, but dead ends show up early.",
+}
 
 
 class Show(Scene[Board]):
@@ -41,6 +50,14 @@ class Show(Scene[Board]):
     }
     SMALL_EXAMPLES = ("Four queens",)
 
+    @property
+    def alternatives(self) -> dict[str, Strategy]:
+        abouts = WITH_REGIONS if self.puzzle.regions else {}
+        return {
+            name: strategy._replace(about=abouts.get(name, strategy.about))
+            for name, strategy in self.STRATEGIES.items()
+        }
+
     def label(self, choice: Square) -> str:
         board = self.puzzle
         return board.name(choice) if board.size <= CHESS_SIZE else "{},{}".format(*choice)
@@ -49,8 +66,12 @@ class Show(Scene[Board]):
         size, ink = self.puzzle.size, "ink" if colour == "back" else colour
         if size > LARGEST_SKETCH:
             return None
-        dark = (box(x, y, 1, 1) for y in range(size) for x in range(1 - y % 2, size, 2))
         dots = "".join(disc(*middle(queen), 0.38) for queen in {*choices, *self.puzzle.queens})
+        if self.puzzle.regions:
+            from backtrack.page.puzzles.queens.regions import thumbnail
+
+            return still(size, size, "", [*thumbnail(self.puzzle), Path(dots, ink)])
+        dark = (box(x, y, 1, 1) for y in range(size) for x in range(1 - y % 2, size, 2))
         return still(size, size, "", [Path("".join(dark), "dark-square"), Path(dots, ink)])
 
     def say(self, step: Step, moment: Moment) -> tuple[str, str]:

@@ -1,0 +1,36 @@
+"""Squares and lines, as the board labels them."""
+
+from collections.abc import Iterable, Sequence
+
+from backtrack.core.wording import listed
+from backtrack.queens.model import Board, Line, Square
+
+
+def squares_named(board: Board, squares: Iterable[Square], conjunction: str = "and") -> str:
+    """From the left, and from the bottom."""
+    ordered = sorted(squares, key=lambda square: (square[1], -square[0]))
+    return listed(map(board.name, ordered), conjunction)
+
+
+def lines_named(board: Board, lines: Sequence[Line]) -> str:
+    """
+    >>> lines_named(Board(8), [Line("row", 0), Line("row", 3)])
+    'rows 5 and 8'
+    """
+    family = lines[0].family
+    labels = [board.line_name(line).removeprefix(f"{family} ") for line in lines]
+    return f"{family}{'s' * (len(lines) > 1)} {listed(sorted(labels, key=lambda x: (len(x), x)))}"
+
+
+def opening(words: str) -> str:
+    """With a capital, and with a region's letter left as it is."""
+    return words[0].upper() + words[1:]
+
+
+def consequence(board: Board, forced: Sequence[int], starved: Line) -> str:
+    """What a queen "would" do."""
+    end = f"leave no open square in {board.line_name(starved)}"
+    if not forced:
+        return end
+    names = ", then ".join(board.name(divmod(place, board.size)) for place in forced)
+    return f"force {names}, and so {end}"
