@@ -5,7 +5,17 @@ from importlib import import_module
 
 from benchmarks.measure import HERE
 
-SUBJECTS = ("alphametic", "queens", "maze", "routes", "permutations", "page", "code", "startup")
+SUBJECTS = (
+    "alphametic",
+    "queens",
+    "regions",
+    "maze",
+    "routes",
+    "permutations",
+    "page",
+    "code",
+    "startup",
+)
 
 
 def main() -> None:

@@ -105,7 +105,7 @@ class Board:
     @property
     def clash(self) -> tuple[Square, Square] | None:
         """Two givens that attack each other, if any do."""
-        return next(self.clashes(self.queens), None)
+        return next(self.clashes(self.queens), None) if self.queens else None
 
     def clashes(self, queens: Iterable[Square]) -> Iterator[tuple[Square, Square]]:
         return clashes(queens, self.lines_through)

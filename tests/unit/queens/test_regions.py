@@ -17,7 +17,8 @@ from backtrack.core.jobs import run, within
 from backtrack.programs.judging import check_answer
 from backtrack.queens import Board, Position
 from backtrack.queens.play import words
-from backtrack.queens.regions import solver
+from backtrack.queens.regions import rules, solver
+from backtrack.queens.regions.layout import State
 from tests.unit.queens.strategies import attack, brute_force, region, region_boards
 
 ROWS = ["AAAABB", "ACCABB", "ACCDDB", "EECDDB", "EEFFDB", "EFFFFF"]
@@ -81,6 +82,23 @@ def test_a_shortage_that_no_search_would_get_through_is_named():
     answer = run(within(100, queens.solving(Board(26, regions="".join(top + bottom)))))
     assert answer.status is Status.IMPOSSIBLE
     assert len(answer.starved) > len(answer.crowded) > 0
+
+
+@some
+@given(region_boards(sizes=(5, 6, 7)))
+def test_sharing_rules_out_all_that_any_group_does(board):
+    if not brute_force(board):
+        return
+    state, out = State.of(board), 0
+    families = {name: [] for name in ("region", "row", "column")}
+    for line in state.needs:
+        families[line.family].append(state.open_in(line))
+    for one, other in rules.PAIRS[:4]:
+        for size in range(1, board.size):
+            for inner in map(sum, combinations(families[one], size)):
+                outer = [line for line in families[other] if line & inner]
+                out |= sum(outer) ^ inner if len(outer) == size else 0
+    assert rules.ruled_out(state, [rules.sharing]) == out
 
 
 # What is said is read back, and held to the board.

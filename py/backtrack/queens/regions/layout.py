@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import cache
 from typing import NamedTuple
 
-from backtrack.queens.model import LETTERS, Board, Line, Square
+from backtrack.queens.model import LETTERS, Board, Line, Rows, Square
 from backtrack.queens.solvers.grid import bits
 
 Needs = dict[Line, int]  # each row, column and region that has no queen yet: all its squares
@@ -41,20 +41,29 @@ class Layout:
 
     def __init__(self, size: int, letters: str) -> None:
         self.size, self.geometry, self.letters = size, geometry(size), list(letters)
-        self.regions = dict.fromkeys(sorted(set(letters)), 0)
-        for place, letter in enumerate(letters):
-            self.regions[letter] |= 1 << place
+        backwards = letters.encode()[::-1]  # as the last square is the highest bit
+        self.regions = {x: int(backwards.translate(_AS_BITS[x]), 2) for x in sorted(set(letters))}
 
     def attacks(self, place: int) -> int:
         """The squares that a queen rules out, with its own."""
         return self.geometry.reach[place] | self.regions[self.letters[place]]
+
+    def open_on(self, board: Board) -> int:
+        free = (1 << self.size**2) - 1 ^ self.mask(board.blocked)
+        for row, column in board.queens:
+            free &= ~self.attacks(row * self.size + column)
+        return free
+
+    def solution(self, queens: int) -> Rows:
+        size = self.size
+        return tuple([((queens & at).bit_length() - 1) // size for at in self.geometry.columns])
 
     def needs(self) -> Needs:
         regions = {_REGION_LINES[letter]: squares for letter, squares in self.regions.items()}
         return regions | self.geometry.lines
 
     def mask(self, squares: Iterable[Square]) -> int:
-        return sum(1 << row * self.size + column for row, column in squares)
+        return sum([1 << row * self.size + column for row, column in squares])
 
     def squares(self, mask: int) -> list[Square]:
         return [divmod(place, self.size) for place in bits(mask)]
@@ -71,10 +80,9 @@ class State(NamedTuple):
     def of(cls, board: Board) -> "State":
         """The givens must not clash."""
         layout = Layout(board.size, board.regions)
-        state = cls(layout, (1 << board.size**2) - 1 ^ layout.mask(board.blocked), layout.needs())
-        for place in bits(layout.mask(board.queens)):
-            state = state.with_queen(place)
-        return state
+        givens = layout.mask(board.queens)
+        needs = {line: squares for line, squares in layout.needs().items() if not squares & givens}
+        return cls(layout, layout.open_on(board), needs)
 
     def with_queen(self, place: int) -> "State":
         queen = 1 << place
@@ -88,4 +96,5 @@ class State(NamedTuple):
         return self.free & self.needs[line]
 
 
+_AS_BITS = {letter: (b"0" * ord(letter) + b"1").ljust(256, b"0") for letter in LETTERS}
 _REGION_LINES = {letter: Line("region", number) for number, letter in enumerate(LETTERS)}

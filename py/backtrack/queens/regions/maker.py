@@ -90,11 +90,11 @@ class Garden:
         self.holes ^= 1 << place
 
     def _can_be_ruled_out(self, place: int) -> bool:
-        layout = self._layout
-        state = State(layout, self._everything ^ self.holes, layout.needs())
-        _, free, needs = state.with_queen(place)
-        if next(placings(layout, free, [*needs.values()]), False) is not False:
+        layout, painted = self._layout, self._everything ^ self.holes
+        others = [squares for squares in layout.regions.values() if not squares >> place & 1]
+        if next(placings(layout, painted & ~layout.attacks(place), others), None):
             return False  # a solution may use it, which a search finds out sooner than the rules
+        state = State(layout, painted, layout.needs())
         while (state := follow(state).state).free >> place & 1:
             if not (out := ruled_out(state, self._rules)):
                 return False

@@ -21,6 +21,8 @@ PAIRS: list[tuple[Family, Family]] = [
     ("region", "column"),
     ("row", "region"),
     ("column", "region"),
+    ("row", "column"),
+    ("column", "row"),
 ]
 
 
@@ -80,21 +82,42 @@ def smothering(state: State) -> Iterator[Finding]:
     layout, free, needs = state
     for line, squares in needs.items():
         out = free & ~squares
-        for place in bits(free & squares):
-            if not (out := out & layout.attacks(place)):
-                break
-        else:
+        left = free & squares
+        while out and left:
+            place = left.bit_length() - 1
+            out &= layout.attacks(place)
+            left ^= 1 << place
+        if out:
             yield Finding(out, (line,))
 
 
 def sharing(state: State) -> Iterator[Finding]:
-    """Match each line with one that it crosses. Partners of partners then form such a group."""
-    for one, other in PAIRS:
-        crossings = _crossings(state, one, other)
-        partners, single = run(matching(crossings))
-        for number in () if single else crossings:
-            _, met = reach(crossings, partners, [number])
-            lines, within = _lines(one, map(partners.__getitem__, met)), _lines(other, met)
+    yield from _groups(state, "region", "row")
+    yield from _groups(state, "region", "column")
+
+
+def _groups(state: State, one: Family, other: Family) -> Iterator[Finding]:
+    """Pair the lines of two families off. A pair leads to those whose second its first crosses.
+
+    The firsts of all the pairs that one leads to are confined to their seconds, and the seconds
+    of all that lead to it are confined to their firsts.
+    """
+    crossings = _crossings(state, one, other)
+    partners, single = run(matching(crossings))
+    if single:
+        return
+    onward = {second: crossings[first] for second, first in partners.items()}
+    for via in onward:
+        for second, reached in onward.items():
+            if reached >> via & 1:
+                onward[second] = reached | onward[via]
+    backward = [sum([1 << at for at in onward if onward[at] >> end & 1]) for end in onward]
+    closed = {*onward.values()} & {*backward}  # nothing leads into these, so nothing is out
+    for groups, is_onward in (onward.values(), True), (backward, False):
+        for group in sorted({*groups} - closed):
+            firsts = _lines(one, map(partners.__getitem__, bits(group)))
+            seconds = _lines(other, bits(group))
+            lines, within = (firsts, seconds) if is_onward else (seconds, firsts)
             if out := sum(map(state.open_in, within)) ^ sum(map(state.open_in, lines)):
                 yield Finding(out, lines, within)
 
@@ -143,7 +166,7 @@ def finding_level(board: Board) -> Job[str | None]:
 def finding_shortage(state: State) -> Job[Shortage | None]:
     """The smallest group of lines whose open squares lie in fewer others."""
     shortages = []
-    for one, other in [*PAIRS, ("row", "column"), ("column", "row")]:
+    for one, other in PAIRS:
         crossings = _crossings(state, one, other)
         partners, single = yield from matching(crossings)
         for number in single:
@@ -155,7 +178,7 @@ def finding_shortage(state: State) -> Job[Shortage | None]:
 def _crossings(state: State, one: Family, other: Family) -> Crossings:
     others = [(line.number, state.open_in(line)) for line in state.needs if line.family == other]
     return {
-        line.number: sum(1 << number for number, left in others if left & squares)
+        line.number: sum([1 << number for number, left in others if left & squares])
         for line, squares in state.needs.items()
         if line.family == one
     }

@@ -1,17 +1,20 @@
-"""The fast search: always fill the row, column or region with the fewest open squares."""
+"""The fast search: always fill the region with the fewest open squares.
 
-from collections.abc import Iterator
-from itertools import chain
+That settles nearly every board at once. Where it does not, the rules narrow the board, and the
+search begins again with an eye on the rows and columns too.
+"""
+
+from collections.abc import Iterable, Iterator
 
 from backtrack.core.chance import Chance
-from backtrack.core.jobs import WORKING
-from backtrack.queens.model import Board, rows_of
+from backtrack.core.jobs import WORKING, Progress
+from backtrack.queens.model import Board
 from backtrack.queens.regions.layout import Layout, State
 from backtrack.queens.regions.rules import ALL_RULES, finding_shortage, narrowing
 from backtrack.queens.solvers.complete import Stream
 from backtrack.queens.solvers.grid import bits
 
-PLACINGS_PER_REPORT = 400
+PLACINGS_PER_REPORT = 1000
 
 
 def solutions(board: Board, chance: Chance | None = None) -> Stream:
@@ -20,45 +23,49 @@ def solutions(board: Board, chance: Chance | None = None) -> Stream:
     >>> list(solutions(Board(4, regions="ABCCABBCADBCADDD")))
     [(2, 0, 3, 1)]
     """
-    state = State.of(board)
-    layout = state.layout
+    layout = Layout(board.size, board.regions)
     if len(layout.regions) < board.size:
         return
-    found = placings(layout, state.free, [*state.needs.values()], chance)
-    first = next(found, False)
-    if first is False:
+    givens, seen = layout.mask(board.queens), set()
+    regions = [squares for squares in layout.regions.values() if not squares & givens]
+    for found in placings(layout, layout.open_on(board), regions, chance):
+        if isinstance(found, Progress):
+            break
+        seen.add(found)
+        yield layout.solution(givens | found)
+    else:
         return
-    if first is None:  # a search is slow to see what counting lines shows at once
-        state = yield from narrowing(state, ALL_RULES)
-        if (yield from finding_shortage(state)):
-            return
-        found = placings(layout, state.free, [*state.needs.values()], chance)
-    for queens in chain([first], found):
-        yield WORKING if queens is None else rows_of([*board.queens, *layout.squares(queens)])
+    state = yield from narrowing(State.of(board), ALL_RULES)
+    if (yield from finding_shortage(state)):
+        return
+    for found in placings(layout, state.free, state.needs.values(), chance):
+        if found not in seen:
+            yield found if isinstance(found, Progress) else layout.solution(givens | found)
 
 
 def placings(
-    layout: Layout, free: int, needs: list[int], chance: Chance | None = None
-) -> Iterator[int | None]:
-    """Each set of open squares that meets the needs, with None between as a sign of life."""
+    layout: Layout, free: int, needs: Iterable[int], chance: Chance | None = None
+) -> Iterator[int | Progress]:
+    """Each set of open squares that has one in every need, with no two attacking each other."""
     reach, regions, letters = layout.geometry.reach, layout.regions, layout.letters
-    stack, work = [(free, needs, 0)], 0
+    stack, patience = [(free, sorted(needs, key=int.bit_count), 0)], PLACINGS_PER_REPORT
     while stack:
-        free, needs, queens = stack.pop()
-        work += 1
-        if work % PLACINGS_PER_REPORT == 0:
-            yield None
-        if not needs:
-            yield queens
-            continue
+        if not (patience := patience - 1):
+            patience = PLACINGS_PER_REPORT
+            yield WORKING
+        free, unmet, queens = stack.pop()
         tightest, fewest = 0, len(letters) + 1
-        for need in needs:
-            if (count := (need & free).bit_count()) < fewest:
+        for need in unmet:
+            if (count := (need & free).bit_count()) < fewest and not need & queens:
                 tightest, fewest = need, count
                 if count < 2:
                     break
-        choices = bits(tightest & free)
-        for place in chance.shuffled(choices) if chance else choices:
-            queen = 1 << place
-            left = free & ~(reach[place] | regions[letters[place]])
-            stack.append((left, [need for need in needs if not need & queen], queens | queen))
+        if not tightest:
+            yield queens
+        elif fewest:
+            unmet = unmet.copy()
+            unmet.remove(tightest)
+            choices = [(tightest & free).bit_length() - 1] if fewest == 1 else bits(tightest & free)
+            for place in chance.shuffled(choices) if chance else choices:
+                left = free & ~(reach[place] | regions[letters[place]])
+                stack.append((left, unmet, queens | 1 << place))

@@ -73,7 +73,8 @@ def solve(
         executor=executor,
         memory=memory,
     )
-    return replace(settle(job, seconds, Answer, count or fundamental), size=board.size)
+    answer = settle(job, seconds, Answer, count or fundamental)
+    return answer if answer.size else replace(answer, size=board.size)
 
 
 def time_limit(
@@ -106,9 +107,11 @@ def solving(
     solutions, ended = yield from _listing(board, stream, max(limit, 1))
     if not solutions:
         return (yield from explaining(board, fundamental))
+    if ended and not fundamental:
+        return Answer(Status.SOLVED, size=board.size, solutions=solutions, count=len(solutions))
     answer = Answer(Status.SOLVED, size=board.size, solutions=solutions[:limit])
     if not count:
-        return replace(answer, count=len(solutions)) if ended else answer
+        return answer
     yield Progress(found=answer)
     # A search that was asked for by name does its own counting, and halves know no regions.
     if ended or algorithm or board.regions:
