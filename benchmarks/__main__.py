@@ -7,6 +7,7 @@ from benchmarks.measure import HERE
 
 SUBJECTS = (
     "alphametic",
+    "skeletons",
     "queens",
     "regions",
     "maze",

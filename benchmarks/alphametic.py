@@ -87,8 +87,8 @@ class Peer(cp_model.CpSolverSolutionCallback):
     def __init__(self, puzzle: Alphametic) -> None:
         super().__init__()
         self.model = model = cp_model.CpModel()
-        self.letters = {x: model.new_int_var(x in puzzle.leading, 9, x) for x in puzzle.letters}
-        model.add_all_different(self.letters.values())
+        self.letters = {x: model.new_int_var(x in puzzle.leading, 9, x) for x in puzzle.unknowns}
+        model.add_all_different(self.letters[x] for x in puzzle.letters)
         operations: dict[str, Callable[..., Quotient]] = {
             "+": self.add,
             "-": lambda x, y: self.add(x, self.negate(y)),
@@ -151,7 +151,7 @@ class Peer(cp_model.CpSolverSolutionCallback):
         return result
 
 
-def _both(text: str) -> tuple[float, float]:
+def times_of(text: str) -> tuple[float, float]:
     """Our time and theirs. Each run has a fresh puzzle, so that nothing is remembered."""
     fresh = [Alphametic(text) for _ in range(8)]
     ours, answer = best_of(5, lambda: solve(fresh.pop(), limit=EVERY))
@@ -161,8 +161,8 @@ def _both(text: str) -> tuple[float, float]:
 
 
 def _solving(work: str, texts: tuple[str, ...], target: int) -> Row:
-    ours, theirs = map(geometric_mean, zip(*map(_both, texts), strict=True))
-    return _row(f"{work}, CPython, geometric mean", "CP-SAT, one worker", ours, theirs, target)
+    ours, theirs = map(geometric_mean, zip(*map(times_of, texts), strict=True))
+    return compared(f"{work}, CPython, geometric mean", "CP-SAT, one worker", ours, theirs, target)
 
 
 def _candidates(words: list[str]) -> list[tuple[str, str, str]]:
@@ -187,10 +187,10 @@ def _making() -> Row:
     agree(made & sample.keys(), unique, "the made sums")
     work = f"All {len(made)} unique two-word sums from {len(words)} words, CPython"
     beside = f"CP-SAT on each of {len(candidates):,} candidates, scaled up from one in {SAMPLED}"
-    return _row(work, beside, ours, seconds * len(candidates) / len(sample), 10)
+    return compared(work, beside, ours, seconds * len(candidates) / len(sample), 10)
 
 
-def _row(work: str, beside: str, ours: float, theirs: float, target: int) -> Row:
+def compared(work: str, beside: str, ours: float, theirs: float, target: int) -> Row:
     ratio = theirs / ours
     times = duration(ours), duration(theirs)
     return Row(work, beside, *times, f"{ratio:.1f}× faster", f"{target}× faster", ratio >= target)

@@ -76,6 +76,18 @@ LINKS = [
     ("#v1/permutations/solve/items=10%0A2%0A9/0dffb729", "10 2 9"),
     ("#v1/permutations/play/shuffled=s-QyNOAyAgA/key=5/54881a1e", "10 2 9"),
     ("#v1/alphametic/solve/text=A+A=B/formula=A%20B/taps=834f3afb,0k/5fa71692", "A + A = B"),
+    (
+        "#v1/alphametic/play/text=KSRdGT=HR%7CRG-,IRR,IOK,S/5168fe0d",
+        "KSR / GT = HR | RG-, IRR, IOK, S",
+    ),
+    (
+        "#v1/alphametic/solve/text=qqxq7=qq4%7Cqq,2qb0e/pins=q1=1/c45ad327",
+        "?? * ?7 = ??4 | ??, 2?(0); pin ?1 = 1",
+    ),
+    (
+        "#v1/alphametic/solve/text=qqxq7=qq4;q%E2%82%81q%E2%82%82x7=qq;q%E2%82%81q%E2%82%82xq%E2%82%83=2q/e6aa8a55",
+        "?? * ?7 = ??4; ?₁?₂ * 7 = ??; ?₁?₂ * ?₃ = 2?",
+    ),
 ]
 
 # These mazes have no other text than their links, so each has its route and that route's cost.

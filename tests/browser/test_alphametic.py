@@ -110,6 +110,22 @@ def test_settings_products_and_the_way_to_work_it_out(visit):
     says(page, "solved", "3 solutions")
 
 
+def test_a_long_division_is_asked_about_made_and_played(visit):
+    page = visit("#alphametic")
+    field(page).fill("???\n2?)???8\n??\n??8\n??8")
+    press(page, "Digit 2 of ??? is 0")
+    says(page, "solved")
+    assert puzzle_in(page).text == "???8 / 2? = ??? | ??--, ??8, ??8"
+    unfold(page, "Make your own")
+    page.locator("select[name=form]").select_option("multiplication")
+    press(page, "Make")
+    says(page, "solved", "Exactly one solution")
+    go(page, "Play")
+    press(page, "Hint")
+    expect(page.locator("#verdict h2")).to_contain_text("=")
+    assert not puzzle_in(page).skeleton.is_division
+
+
 def test_a_long_search_moves_to_a_worker_and_stops(visit):
     endless = alphametic.read("ABCDEFGHI * JKLMNOPQR > STUVWXYZ * ABCDEFGHIJ", base=36)
     page = visit(to_link(endless))

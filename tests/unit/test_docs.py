@@ -35,6 +35,7 @@ ROWS = {
     "QUEENS_MADE_REGION_SIZE": "Regions on a board to make",
     "ALPHAMETIC_CHARACTERS": "Characters in an alphametic",
     "ALPHAMETIC_NESTING": "Levels of nesting",
+    "SKELETON_DIGITS": "Digits in a row of a long",
     "ALPHAMETIC_BLANKS": "Question marks",
     "TABLE_ROWS": "Rows in a table",
     "PERMUTATION_LETTERS": "Letters or items to permute",

@@ -13,6 +13,7 @@ equation  words and signs as they are written, between semicolons
 relation  two expressions and the one sign that compares them
 condition a relation, a property such as prime(AB), or several of these with `or` between
 digits    a dict that gives some or all of the unknowns their digits
+skeleton  a long multiplication or division with its working, in letters or blanks
 pin       a digit that the puzzle itself gives to an unknown
 """
 
@@ -61,6 +62,8 @@ EXAMPLES = {
     "A product": "ABCD * E = DCBA",
     "Several solutions": "TWO + TWO = FOUR",
     "A system": "AB * C = DE; DE + FG = HI; F = A + A",
+    "Hidden digits": "?1? * 3?2 = 1?8?30 | ?3?, 3?2?-, ?2?5--",
+    "A long division": "KSR / GT = HR | RG-, IRR, IOK, S",
     "In Russian": "УДАР + УДАР = ДРАКА",
     "Primes": "AB + C = DE; prime(AB); square(DE); digits 1-9",
     "In pictures": "🍎🍌 + 🍌 = 🍌🍎",

@@ -27,7 +27,21 @@ from backtrack.core.wording import counted, shortened
 ADDENDS = range(2, 6)
 BASE = 10
 
+FORMS = {
+    "multiplication": "Long multiplication with hidden digits",
+    "division": "Long division with hidden digits",
+    "lettered-multiplication": "Long multiplication in letters",
+    "lettered-division": "Long division in letters",
+}
+
 MAKE_OPTIONS = (
+    Option(
+        "form",
+        "make a long multiplication or division, and not a sum of words",
+        str,
+        choices=tuple(FORMS),
+        field=Field("Form", placeholder="Sum of words", names=FORMS),
+    ),
     Option(
         "words",
         "the words to make sums of",
@@ -68,6 +82,7 @@ class _Entry(NamedTuple):
 
 def making(
     *,
+    form: str | None = None,
     words: Iterable[str] = (),
     theme: str | None = None,
     addends: int = 2,
@@ -78,7 +93,8 @@ def making(
 ) -> Job[list[Alphametic]]:
     """Puzzles with exactly one solution: all that the words make, unless there is a `limit`.
 
-    Sums of two words come first, then of three, and so on up to `addends`.
+    Sums of two words come first, then of three, and so on up to `addends`. A `form` asks for
+    a long multiplication or division instead: one, unless there is a `limit`.
 
     >>> [puzzle.text for puzzle in make(words=["send", "more", "money"])]
     ['SEND + MORE = MONEY']
@@ -89,7 +105,15 @@ def making(
     [('TO + GO = OUT', ())]
     """
     checked_limit(limit)
+    check_choice("form", form, FORMS)
     own = words_in(words if isinstance(words, str) else " ".join(words))
+    if form:
+        from backtrack.alphametic.skeletons import maker  # start-up can do without it
+
+        if own or theme or sum or keyword:
+            raise PuzzleError("A long multiplication or division is made without words or a theme.")
+        is_division, lettered = form.endswith("division"), form.startswith("lettered")
+        return (yield from maker.making(is_division, lettered, Chance(seed), checked_limit(limit)))
     if sum is not None or keyword is not None:
         if not sum or not keyword or own or theme:
             raise PuzzleError("Give a numeric sum and a keyword together, and no other words.")

@@ -1,8 +1,10 @@
 """The puzzle itself."""
 
+import re
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import chain
+from typing import TYPE_CHECKING
 
 from backtrack.alphametic.syntax import grammar
 from backtrack.alphametic.syntax.grammar import Condition, Digits, Equation, Word, is_blank
@@ -10,6 +12,9 @@ from backtrack.alphametic.syntax.tokens import scan
 from backtrack.core import limits
 from backtrack.core.errors import PuzzleError
 from backtrack.core.wording import shortened
+
+if TYPE_CHECKING:
+    from backtrack.alphametic.skeletons.form import Skeleton
 
 BASES = range(2, 37)
 
@@ -25,6 +30,11 @@ class Alphametic:
     ('TO + GO = OUT', ('T', 'O', 'G', 'U'), (('O', 1),))
 
     A `digit_set` holds for letters and blanks alike. With `shared_digits`, letters need not differ.
+
+    A long multiplication or division has its working after a bar, and keeps it as a `skeleton`.
+
+    >>> len(Alphametic("ABC * DE = HGBC | FEC, DEC-").skeleton.steps)
+    2
     """
 
     text: str
@@ -34,12 +44,16 @@ class Alphametic:
     digit_set: tuple[int, ...] = field(default=(), kw_only=True)  # empty for all of the base
     shared_digits: bool = field(default=False, kw_only=True)
     equations: tuple[Equation, ...] = field(init=False, repr=False, compare=False)
+    skeleton: "Skeleton | None" = field(default=None, init=False, repr=False, compare=False)
 
     def __post_init__(self) -> None:
         check_base(self.base)
         check_length(len(self.text))
-        object.__setattr__(self, "equations", grammar.parse(scan(self.text), self.base))
-        object.__setattr__(self, "text", grammar.text_of(self.equations))
+        if re.match(r"[^;|]*+\|(?!\|)", self.text):
+            self._parse_working()
+        else:
+            object.__setattr__(self, "equations", grammar.parse(scan(self.text), self.base))
+            object.__setattr__(self, "text", grammar.text_of(self.equations))
         check_length(len(self.text))
         object.__setattr__(self, "digit_set", _checked_set(self.digit_set, self.base))
         if self.shared_digits:
@@ -48,13 +62,28 @@ class Alphametic:
         self.check_digits(pins)
         object.__setattr__(self, "pins", tuple(self.in_order(pins).items()))
 
+    def _parse_working(self) -> None:
+        from backtrack.alphametic.skeletons import notation  # start-up can do without it
+
+        skeleton, conditions = notation.parse(self.text, self.base)
+        claimed = (claim.equation for claim in skeleton.claims)
+        object.__setattr__(self, "skeleton", skeleton)
+        object.__setattr__(self, "equations", (*claimed, *conditions))
+        object.__setattr__(self, "text", notation.one_line(skeleton, conditions))
+
+    @property
+    def stated(self) -> tuple[Equation, ...]:
+        """The equations that are written out, and do not just follow from a skeleton."""
+        return self.equations[len(self.skeleton.claims) :] if self.skeleton else self.equations
+
     @cached_property
     def conditions(self) -> tuple[Condition, ...]:
         return tuple(grammar.conditions_in(self.equations))
 
     @cached_property
     def words(self) -> tuple[Word, ...]:
-        return tuple(grammar.words_in(chain.from_iterable(self.equations)))
+        rows = self.skeleton.words if self.skeleton else ()
+        return tuple(grammar.words_in(chain(rows, *self.equations)))
 
     @cached_property
     def unknowns(self) -> tuple[str, ...]:
@@ -78,7 +107,10 @@ class Alphametic:
     @cached_property
     def leading(self) -> dict[str, Word]:
         """The unknowns that may not be 0, each with the first word that it leads."""
-        words = () if self.leading_zeros else reversed(self.words)
+        numbers = self.words
+        if self.skeleton:
+            numbers = (*self.skeleton.numbers, *grammar.words_in(chain(*self.stated)))
+        words = () if self.leading_zeros else reversed(numbers)
         return {word[0]: word for word in words if len(word) > 1 and isinstance(word[0], str)}
 
     def pin(self, unknown: str, digit: int) -> "Alphametic":

@@ -82,6 +82,7 @@ class Hint(NamedTuple):
     digit: int | None = None  # for that letter; None if its entry is a mistake, to be erased
     columns: tuple[int, ...] = ()
     lead_up: tuple[Deduction, ...] = ()  # the deductions to be read before this one
+    rows: tuple[int, ...] = ()  # of a skeleton, to look at
 
 
 def advice(hint: Hint) -> Move | None:
@@ -104,6 +105,10 @@ def hinting(position: Position) -> Job[Hint]:
     digits = position.digits
     if position.is_full:
         return Hint("Solved", "Every letter has a digit, and the arithmetic is right.")
+    if skeleton := position.puzzle.skeleton:
+        from backtrack.alphametic.skeletons.hints import next_digit  # start-up can do without it
+
+        return (yield from next_digit(position.puzzle, skeleton, digits, solution))
     letter = next(unknown for unknown in position.puzzle.unknowns if unknown not in digits)
     reason = "This is simply revealed: only sums are worked out step by step."
     if as_sum(position.puzzle):
@@ -129,6 +134,11 @@ def _mistake(position: Position) -> Job[Hint]:
     headline = f"{letter} cannot be {digit}"
     if fault := broken_rule(puzzle, sound, letter, digit):
         return Hint(headline, f"{fault}.", letter)
+    if puzzle.skeleton:
+        from backtrack.alphametic.skeletons.hints import obstacle
+
+        if hint := (yield from obstacle(puzzle, puzzle.skeleton, sound | {letter: digit})):
+            return hint
     if as_sum(puzzle):
         *between, end = yield from deducing(puzzle, sound | {letter: digit})
         if len(between) <= 3:

@@ -102,10 +102,14 @@ def letter_by_letter(plan: Plan, digits: Digits) -> Steps:
 
 
 def backtracking(puzzle: Alphametic) -> Steps:
-    """Column by column for a sum, and from the right for anything else."""
+    """Column by column for a sum, row by row for a skeleton, or else from the right."""
     plan = _plan(puzzle)
     if not plan.letters:
         return nothing_to_choose(puzzle)
+    if puzzle.skeleton:
+        from backtrack.alphametic.skeletons.search import searching  # start-up can do without it
+
+        return searching(plan, puzzle.skeleton)
     if addition := as_sum(puzzle):
         return column_by_column(plan._replace(columns=_filled_by(addition.columns, plan)), {}, 0)
     endings = tests_by_unknown(finished(rules_for(puzzle)), plan.letters)

@@ -22,11 +22,18 @@ _SETTING = (
 
 
 def write(puzzle: Alphametic) -> str:
-    """One line that `read` takes back.
+    """Text that `read` takes back: one line, or the rows of a skeleton.
 
     >>> write(Alphametic("A + B = CD", base=12, leading_zeros=True).pin("A", 11))
     'A + B = CD; base 12; leading zeros; pin A = 11'
     """
+    if puzzle.skeleton and not re.search("[₀-₉]", puzzle.text.partition(";")[0]):
+        from backtrack.alphametic.skeletons.notation import drawn  # start-up can do without it
+
+        others = "; ".join(
+            filter(None, [puzzle.text.partition(";")[2].strip(), *_settings(puzzle)])
+        )
+        return "\n".join([*map(str.rstrip, drawn(puzzle.skeleton)), others]).rstrip()
     return "; ".join([puzzle.text, *_settings(puzzle)])
 
 
@@ -44,7 +51,8 @@ def with_settings(text: str, puzzle: Alphametic) -> str:
 def _settings(puzzle: Alphametic) -> list[str]:
     base = [f"base {puzzle.base}"] * (puzzle.base != 10)
     pins = [f"pin {unknown} = {digit}" for unknown, digit in puzzle.pins]
-    literally = ["as written"] * bool(doubts_in(as_symbols(puzzle.text)))
+    stated = puzzle.text.partition(";")[2] if puzzle.skeleton else puzzle.text
+    literally = ["as written"] * bool(doubts_in(as_symbols(stated)))
     digits = [f"digits {digit_sets.typed(puzzle.digit_set)}"] * bool(puzzle.digit_set)
     digits += ["shared digits"] * puzzle.shared_digits
     return base + ["leading zeros"] * puzzle.leading_zeros + digits + pins + literally
@@ -59,6 +67,8 @@ def rule_of(puzzle: Alphametic) -> str:
     rule = "Each letter stands for its own digit."
     if puzzle.shared_digits:
         rule = "Each letter stands for a digit, and letters may share one."
+    if puzzle.skeleton and len(puzzle.letters) < len(puzzle.unknowns):
+        rule = f"{rule} " * bool(puzzle.letters) + "Each empty box hides a digit."
     return f"{rule} Use only {digit_sets.in_words(puzzle.digit_set)}." if puzzle.digit_set else rule
 
 
@@ -68,7 +78,8 @@ def filled(puzzle: Alphametic, digits: Digits) -> str:
     >>> filled(Alphametic("TO + GO = OUT"), {"T": 2, "O": 1})
     '21 + G1 = 1U2'
     """
-    return "; ".join(written(e, lambda word: spelled(word, digits)) for e in puzzle.equations)
+    parts = [written(e, lambda word: spelled(word, digits)) for e in puzzle.stated]
+    return "; ".join([puzzle.skeleton.headline(digits), *parts] if puzzle.skeleton else parts)
 
 
 def in_words(puzzle: Alphametic, answer: Answer) -> Words:
@@ -102,17 +113,28 @@ def show(puzzle: Alphametic, answer: Answer) -> str:
     parts = [f"{words.headline}{noun}{some}."]
     if listed == 1:
         [digits] = answer.solutions
-        parts += [_stacked(puzzle, digits) or filled(puzzle, digits), _key(digits)]
+        parts += [_stacked(puzzle, digits) or filled(puzzle, digits), _key(puzzle, digits)]
     else:
-        parts.append("\n".join(f"{filled(puzzle, s)}    {_key(s)}" for s in answer.solutions))
-    return "\n\n".join(parts)
+        parts.append(
+            "\n".join(
+                f"{filled(puzzle, s)}    {_key(puzzle, s)}".rstrip() for s in answer.solutions
+            )
+        )
+    return "\n\n".join(filter(None, parts))
 
 
-def _key(digits: Digits) -> str:
-    return " ".join(f"{unknown}={digit}" for unknown, digit in digits.items())
+def _key(puzzle: Alphametic, digits: Digits) -> str:
+    """A skeleton has too many blanks to list, and they follow from its factors."""
+    unknowns = puzzle.letters if puzzle.skeleton else digits
+    return " ".join(f"{unknown}={digits[unknown]}" for unknown in unknowns)
 
 
 def _stacked(puzzle: Alphametic, digits: Digits) -> str | None:
+    if skeleton := puzzle.skeleton:
+        from backtrack.alphametic.skeletons.notation import drawn
+
+        sides = drawn(skeleton), drawn(skeleton, lambda word: spelled(word, digits))
+        return "\n".join(f"{a}    {b}".rstrip() for a, b in zip(*sides, strict=True))
     addition = as_sum(puzzle)
     if not addition or not 2 <= len(addition.addends) <= MOST_STACKED:
         return None

@@ -9,7 +9,7 @@ from backtrack.core.errors import AmbiguousError, LimitError, LinkError, PuzzleE
 from backtrack.core.kinds import from_link, to_link
 from tests.unit.alphametic import strategies
 
-LONG = "ABC * DE = HGBC; ABC * E = FEC; ABC * D = DEC"
+LONG = "ABC * DE = HGBC | FEC, DEC-"
 
 
 @pytest.mark.parametrize(
@@ -137,11 +137,11 @@ def test_a_title_or_note_is_no_part_of_the_sum(wrapping, body):
         ("  ABC\n*  DE\n  FEC\n DEC\n HGBC", LONG),
         (
             "  ABC\nx  DE\n-----\n DEC\n  FEC\n-----\n HGBC",
-            "ABC * DE = HGBC; ABC * D = DEC; ABC * E = FEC",
+            "ABC * DE = HGBC | DEC-, FEC",
         ),
         (
             "  ABC\nx  DE\n-----\n  FEC\n DEC0\n-----\n HGBC",
-            "ABC * DE = HGBC; ABC * E = FEC; ABC * D0 = DEC0",
+            "ABC * DE = HGBC | FEC, DEC(0)",
         ),
         ("straße + STRAẞE = maße", "STRAẞE + STRAẞE = MAẞE"),
         ("bir + kırk = iki", "BİR + KIRK = İKİ"),
@@ -160,7 +160,7 @@ def test_a_letter_with_accents_that_do_not_compose_is_one_letter():
 
 def test_the_blanks_of_a_long_multiplication_are_the_same_in_each_row():
     puzzle = read("  ??\nx ?7\n----\n  ??\n 2?\n----\n ??4")
-    assert puzzle.text == "?? * ?7 = ??4; ?₁?₂ * 7 = ??; ?₁?₂ * ?₃ = 2?"
+    assert puzzle.text == "?? * ?7 = ??4 | ??, 2?-"
     [digits] = solve(puzzle).solutions
     assert list(digits.values()) == [1, 2, 2, 3, 2, 8, 4, 4]
 
@@ -197,7 +197,7 @@ def test_the_blanks_of_a_long_multiplication_are_the_same_in_each_row():
         ("FORTY (first)\n  TEN\n+ TEN\n-----\nSIXTY", "line 1"),
         ("A\n+B\n--\nC\n+D\n--\nE", "more than one row below its rule"),
         ("AB\nxC\n--\nDE", "Put a space after the x"),
-        ("AB\nx CDE\n--\nFG\nHI\n--\nJA", "3 partial products, not 2"),
+        ("AB\nx C23\n--\nFG\nHI\n--\nJA", "3 partial products, not 2"),
         ("FORTY\nTEN + TEN = SIXTY", "“FORTY” at character 1 of line 1 has no equals sign"),
     ],
 )

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 
 from backtrack.alphametic.model import Alphametic
+from backtrack.alphametic.skeletons.working import work_out
 from backtrack.alphametic.syntax.letters import PICTURE
 from backtrack.core.exercises.outputs import is_nothing, lines_in
 from backtrack.core.exercises.rules import Task, Unreadable
@@ -64,9 +65,11 @@ def _split(entries: Iterable[tuple[str, int]]) -> list[Key]:
 
 
 def _filled_in(puzzle: Alphametic, line: str) -> Key:
-    """From the puzzle with numbers for its words."""
+    """From the puzzle with numbers for its words. A skeleton's working follows from them."""
     numbers = re.findall(r"[0-9]+", line)
     words = [item for equation in puzzle.equations for item in equation if isinstance(item, tuple)]
+    if skeleton := puzzle.skeleton:
+        words = [*skeleton.head, *[skeleton.remainder] * (len(numbers) > len(skeleton.head))]
     if len(numbers) != len(words) or "=" not in line or ENTRY.search(line):
         return frozenset()
     pairs = [(word, number.zfill(len(word))) for word, number in zip(words, numbers, strict=True)]
@@ -77,4 +80,9 @@ def _filled_in(puzzle: Alphametic, line: str) -> Key:
     ]
     if any(symbol != digit for symbol, digit in entries if isinstance(symbol, int)):
         raise Unreadable("Its numbers change a digit that the puzzle gives.")
-    return frozenset((symbol, digit) for symbol, digit in entries if isinstance(symbol, str))
+    key = frozenset((symbol, digit) for symbol, digit in entries if isinstance(symbol, str))
+    if puzzle.skeleton and all(digit < puzzle.base for _, digit in key):
+        digits = dict(key)
+        work_out(puzzle, digits)
+        return key.union(digits.items())
+    return key

@@ -13,6 +13,7 @@ from backtrack.alphametic.explain.faults import (
     wrong_equation,
 )
 from backtrack.alphametic.model import Alphametic
+from backtrack.alphametic.skeletons.working import work_out
 from backtrack.alphametic.solvers.solve import solving
 from backtrack.core.errors import LimitError
 from backtrack.core.exercises.rules import Fault, Rules, Task
@@ -27,6 +28,7 @@ class Cause(StrEnum):
     SHARED = "{} and {} are both {}"
     ZERO = "{}"
     OUTSIDE = "{} is {}, but {}"
+    MISFIT = "the working fails: {}"
     FALSE = "{} is not true"
 
 
@@ -38,6 +40,8 @@ def fault(task: Task[Alphametic], key: Key) -> Fault | None:
     puzzle, digits = _as_agreed(task), task.puzzle.in_order(dict(key))
     for letter in puzzle.unknowns:
         if letter not in digits:
+            if puzzle.skeleton and (misfit := work_out(puzzle, dict(digits))):
+                return Fault(Cause.MISFIT, (misfit,))
             return Fault(Cause.NO_DIGIT, (letter,), (letter,))
         digit = digits[letter]
         if sum(other == letter for other, _ in key) > 1:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from backtrack.alphametic.readers.signs import CONDITION
+from backtrack.alphametic.syntax.grammar import repeated_blank
 from backtrack.alphametic.syntax.letters import PICTURE
 from backtrack.core.errors import AmbiguousError
 from backtrack.core.wording import shortened
@@ -12,6 +13,7 @@ from backtrack.core.wording import shortened
 MEANINGS = ("question", "product", "blanks", "exclamation", "factorial")
 
 EQUATION = r"[^;,\n]++"
+NEW_BLANK = r"[?□](?![₀-₉])"
 CLOSING = r"(?m)\?(?=!*+ *+(?:[;,]|$))"
 EXCLAIMING = r"(?m)(?<![!)])!++(?=\?*+ *+(?:[;,]|$))"
 FACTORIAL = r"(?<!!)!(?![=!?]| *+(?:[;,\n]|$))|\)!(?!=)"  # that can be nothing else
@@ -20,8 +22,8 @@ LETTER = rf"(?:[^\W\d_]|{PICTURE})"
 COEFFICIENT = rf"(?<![\w?])([2-9]\d*+|1\d++)({LETTER}++)(?![\w?])"
 INNER_X = r"(?<=[^\W_])[xX](?=[^\W_])"
 OPERATOR = r"[-+*/^%√!(|×÷·−–:²³<>≠≤≥]| [xX] "
-REMAINDER = r"""(?x) ^(\s*+)(\w++) \s*+[/÷:]\s*+ (\w++) \s*+=\s*+
-    ([^\Wa-z]++(?=r[^\Wa-z])|\w++) \s*+(?:remainder|rem|r|R)\.?\s*+ (\w++) \s*+$"""
+REMAINDER = r"""(?x) ^(\s*+)([\w?□*]++) \s*+[/÷:]\s*+ ([\w?□*]++) \s*+=\s*+
+    ([^\Wa-z]++(?=r[^\Wa-z])|[\w?□*]++) \s*+(?:remainder|rem|r|R)\.?\s*+ ([\w?□*]++) \s*+$"""
 
 
 class Doubt(NamedTuple):
@@ -68,7 +70,7 @@ DOUBTS = {
         lambda equation: re.sub(TOUCHING_NOT, "! =", equation),
         "It means “is not”",
     ),
-    "step": Doubt("“{}” is negative on one side only. A long division cannot be read.", "", str),
+    "step": Doubt("“{}” is negative on one side only. Set a long division out in rows.", "", str),
 }
 
 
@@ -80,7 +82,7 @@ def doubts_in(text: str) -> list[tuple[str, str]]:
     """
     has_blanks = text.count("?") > len(re.findall(CLOSING, text))
     has_inner_digits = re.search(rf"{LETTER}\d", text)
-    has_unknowns = re.search(rf"{LETTER}|\?", text)
+    has_unknowns = re.search(rf"{LETTER}|[?□]", text)
     has_factorials = re.search(FACTORIAL, text)
     found = []
     for equation in re.findall(EQUATION, text):
@@ -102,9 +104,14 @@ def doubts_in(text: str) -> list[tuple[str, str]]:
     return found
 
 
-def as_meant(text: str, x: str | None, meant: Sequence[str], as_written: bool) -> str:
-    """The text in the grammar's own terms, or a question if nothing tells what was meant."""
-    text = re.sub(EQUATION, lambda found: _with_remainder(found[0]), text)
+def as_meant(
+    text: str, x: str | None, meant: Sequence[str], as_written: bool, blanks: int = 0
+) -> str:
+    """The text in the grammar's own terms, or a question if nothing tells what was meant.
+
+    `blanks` have come before it.
+    """
+    text = _with_remainders(text, blanks)
     chosen: dict[str, list[str]] = {}
     for name, equation in doubts_in(text):
         # A small x among capitals, where nothing else is done to them, can only multiply.
@@ -140,9 +147,23 @@ def _is_x_small(equation: str) -> bool:
     return others == others.upper() and bool(re.search(r"[^\W_]x[^\W_]", equation))
 
 
-def _with_remainder(equation: str) -> str:
+def _with_remainders(text: str, blanks: int) -> str:
     """
-    >>> _with_remainder("PQ / S = T r P")
-    'PQ = S * T + P; P < S'
+    >>> _with_remainders("PQ / S = T r P", 0), _with_remainders("*7 / * = 8 r *", 0)
+    ('PQ = S * T + P; P < S', '?7 = ? * 8 + ?; ?₃ < ?₂')
     """
-    return re.sub(REMAINDER, r"\1\2 = \3 * \4 + \5; \5 < \3", equation)
+
+    def numbered(_: re.Match[str]) -> str:
+        nonlocal blanks
+        blanks += 1
+        return repeated_blank(blanks)
+
+    def rewritten(equation: re.Match[str]) -> str:
+        if not (found := re.match(REMAINDER, equation[0])):
+            re.sub(NEW_BLANK, numbered, equation[0])
+            return equation[0]
+        total, by, times, left = words = [word.replace("*", "?") for word in found.groups()[1:]]
+        _, by_again, _, left_again = (re.sub(NEW_BLANK, numbered, word) for word in words)
+        return f"{found[1]}{total} = {by} * {times} + {left}; {left_again} < {by_again}"
+
+    return re.sub(EQUATION, rewritten, text)

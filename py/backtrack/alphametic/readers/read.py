@@ -5,10 +5,12 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from itertools import groupby, pairwise
+from typing import TYPE_CHECKING
 
 from backtrack.alphametic.model import Alphametic, check_base, check_length
 from backtrack.alphametic.readers import prose, stacked
 from backtrack.alphametic.readers.doubts import MEANINGS, as_meant
+from backtrack.alphametic.readers.marks import with_boxes
 from backtrack.alphametic.readers.signs import with_products
 from backtrack.alphametic.readers.stacked import RULE, TIMES, Tokens
 from backtrack.alphametic.syntax import grammar
@@ -21,6 +23,9 @@ from backtrack.core.options import Option, check_choice
 from backtrack.core.reading import Reading, answerable, lines_of, puzzle_only
 from backtrack.core.text.surroundings import LEAVE_OUT
 from backtrack.core.wording import shortened
+
+if TYPE_CHECKING:
+    from backtrack.alphametic.skeletons.reader import Working
 
 X_READINGS = ("times", "letter")
 
@@ -49,6 +54,7 @@ READ_OPTIONS = (
     Option("x", "how to read an x that could be either", str, choices=X_READINGS),
     Option("meant", "read a doubtful sign in its other sense", str, choices=MEANINGS, many=True),
     Option("as_written", "read every other doubtful sign by the grammar alone"),
+    Option("layout", "which reading of a long multiplication or division is meant", int, "N"),
     LEAVE_OUT,
 )
 
@@ -65,6 +71,7 @@ def interpret(
     x: str | None = None,
     meant: Sequence[str] = (),
     as_written: bool = False,
+    layout: int | None = None,
     leave_out: bool = False,
 ) -> Reading[Alphametic]:
     r"""The puzzle in some text. An option that is given overrides what the text says.
@@ -88,14 +95,21 @@ def interpret(
         base = 10 if settings.base is None else settings.base
     check_base(base)
 
-    arithmetic, around = prose.parted(typed)
+    working, others = _working_in(typed, base, layout)
+    arithmetic, around = prose.parted(with_boxes(others))
+    if working:
+        arithmetic = working.taken_from(arithmetic)
+    literally, blanks = as_written or settings.as_written, working.blanks if working else 0
 
     def scanned(x: str | None) -> list[Tokens]:
-        return _scanned(as_meant(arithmetic, x, meant, as_written or settings.as_written))
+        return _scanned(as_meant(arithmetic, x, meant, literally, blanks))
 
     lines = scanned(x)
     tokens = _tokens(lines, x)
-    puzzle = Alphametic(grammar.text_of(grammar.parse(tokens, base)), base)
+    if working:
+        puzzle = Alphametic(working.followed_by(tokens, base), base)
+    else:
+        puzzle = Alphametic(grammar.text_of(grammar.parse(tokens, base)), base)
     shared = settings.shared_digits if shared_digits is None else shared_digits
     if not as_written and not shared and sum("=" in line for line in arithmetic.split("\n")) > 1:
         _check_one_puzzle(puzzle)
@@ -110,14 +124,27 @@ def interpret(
         )
 
     remarks = [left_out, *_remarks(puzzle, typed)]
-    if _squeezed(typed) != _squeezed(puzzle.text) or len(tokens) != sum(map(len, lines)):
+    if working:
+        remarks.insert(0, working.account(puzzle, typed))
+    elif _squeezed(typed) != _squeezed(puzzle.text) or len(tokens) != sum(map(len, lines)):
         remarks.insert(0, f"Read as {shortened(puzzle.text, 160)}.")
     if settings.base not in (None, base):
         remarks.append(f"The base is {base}, as asked, although the text says {settings.base}.")
-    choices = _other_readings(scanned, tokens, base) if re.search("[xXхХ]", arithmetic) else {}
+    has_x = not working and re.search("[xXхХ]", arithmetic)
+    choices = _other_readings(scanned, tokens, base) if has_x else {}
     if "x as times" in choices:
         remarks.append("The x is read as a letter; write * to multiply.")
     return Reading(puzzle, " ".join(filter(None, remarks)), choices)
+
+
+def _working_in(text: str, base: int, layout: int | None) -> tuple["Working | None", str]:
+    """A long multiplication or division, and the text around it."""
+    is_tall = text.count("\n") > 3 and re.search("[*xXхХ×✕✖⨯·∗#□?]|--", text)
+    if not is_tall and not re.search("[|⟌│]", text) and not ("\n" in text and ")" in text):
+        return None, text
+    from backtrack.alphametic.skeletons.reader import parted  # start-up can do without it
+
+    return parted(text, base, layout)
 
 
 def _check_one_puzzle(puzzle: Alphametic) -> None:
@@ -161,15 +188,13 @@ def _tokens(lines: list[Tokens], x: str | None) -> list[Token]:
     """All the lines as one, with a `;` wherever an equation ends."""
     tokens: list[Token] = []
     compared = False  # whether the equation so far has its equals sign
-    blanks = 0
     for is_stack, block in _blocks(lines):
-        line = stacked.unstacked(block, blanks) if is_stack else _along_a_line(block[0], x)
+        line = stacked.unstacked(block) if is_stack else _along_a_line(block[0], x)
         if tokens and not _runs_on(tokens[-1], line, compared):
             tokens.append(line[0].as_sign(";"))
             compared = False
         tokens += line
         compared = compared or any(token.sign in (*COMPARISONS, *PROPERTIES) for token in line)
-        blanks += sum(token.symbols.count("?") for token in line)
     return list(with_products(tokens))
 
 

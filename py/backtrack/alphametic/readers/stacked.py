@@ -1,14 +1,11 @@
-"""Sums, differences and products that are stacked as in print, long multiplication included."""
+"""Sums, differences and products that are stacked as in print."""
 
 from collections.abc import Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from backtrack.alphametic.model import check_length
-from backtrack.alphametic.syntax.grammar import repeated_blank
 from backtrack.alphametic.syntax.tokens import Token
 from backtrack.core.errors import PuzzleError
-from backtrack.core.wording import counted
 
 Tokens = list[Token]  # a rule is a line with the one token RULE
 
@@ -53,13 +50,11 @@ def with_sign(line: Tokens, sign: Token) -> Tokens:
     return line if line[0].text == text else [sign.as_sign(text), *line]
 
 
-def unstacked(lines: list[Tokens], blanks_before: int) -> list[Token]:
+def unstacked(lines: list[Tokens]) -> list[Token]:
     """The equations that a stack stands for."""
     sections = [list(group) for rule, group in groupby(lines, is_rule) if not rule]
     if len(sections) == 1:
-        rows = sections[0]
-        cut = 2 if _is_long_multiplication(rows) else -1
-        sections = [rows[:cut], rows[cut:]]
+        sections = [sections[0][:-1], sections[0][-1:]]
     where = f"The stack that starts on line {lines[0][0].line or 1}"
     if not sections or len(sections[0]) < 2:
         raise PuzzleError(f"{where} needs two words or more, and their result below them.")
@@ -68,22 +63,9 @@ def unstacked(lines: list[Tokens], blanks_before: int) -> list[Token]:
     if result.before not in ("", "=") or result.after:
         raise PuzzleError(f"{where} has no result after {result.word}.")
     tokens = [*_expression(operands), result.word.as_sign("="), result.word]
-    if not partials:
-        return tokens
-    is_product = len(tokens) == 5 and tokens[1].text == "*" and len(sections) <= 3
-    if not is_product or any({row.before, row.after} - {"", "+", "="} for row in partials):
+    if partials:
         raise PuzzleError(f"{where} has more than one row below its rule, from {partials[0].word}.")
-    return tokens + _partial_products(tokens[0], tokens[2], partials, blanks_before)
-
-
-def _is_long_multiplication(lines: list[Tokens]) -> bool:
-    """Without rules, it shows by a times sign on the second row and none on the third."""
-    starts = [line[0].text for line in lines[:3]]
-    if len(lines) < 5 or len(lines[1]) < 2 or starts[2] in ("*", *TIMES):
-        return False
-    may_be_letter = lines[1][1].is_single and starts[1].islower() == starts[0].islower()
-    is_sum = may_be_letter and any(line[0].text == "+" for line in lines)
-    return starts[1] == "*" or (starts[1] in TIMES and not is_sum)
+    return tokens
 
 
 def _inner(line: Tokens) -> Tokens:
@@ -139,48 +121,3 @@ def _expression(rows: list[Row]) -> list[Token]:
 def _is_mixed(signs: set[str]) -> bool:
     """Down a stack, signs are taken in turn; along a line, products come first."""
     return bool(signs & {"+", "-"} and signs & {"*", "/"})
-
-
-def _partial_products(top: Token, by: Token, partials: list[Row], blanks: int) -> list[Token]:
-    """One equation for each row of a long multiplication."""
-    rows = [row.word for row in partials]
-    check_length(len(rows) * len(top.symbols))
-    again = _repeated(top.symbols + by.symbols, blanks)
-    multiplicand, multiplier = again[: len(top.symbols)], again[len(top.symbols) :]
-    digits = list(enumerate(reversed(multiplier)))
-    if len(rows) != len(digits):
-        digits = [(place, digit) for place, digit in digits if digit != "0"]
-    if len(rows) != len(digits):
-        raise PuzzleError(
-            f"Multiplying by {by} takes {counted(len(digits), 'partial product')}, not {len(rows)}."
-        )
-    flush_left = top.start == 0 and all(row.word.start == 0 or row.before for row in partials)
-    level = len({row.end for row in rows}) == 1
-    if rows[0].end < rows[-1].end and not flush_left:
-        digits.reverse()
-    padded = False
-    for order in (digits, digits[::-1]) if level or flush_left else ():
-        if all(_is_padded(r, p, top, flush_left) for r, (p, _) in zip(rows, order, strict=True)):
-            digits, padded = order, True
-            break
-    tokens = []
-    for row, (place, digit) in zip(rows, digits, strict=True):
-        factor = (digit, *"0" * place * padded)
-        tokens += [row.as_sign(";"), top._replace(symbols=multiplicand), row.as_sign("*")]
-        tokens += [by._replace(symbols=factor), row.as_sign("="), row]
-    return tokens
-
-
-def _is_padded(row: Token, place: int, top: Token, zeros_only: bool) -> bool:
-    """Whether a partial product is written out to the units, and not just shifted."""
-    padding = set(row.symbols[len(row.symbols) - place :])
-    long_enough = len(row.symbols) >= len(top.symbols) + place
-    return long_enough and (padding <= {"0"} if zeros_only else len(padding) <= 1)
-
-
-def _repeated(symbols: tuple[str, ...], blanks: int) -> tuple[str, ...]:
-    again = []
-    for symbol in symbols:
-        blanks += symbol == "?"
-        again.append(repeated_blank(blanks) if symbol == "?" else symbol)
-    return tuple(again)

@@ -10,7 +10,7 @@ from backtrack.alphametic.explain import impossible
 from backtrack.alphametic.model import Alphametic
 from backtrack.alphametic.solvers import equations, linear, plans
 from backtrack.alphametic.solvers.unconstrained import Free, free_among
-from backtrack.alphametic.syntax.grammar import Digits
+from backtrack.alphametic.syntax.grammar import Digits, conditions_in
 from backtrack.core.jobs import WORKING, Job, Progress
 
 MANY = 500  # solutions; with more it pays to count them without finding each
@@ -65,6 +65,14 @@ def any_solution(puzzle: Alphametic, given: Digits) -> Job[dict[str, int] | None
 
 
 def _method(puzzle: Alphametic, candidates: Mapping[str, bytes], given: Digits) -> Job[_Method]:
+    if puzzle.skeleton and puzzle.unknowns:
+        from backtrack.alphametic.skeletons.solver import Solver  # start-up can do without it
+
+        solver = Solver(puzzle.skeleton, candidates, puzzle.distinct, puzzle.base)
+        if len(solver.order) == len(puzzle.unknowns):  # or conditions have unknowns of their own
+            return _Method(
+                solver.order, _meeting_conditions(puzzle, solver.order, solver.solutions())
+            )
     first, *others = puzzle.conditions
     weights = None if others else (yield from paced(linear.weights_of(first, puzzle.base), WORKING))
     if weights:
@@ -91,6 +99,20 @@ def _method(puzzle: Alphametic, candidates: Mapping[str, bytes], given: Digits) 
     return _Method(
         order, equations.solutions(rules, order, candidates, puzzle.distinct, puzzle.base)
     )
+
+
+def _meeting_conditions(
+    puzzle: Alphametic, order: list[str], batches: linear.Batches
+) -> linear.Batches:
+    conditions = [*conditions_in(puzzle.stated)]
+    for batch in batches:
+        for condition in conditions:
+            kept = []
+            for row in batch:
+                digits = dict(zip(order, row, strict=True))
+                kept += [row] * (yield from paced(holds(condition, digits, puzzle.base), []))
+            batch = kept
+        yield batch
 
 
 def _listing(

@@ -12,6 +12,7 @@ OPERATORS = ("+", "-", "*", "/", "%", "^")
 COMPARISONS = ("=", "!=", "<", "<=", ">", ">=")
 PROPERTIES = ("prime", "square")  # each is a condition by itself, as in prime(AB)
 
+BOXES = ("□", "☐", "▢", "◻", "⬜", "■")  # each hides a digit, as ? does
 SUBSCRIPTS = "₀₁₂₃₄₅₆₇₈₉"
 _RAISED = dict(zip("⁰¹²³⁴⁵⁶⁷⁸⁹ⁿ⁺⁻", "0123456789N+-", strict=True))
 _SPELLINGS = {
@@ -79,7 +80,7 @@ def scan(text: str, line: int = 0) -> list[Token]:
     >>> [token.text for token in scan("Pi × r² == area")]
     ['Pi', '*', 'r', '^', '²', '=', 'area']
     """
-    seen = list(characters(text))
+    seen = [(at, "?" if char in BOXES else char) for at, char in characters(text)]
     chars = [char for _, char in seen]
     tokens: list[Token] = []
     for match in re.finditer(_PIECES, "".join(map(_outline, chars))):

@@ -56,6 +56,7 @@ class SumEditor(TextEditor[Alphametic]):
         }
 
     def refresh(self) -> None:
+        dom.find("alphametic-text").toggleAttribute("data-rows", self.draft.text.count("\n") > 4)
         super().refresh()
         dom.write("rules-problem", "")
         puzzle = self.tab.puzzle
@@ -93,6 +94,9 @@ class SumEditor(TextEditor[Alphametic]):
             self._grade()
 
         options = self.tab.recipe.options()
+        if "form" in options:  # which has no use for the words and the theme
+            make_one(self.tab, {"form": options["form"]}, kept=True)
+            return
         self._made, self._graded = [], 0
         dom.fill("made")
         dom.write("made-count", "")

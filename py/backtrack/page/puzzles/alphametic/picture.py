@@ -15,6 +15,7 @@ from backtrack.alphametic import (
     write,
 )
 from backtrack.alphametic.columns import column_label
+from backtrack.alphametic.syntax.grammar import Equation, spelled
 from backtrack.core.wording import shortened
 from backtrack.page.drawing import tiles
 from backtrack.page.drawing.outlines import cross, rounded
@@ -27,11 +28,16 @@ MOST_TILES = 300
 SMALLEST_TYPE = 11
 SIGNS = {"*": "×", "/": "÷", "-": "−", "<=": "≤", ">=": "≥", "!=": "≠", "%": "mod"}
 
+HIDDEN = Look("card", "quiet", "ink")
+
 Symbol = str | int
 
 
 def summary(puzzle: Alphametic, _: bool) -> tuple[str, Picture]:
-    return write(puzzle), Drawing(puzzle, dict(puzzle.pins), narrow=True, labelled=False).picture()
+    title = f"{puzzle.skeleton.name.capitalize()}: {filled(puzzle, {})}" if puzzle.skeleton else ""
+    return title or write(puzzle), Drawing(
+        puzzle, dict(puzzle.pins), narrow=True, labelled=False
+    ).picture()
 
 
 def task(puzzle: Alphametic) -> str:
@@ -46,12 +52,24 @@ def figure(puzzle: Alphametic, answer: Answer | None) -> Picture:
     return Drawing(puzzle, dict(puzzle.pins), with_key=True, labelled=False).picture()
 
 
+def _as_printed(puzzle: Alphametic) -> tuple[Equation, ...]:
+    """The equations, of which two may be one division with its remainder."""
+    match puzzle.stated:
+        case (total, "=", by, "*", times, "+", left), (less, "<", more), *others if (
+            less,
+            more,
+        ) == (left, by):
+            return (total, "/", by, "=", times, "r", left), *others
+    return puzzle.stated
+
+
 @dataclass
 class Drawing:
     puzzle: Alphametic
     digits: Mapping[str, int]
     looks: Mapping[str, Look] = field(default_factory=dict)
     columns: Mapping[int, str] = field(default_factory=dict)  # place: "try" or "reject"
+    rows: Mapping[int, str] = field(default_factory=dict)  # likewise, of a skeleton
     carries: Mapping[int, int] = field(default_factory=dict)  # beyond those that the digits give
     solved: bool = False
     action: str = ""  # what a click on a letter does
@@ -64,13 +82,23 @@ class Drawing:
     def picture(self) -> Picture:
         addition, words = as_sum(self.puzzle), self.puzzle.words
         stackable = len(words) <= MOST_STACKED and max(map(len, words)) <= MOST_COLUMNS
-        if addition and len(addition.addends) > 1 and stackable:
+        if skeleton := self.puzzle.skeleton:
+            from backtrack.page.puzzles.alphametic.skeletons.picture import set_out
+
+            width, height = set_out(skeleton, self.rows, self._shapes, self._tile)
+            width, height = (
+                self._flow(height + 16, width) if self.puzzle.stated else (width, height)
+            )
+        elif addition and len(addition.addends) > 1 and stackable:
             width, height = self._stack(addition)
         else:
             width, height = self._flow()
-        if self.with_key:
+        if self.with_key and self.puzzle.letters:
             width, height = self._key(width, height + 24)
         description = self.puzzle.text
+        if skeleton:
+            rows = ", ".join(spelled(word) for word in skeleton.words[len(skeleton.head) :])
+            description = f"The {skeleton.name} {filled(self.puzzle, {})}, with the rows {rows}"
         if self.digits:
             description += f", filled in as {filled(self.puzzle, dict(self.digits))}"
         return still(width, height, shortened(description, 600), self._shapes)
@@ -126,13 +154,13 @@ class Drawing:
                 bottom = max(bottom, y + size * 0.6)
         return bottom
 
-    def _flow(self) -> tuple[float, float]:
-        items = [item for equation in self.puzzle.equations for item in (*equation, ";")]
+    def _flow(self, y: float = 0, width: float = 0) -> tuple[float, float]:
+        items = [item for equation in _as_printed(self.puzzle) for item in (*equation, ";")]
         side = 60 if sum(map(len, items)) < 60 else 40
         pitch, room = side * (1 + GAP), 430 if self.narrow else 740
-        x = y = width = 0.0
+        x, drawn = 0.0, len(self._shapes)
         for item in items:
-            if len(self._shapes) > MOST_TILES * (1 if self.action else 2):
+            if len(self._shapes) - drawn > MOST_TILES * (1 if self.action else 2):
                 self._shapes.append(Label("…", x + side / 2, y + side / 2, side / 2))
                 self.with_key = True
                 return max(width, x + side), y + pitch
@@ -175,12 +203,17 @@ class Drawing:
         if isinstance(symbol, int):
             self._shapes += tile(x, y, side, str(symbol), usual)
             return
+        if self.puzzle.skeleton and symbol[0] == "?":
+            usual = usual if self.solved and is_result else HIDDEN
         pinned = symbol in dict(self.puzzle.pins)
         look = self.looks.get(symbol) or (tiles.GIVEN if pinned else usual)
         if symbol == self.selected:
             look = look._replace(edge="place")
         digit, letter = self.digits.get(symbol), "?" if symbol[0] == "?" else symbol
         text, caption = (letter, "") if digit is None else (str(digit), symbol)
+        if self.puzzle.skeleton and letter == "?":
+            # Its boxes are too many to name on paper, where they are left to be written in.
+            text, caption = "" if digit is None else text, symbol * self.labelled
         shapes = tile(x, y, side, text, look, caption)
         if self.action:
             name = symbol + (f" is {digit}" if digit is not None else "") + ", pinned" * pinned

@@ -1,5 +1,7 @@
 """Play: give each letter its digit."""
 
+from typing import TYPE_CHECKING
+
 from backtrack.alphametic import Alphametic, Hint, Position, as_sum, column_name, column_states
 from backtrack.alphametic.explain.faults import LeadingZero, Taken, broken_rule
 from backtrack.alphametic.play import Move
@@ -12,6 +14,18 @@ from backtrack.page.markup import Content
 from backtrack.page.modes.play.round import Controls, Round
 from backtrack.page.puzzles.alphametic.keypad import keypad, letter_of
 from backtrack.page.puzzles.alphametic.picture import Drawing
+from backtrack.page.state.recipe import Options
+
+if TYPE_CHECKING:
+    from backtrack.alphametic.skeletons.working import WrongRow
+
+
+def another(puzzle: Alphametic, _: Options) -> Options:
+    if not puzzle.skeleton:
+        return {}
+    form = "division" if puzzle.skeleton.is_division else "multiplication"
+    return {"form": "lettered-" * (puzzle.letters == puzzle.unknowns) + form}
+
 
 RULES: dict[type, str] = {
     Taken: "no two letters share a digit",
@@ -51,24 +65,33 @@ class Table:
         columns = dict.fromkeys(hint.columns if hint else (), "try")
         columns |= dict.fromkeys(self._wrong_columns(), "reject")
         drawing = Drawing(self._puzzle, position.digits, looks, columns, narrow=narrow)
+        drawing.rows = dict.fromkeys(hint.rows if hint else (), "try")
+        if not hint and (misfit := self._wrong_row()):
+            drawing.rows = dict.fromkeys(misfit.rows, "reject")
         drawing.action, drawing.selected = "letter", self._selected
         return drawing.picture()
 
     def standing(self) -> Words:
         position, puzzle = self._round.position, self._puzzle
+        has_boxes = puzzle.skeleton and puzzle.letters != puzzle.unknowns
+        noun = "digit" if has_boxes else "letter"
         if position.clashes:
             detail = f"Look at {listed(sorted(position.clashes))}: {_rules_broken(position)}."
         elif wrong := self._wrong_columns():
             detail = f"It does not add up in {column_name(wrong[0], puzzle.base)}."
+        elif misfit := self._wrong_row():
+            detail = misfit.sentence
         elif position.fault and position.fault.too_large:
             detail = "These numbers are too large to check at once. A hint will try."
         elif position.fault:
             detail = "Every letter has a digit, but the arithmetic is not right yet."
+        elif has_boxes:
+            detail = "Choose a box, then its digit."
         else:
             has_keys = not any(map(is_picture, puzzle.letters))
             detail = "Choose a letter, then its digit." + " You can type both." * has_keys
             detail += " Letters may share a digit." * puzzle.shared_digits  # a phone has no intro
-        return Words(f"{len(position.digits)} of {counted(len(puzzle.unknowns), 'letter')}", detail)
+        return Words(f"{len(position.digits)} of {counted(len(puzzle.unknowns), noun)}", detail)
 
     def take(self, hint: Hint) -> None:
         """One deduction at a time, until one of them fills in a letter."""
@@ -90,6 +113,10 @@ class Table:
     def _key(self, key: Key) -> Spoken:
         unknowns, name, base = self._puzzle.unknowns, key.name, self._puzzle.base
         keyed, self._keyed = self._keyed, ""
+        if name in ARROWS and self._puzzle.skeleton and self._puzzle.letters != unknowns:
+            from backtrack.page.puzzles.alphametic.skeletons.picture import neighbour
+
+            return self._select(neighbour(self._puzzle.skeleton, self._selected, *ARROWS[name]))
         if name in ARROWS and self._selected:
             onward = unknowns.index(self._selected) + sum(ARROWS[name])
             return self._select(unknowns[onward % len(unknowns)])
@@ -112,6 +139,13 @@ class Table:
     def _enter(self, digit: str) -> None:
         if self._selected:
             self._round.make((self._selected, int(digit) if digit else None))
+
+    def _wrong_row(self) -> "WrongRow | None":
+        if not self._puzzle.skeleton:
+            return None
+        from backtrack.alphametic.skeletons.working import wrong_row
+
+        return wrong_row(self._puzzle, self._round.position.digits)
 
     def _wrong_columns(self) -> list[int]:
         addition, digits = as_sum(self._puzzle), self._round.position.digits

@@ -14,4 +14,5 @@ VIEW = View(
     table=play.Table,
     follow=following.picture,
     narrate=following.say,
+    another=play.another,
 )

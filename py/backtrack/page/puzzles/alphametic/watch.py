@@ -49,6 +49,10 @@ class Show(Scene[Alphametic]):
     @property
     def alternatives(self) -> dict[str, Strategy]:
         not_a_sum = {} if as_sum(self.puzzle) else {"backtracking": FROM_THE_RIGHT}
+        if self.puzzle.skeleton:
+            from backtrack.page.puzzles.alphametic.skeletons import watch as rows
+
+            not_a_sum = {"backtracking": rows.strategy(self.puzzle.skeleton)}
         sharing = {"naive": WITH_SHARING} if self.puzzle.shared_digits else {}
         return self.STRATEGIES | not_a_sum | sharing
 
@@ -67,6 +71,10 @@ class Show(Scene[Alphametic]):
         is_pinned = step.choice in puzzle.pins
         if isinstance(step, Place):
             headline = f"{letter} is pinned to {digit}" if is_pinned else f"Let {letter} be {digit}"
+            if puzzle.skeleton and self.search != "naive":
+                from backtrack.page.puzzles.alphametic.skeletons import watch as rows
+
+                return headline, rows.consequence(puzzle, puzzle.skeleton, [*moment.choices()])
             if moment.node.depth == len(puzzle.unknowns):
                 return headline, "That was the last digit to choose, and the arithmetic holds."
             if self.search == "naive":
@@ -100,10 +108,16 @@ class Show(Scene[Alphametic]):
         step, pins = moment.step, dict(self.puzzle.pins)
         digits = pins | dict(moment.choices())
         drawing = Drawing(self.puzzle, digits, narrow=self.narrow)
+        chosen = digits.keys() - pins
+        if self.puzzle.skeleton and self.search != "naive":
+            from backtrack.page.puzzles.alphametic.skeletons import watch as rows
+
+            digits |= rows.worked_out(self.puzzle, moment.choices())
+            drawing.rows = rows.wrong_rows(step and step.why)
         if step is None or isinstance(step, Solution):
             drawing.solved = step is not None
             return drawing.picture()
-        looks = dict.fromkeys(digits.keys() - pins, tiles.ENTERED)
+        looks = dict.fromkeys(chosen, tiles.ENTERED)
         letter, digits[letter] = step.choice
         looks[letter] = {Place: tiles.PLACED, Reject: tiles.REJECTED}.get(
             type(step), tiles.TAKEN_BACK

@@ -1,0 +1,109 @@
+"""Doing the arithmetic of a skeleton, as far as its digits are known."""
+
+from typing import NamedTuple
+
+from backtrack.alphametic.arithmetic.exact import number
+from backtrack.alphametic.explain.faults import broken_rule
+from backtrack.alphametic.model import Alphametic
+from backtrack.alphametic.skeletons.form import Claim, Sort
+from backtrack.alphametic.syntax.grammar import NUMERALS, Digits, Word, spelled, written
+
+_SIGNS = str.maketrans("*-?", "×−□")  # "?2" would read as the name of a blank
+
+
+class WrongRow(NamedTuple):
+    rows: tuple[int, ...]
+    clause: str
+
+    def __str__(self) -> str:
+        return self.clause
+
+    @property
+    def sentence(self) -> str:
+        return f"{self.clause[0].upper()}{self.clause[1:]}."
+
+
+def said(claim: Claim, digits: Digits) -> str:
+    return written(claim.equation, lambda word: spelled(word, digits)).translate(_SIGNS)
+
+
+def is_known(words: tuple[Word, ...], digits: Digits) -> bool:
+    return all(isinstance(s, int) or s in digits for word in words for s in word)
+
+
+def work_out(puzzle: Alphametic, digits: dict[str, int]) -> WrongRow | None:
+    """Add the digits that follow from these, unless some row will not take them."""
+    waiting = puzzle.skeleton.claims if puzzle.skeleton else ()
+    while due := [claim for claim in waiting if is_known(_inputs(claim), digits)]:
+        for claim in due:
+            if fault := _write(puzzle, claim, digits):
+                return fault
+        waiting = tuple(claim for claim in waiting if claim not in due)
+    return None
+
+
+def wrong_row(puzzle: Alphametic, digits: Digits) -> WrongRow | None:
+    """The first piece of the working that is filled in, and false."""
+    for claim in puzzle.skeleton.claims if puzzle.skeleton else ():
+        is_filled = is_known((*claim.operands, claim.result), digits)
+        if is_filled and (fault := _write(puzzle, claim, dict(digits))):
+            return fault
+    return None
+
+
+def _inputs(claim: Claim) -> tuple[Word, ...]:
+    return (*claim.operands, claim.result) if claim.sort is Sort.SMALLER else claim.operands
+
+
+def _write(puzzle: Alphametic, claim: Claim, digits: dict[str, int]) -> WrongRow | None:
+    base, pins = puzzle.base, dict(puzzle.pins)
+    value = _value(claim, digits, base)
+    if claim.sort is Sort.SMALLER:
+        if value < number(claim.result, digits, base):
+            return None
+        left, divisor = (spelled(word, digits) for word in _inputs(claim))
+        return WrongRow(
+            claim.rows, f"the remainder, {left}, is not less than the divisor, {divisor}"
+        )
+    rest, new = value, dict(digits)
+    for symbol in reversed(claim.result):
+        rest, digit = divmod(rest, base)
+        if isinstance(symbol, int) or symbol in new or symbol in pins:
+            if digit != (symbol if isinstance(symbol, int) else (pins | new)[symbol]):
+                return _misfit(claim, value, pins | digits, base)
+        elif fault := broken_rule(puzzle, new, symbol, digit):
+            is_short = not digit and not rest and symbol == claim.result[0] and claim.result[1:]
+            return _misfit(claim, value, pins | digits, base, "" if is_short else f": {fault}")
+        if isinstance(symbol, str):
+            new[symbol] = digit
+    if rest:
+        return _misfit(claim, value, pins | digits, base)
+    digits.update(new)
+    return None
+
+
+def _value(claim: Claim, digits: Digits, base: int) -> int:
+    first, *others = [number(word, digits, base) for word in claim.operands] or [0]
+    if claim.sort is Sort.DIFFERENCE:
+        return first - others[0]
+    return first * others[0] + sum(others[1:]) if others else first
+
+
+def _misfit(claim: Claim, value: int, digits: Digits, base: int, why: str = "") -> WrongRow:
+    pattern, numeral = spelled(claim.result, digits).translate(_SIGNS), _numeral(value, base)
+    if claim.sort is Sort.NO_ROW:
+        fact = "a digit with no row of its own must be 0"
+    elif claim.sort is Sort.PADDING:
+        fact = "a place that only fills up a row must be 0"
+    elif claim.sort is Sort.DOWN:
+        fact = f"the digit to bring down is {numeral}"
+    else:
+        fact = f"{said(claim, digits).partition(' =')[0]} = {numeral}"
+    ending = "not" if is_known((claim.result,), digits) else "which does not fit"
+    return WrongRow(claim.rows, f"{fact}, {ending} {pattern}{why}")
+
+
+def _numeral(value: int, base: int) -> str:
+    if value < 0:
+        return "−" + _numeral(-value, base)
+    return (_numeral(value // base, base) if value >= base else "") + NUMERALS[value % base]
