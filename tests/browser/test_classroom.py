@@ -58,7 +58,7 @@ def test_the_lesson_from_end_to_end_leaves_the_visitors_work_alone(visit):
     page.reload()
     settled_state(page)
     press(warm(page), "Test my code")
-    says(page, "solved", "Right on")
+    teaches(page, "Mended")
     go(page, "Next")
     go(page, "Orders of ABC")
     expect(page.locator("#lesson")).to_be_hidden()
@@ -91,6 +91,8 @@ def test_the_embed_code_works_on_another_site_without_storage(visit, tmp_path):
     codes = []
     for mode in ("Watch", "Code", "Play"):
         go(page, mode)
+        expect(page).to_have_url(re.compile(f"/{mode.lower()}/"))
+        assert ("step=7" in page.url) == (mode == "Watch")
         press(page, "Share")
         press(page, "Embed")
         expect(page.locator("#share-status")).to_contain_text("Embed code copied")

@@ -10,6 +10,7 @@ from backtrack.core.kinds import NAMES, load
 from backtrack.core.links import MODES
 from backtrack.site.folders import PROJECT
 from tests.browser.driving import python, settled_state
+from tests.browser.using import go, press, says
 
 FILES = ["core.js", "interpreter.js", "pyodide.asm.mjs", ".wasm", "stdlib.gzip", "backtrack.gzip"]
 
@@ -71,9 +72,7 @@ def held(host):
 
 def wait_for_the_hold(page, site):
     """Until the bar shows all but the held bytes. Its last tenth is for starting Python."""
-    wasm, *rest = (
-        file.stat().st_size for end in ("wasm", "gzip") for file in site.glob(f"*/*{end}")
-    )
+    wasm, *rest = (file.stat().st_size for end in FILES[-3:] for file in site.glob(f"[!c]*/*{end}"))
     twentieths = 20 * (wasm // 2 + sum(rest)) // (wasm + sum(rest))
     position = 0.9 * twentieths / 20
     bar = "document.getElementById('startup-progress')"
@@ -91,6 +90,22 @@ def test_no_file_is_fetched_twice(visit, host):
     visit()
     names = [name for name, _ in host.sent]
     assert len(names) == len(set(names))
+
+
+def test_solve_needs_no_later_module_and_other_modes_fetch_theirs(visit, host):
+    visit.allow("404")
+    host.faults["later.gzip"] = lambda handler, _: handler.send_error(404)
+    page = visit()
+    for kind in reversed(NAMES):
+        go(page, kind.title())
+        says(page, "solved")
+    press(page, "Share")
+    expect(page.locator("#notice")).to_contain_text("Check your connection")
+    go(page, "Watch")
+    host.faults.clear()
+    go(page, "Watch")
+    press(page, "Step")
+    says(page, "working", "Start at the cheese")
 
 
 def test_progress_follows_the_bytes_that_have_arrived(visit, site, held):
@@ -232,7 +247,9 @@ def test_the_pruned_library_has_all_that_the_page_comes_to_need(visit):
         page,
         """
         import importlib, zipfile
-        files = [name for name in zipfile.ZipFile("/backtrack.zip").namelist() if name[-1] == "c"]
+        import backtrack.page.shell.sharing  # which is among the later modules
+        zips = map(zipfile.ZipFile, ["/backtrack.zip", "/later.zip"])
+        files = [name for each in zips for name in each.namelist() if name[-1] == "c"]
         names = [file[:-4].removesuffix("/__init__").replace("/", ".") for file in files]
         [importlib.import_module(name).__name__ for name in names]
         """,

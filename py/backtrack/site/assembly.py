@@ -33,7 +33,7 @@ def assemble(url: str | None = None, patience: float | None = 3) -> dict[str, by
     """
     home = _home(url)
     modules = node.install()
-    stdlib_zip, our_zip, tracer_zip = archives()
+    stdlib_zip, our_zip, later_zip, tracer_zip = archives()
     static = read_tree(PROJECT / "static")
     start, service_worker = static.pop("start.js"), static.pop("service-worker.js")
     fixed = {f"static/{name}": static.pop(name) for name in static.keys() & {"preview.png"}}
@@ -62,12 +62,13 @@ def assemble(url: str | None = None, patience: float | None = 3) -> dict[str, by
     }
     static["sandbox.js"] = _script(static.pop("sandbox/start.js"), sandbox)
     static["codemirror.js"] = code.editor(code_files)
-    static["backtrack.gzip"] = our_zip
+    static |= {"backtrack.gzip": our_zip, "later.gzip": later_zip}
     static |= {name: (modules / path).read_bytes() for name, path in _BORROWED.items()}
     app, app_files = _folder("app", static)
     loaded = runtime_files | stdlib_files | app_files
 
-    sizes = {path: len(loaded[path]) for path in loaded if path.endswith((".wasm", ".gzip"))}
+    awaited = ".wasm", "stdlib.gzip", "backtrack.gzip"
+    sizes = {path: len(loaded[path]) for path in loaded if path.endswith(awaited)}
     files = {"assets": app, "pyscript": f"{runtime}core.js", "sizes": sizes}
     start = _script(start, files | {"kinds": panels.kinds()})
     scripts = [path for path in runtime_files if path.endswith("js")]

@@ -38,5 +38,6 @@ def sandbox_files(runtime: str, stdlib: str, code: str, tracer: str) -> dict[str
         "python_stdlib.zip": f"../{code}python_stdlib.zip",
         "stdlib.zip": f"../{stdlib}stdlib.gzip",
         "backtrack.zip": "backtrack.gzip",
+        "later.zip": "later.gzip",
         "tracer.zip": f"../{tracer}tracer.gzip",
     }

@@ -1,5 +1,6 @@
 """What the lesson says of the board and of the programs is so."""
 
+import re
 from itertools import product
 
 import pytest
@@ -10,6 +11,7 @@ from backtrack.core.exercises import exercise_of
 from backtrack.page.lesson import by_hand, predicting
 from backtrack.page.lesson.chapters import BOARD, CHAPTERS, STEPS
 from backtrack.queens import Position
+from backtrack.queens.model import chess_square
 
 
 def test_whoever_follows_the_first_chapter_gets_stuck():
@@ -17,7 +19,9 @@ def test_whoever_follows_the_first_chapter_gets_stuck():
     for rows in product(range(4), repeat=3):
         position = Position(BOARD, CHAPTERS["place"].placed)
         for column, row in enumerate(rows, 1):
-            if (words := by_hand.placing(position)).startswith("Stuck") or position.clashes:
+            if (words := by_hand.placing(position, position)).startswith(
+                "Stuck"
+            ) or position.clashes:
                 break
             position = position.toggle_queen((row, column))
         if not position.clashes:
@@ -25,13 +29,27 @@ def test_whoever_follows_the_first_chapter_gets_stuck():
     assert endings == {"Stuck: every square of column c", "Stuck: every square of column d"}
 
 
-def test_the_second_chapter_begins_stuck_and_follows_the_learner():
-    position = Position(BOARD, CHAPTERS["take-back"].placed)
-    assert by_hand.taking_back(position).startswith("Column c has no safe square")
-    assert by_hand.taking_back(position.erase((2, 1))).startswith("That is backtracking")
-    assert by_hand.taking_back(position.toggle_queen((0, 3))) == by_hand.CLASH
-    solved = Position(BOARD, ((1, 0), (3, 1), (0, 2), (2, 3)))
-    assert by_hand.taking_back(solved).startswith("Solved")
+def test_whoever_does_as_the_second_chapter_says_solves_the_board():
+    before = position = Position(BOARD, CHAPTERS["take-back"].placed)
+    clicks = []
+    while not position.won:
+        words = by_hand.taking_back(position, before)
+        if named := re.findall(r"\b[a-d][1-4]\b", words):
+            square = chess_square(named[-1], 4)
+        else:
+            column = "abcd".index(words[-2])
+            square = next(
+                (row, column) for row in range(4) if (row, column) not in position.attacked
+            )
+        clicks.append(BOARD.name(square))
+        before, position = position, position.toggle_queen(square)
+    assert " ".join(clicks) == "b2 b1 c3 c3 b1 a4 a3 b1 c4 d2"
+
+
+def test_the_second_chapter_corrects_other_moves():
+    start = Position(BOARD, CHAPTERS["take-back"].placed)
+    assert "Put her back on a4" in by_hand.taking_back(start.erase((0, 0)), start)
+    assert by_hand.taking_back(start.toggle_queen((0, 3)), start) == by_hand.CLASH
 
 
 def test_three_guesses_meet_each_move_once():

@@ -14,6 +14,7 @@ from backtrack.page.markup import Content, joined
 Js = Any  # an element, an event or any other object of the browser's
 
 NOTICE_SECONDS = 7
+USUAL_TYPE = 15  # pixels
 SWITCHES = "[type=checkbox], [type=radio], [type=range]"
 UNEXPECTED = "Something went wrong, but your puzzle is safe. Please try again."
 
@@ -78,6 +79,11 @@ def is_phone() -> bool:
 
 def likes_motion() -> bool:
     return not matches("(prefers-reduced-motion: reduce)")
+
+
+def type_scale() -> float:
+    """How much larger than usual the type is, as on a large screen or a full one."""
+    return float(js.getComputedStyle(root).fontSize.removesuffix("px")) / USUAL_TYPE
 
 
 def is_embedded() -> bool:

@@ -13,6 +13,8 @@ import js
 from pyodide.ffi import JsException, create_proxy, to_js
 from pyscript import PyWorker
 
+from backtrack.page.browser import later
+
 Js = Any  # a worker has no document, so it cannot import `dom`
 
 START_SECONDS = 60
@@ -117,6 +119,7 @@ def attend(xworker: Js, module: str) -> None:
         except Exception:
             js.postMessage(traceback.format_exc())
 
+    later.install()
     try:
         handle = import_module(module).handle
     except Exception:

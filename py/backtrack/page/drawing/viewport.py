@@ -55,6 +55,15 @@ class Viewport:
     def window(self, phase: float = 1) -> Window:
         return Window(*self.to_units((0, 0)), *self.to_units(self.canvas), self.scale, phase)
 
+    def resize(self, canvas: Point, gutter: Point = (0, 0)) -> None:
+        """
+        >>> view = Viewport(picture=(10, 10))
+        >>> view.reveal((0, 0)); view.resize((106, 106)); view.pan == (0, 0)
+        True
+        """
+        self.canvas, self.gutter = canvas, gutter
+        self._shift(0, 0)
+
     def fit(self) -> None:
         self.zoom, self.pan = 1, (0, 0)
 

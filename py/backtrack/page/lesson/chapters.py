@@ -18,13 +18,16 @@ class Chapter(NamedTuple):
     title: str
     mode: str
     words: str = ""
-    coach: Callable[[Position], str] | None = None  # words that follow the learner's queens
+    coach: Callable[[Position, Position], str] | None = (
+        None  # words that follow the learner's queens
+    )
     placed: tuple[Square, ...] = ()
     fields: Mapping[str, str] = {}  # as in a link
     is_quiz: bool = False
     sample: str = ""
     stops_at: str = ""  # the end of the sample's line that has a breakpoint
     clue: str = ""
+    praise: str = ""  # once the program passes its tests
     onward: Mapping[str, str] = {}  # links, by title
 
 
@@ -51,9 +54,9 @@ CHAPTERS = {
     "recursion": Chapter(
         "A function that calls itself",
         "code",
-        "Here it is in Python. fill chooses a row, calls itself to explore the next column, and "
-        "undoes the choice if that fails. Press Run a few times: it stops at that call. "
-        "Each queen on the board has a call of fill in progress.",
+        "In Python, rows and columns count from 0. fill chooses a row, calls itself to explore the "
+        "next column, and undoes the choice if that fails. Press Run a few times: it stops at that "
+        "call, and each queen has a call of fill in progress.",
         sample="textbook",
         stops_at="# explore",
     ),
@@ -73,6 +76,7 @@ CHAPTERS = {
         sample="bug",
         clue="A diagonal can run up or down, so in is_safe, other - row can be negative. "
         "Python's abs(x) drops the sign of x.",
+        praise="Mended: it is right on every size that was tested. Press Next.",
     ),
     "onward": Chapter(
         "Choose, explore, undo",

@@ -71,7 +71,7 @@ class Player(Mode[object]):
     def key(self, key: Key) -> Spoken:
         # Space presses the focused button, and the arrows move a slider or a choice of tools.
         owners = ("input", "button" if key.name == " " else "scrubber")
-        if key.name not in KEYS or key.on in owners:
+        if key.name not in KEYS or key.on in owners or self.tab.choices.get("player") == "off":
             return None
         self.actions()[KEYS[key.name]]("")
         return ""

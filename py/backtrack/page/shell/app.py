@@ -84,7 +84,7 @@ class App:
         """The browser has gone to this address. If it is damaged, no puzzle is shown."""
         self.address.forget()
         if fragment.startswith(LESSON):
-            self.learning.show(fragment, new_entry=False)
+            self._learn(fragment, new_entry=False)
             return
         try:
             self.session.arrive(fragment, place)
@@ -112,7 +112,12 @@ class App:
     def go(self, fragment: str) -> None:
         if self.mode:
             self.mode.pause()
-        self.learning.show(fragment) if fragment.startswith(LESSON) else self.session.go(fragment)
+        self._learn(fragment) if fragment.startswith(LESSON) else self.session.go(fragment)
+
+    def _learn(self, fragment: str, new_entry: bool = True) -> None:
+        if not self.is_in_a_lesson:
+            self.learning.way_back = f"#{self.kind}"
+        self.learning.show(fragment, new_entry)
 
     def _let_edit(self, is_editing: bool) -> None:
         self._is_editing = is_editing

@@ -1,6 +1,7 @@
 """Learn. Each chapter has a tab and storage of its own, so the visitor's work is not touched."""
 
 from collections.abc import Callable
+from typing import Any
 
 import js
 
@@ -10,7 +11,7 @@ from backtrack.page.browser.storage import WebStorage
 from backtrack.page.controls import Actions
 from backtrack.page.lesson import predicting
 from backtrack.page.lesson.chapters import BOARD, CHAPTERS, STEPS, Chapter
-from backtrack.page.markup import Content, button, tag
+from backtrack.page.markup import Content, button, joined, tag
 from backtrack.page.state.attempt import Progress
 from backtrack.page.state.my_puzzles import MyPuzzles
 from backtrack.page.state.store import PREFIX, Store
@@ -26,6 +27,8 @@ class Learning:
         self._name = NAMES[0]
         self._guesses: list[str] = []
         self._shows_clue = False
+        self._drawn = ""
+        self.way_back = "#"
 
     @property
     def tab(self) -> SomeTab | None:
@@ -44,7 +47,7 @@ class Learning:
         self._guesses, self._shows_clue, chapter = [], False, CHAPTERS[name]
         if name not in self._tabs:
             store = Store(WebStorage("sessionStorage"), f"{PREFIX}lesson/{name}/")
-            tab = Tab(Version(BOARD), MyPuzzles(store, self._draw), store, self._changed)
+            tab = Tab(Version(BOARD), MyPuzzles(store, self._draw), store, self._follow)
             _prepare(tab, chapter)
             self._tabs[name] = tab
         dom.root.dataset.lesson = name
@@ -59,12 +62,15 @@ class Learning:
         dom.root.removeAttribute("data-lesson")
         dom.show("lesson", False)
 
+    def _follow(self, tab: SomeTab, change: Change) -> None:
+        self._changed(tab, change)
+        self._draw()
+
     def _guess(self, move: str) -> None:
         tab = self._tabs[self._name]
         self._guesses.append(move)
         tab.view(step=str(_step_of(tab) + 1))
         tab.resume()
-        self._draw()
 
     def _give_clue(self, _: str) -> None:
         self._shows_clue = True
@@ -76,12 +82,14 @@ class Learning:
         chapter, at = CHAPTERS[self._name], NAMES.index(self._name)
         words, offers = chapter.words, [_link(title, to) for title, to in chapter.onward.items()]
         if chapter.coach:
-            words = chapter.coach(tab.attempt().position)
+            words = chapter.coach(*_latest_positions(tab))
         if chapter.is_quiz:
             words = predicting.asking(STEPS, _step_of(tab), self._guesses)
             moves = predicting.MOVES if predicting.can_guess(STEPS, _step_of(tab)) else {}
             offers = [button(move, "learning.guess", move) for move in moves]
-        if self._shows_clue:
+        if chapter.praise and tab.choices.get("tested") == "right":
+            words = chapter.praise
+        elif self._shows_clue:
             words = chapter.clue
         elif chapter.clue:
             offers = [button("Give me a clue", "learning.clue")]
@@ -89,20 +97,24 @@ class Learning:
         ways = [
             [_link("Previous", f"#learn/{name}") for name in NAMES[:at][-1:]],
             [_link("Next", f"#learn/{name}", "primary") for name in NAMES[at + 1 : at + 2]],
-            _link("Leave", f"#{tab.name}", "plain"),
+            tag("a", "✕", href=self.way_back, data_do="go", class_="plain", aria_label="Leave"),
         ]
-        dom.fill(
-            "lesson",
-            tag("div", heading, tag("p", words), tabindex=-1),
-            tag("div", offers, class_="row"),
-            tag("nav", ways, class_="row", aria_label="Lesson"),
+        card = joined(
+            [
+                tag("div", heading, tag("p", words), tabindex=-1),
+                tag("div", offers, class_="row"),
+                tag("nav", ways, class_="row", aria_label="Lesson"),
+            ]
         )
-        dom.write("announcement", words)
+        if card != self._drawn:
+            self._drawn = card
+            dom.fill("lesson", card)
+            dom.write("announcement", words)
 
 
 def _prepare(tab: SomeTab, chapter: Chapter) -> None:
     """Unless the learner has been here before, and reloaded."""
-    tab.choices["shade"] = "on"
+    tab.choices |= {"shade": "on", "player": "off" if chapter.is_quiz else "on"}
     if chapter.placed and not tab.attempt().moves:
         tab.keep_progress(Progress(tuple(("queen", square) for square in chapter.placed)))
     if chapter.sample:
@@ -111,6 +123,13 @@ def _prepare(tab: SomeTab, chapter: Chapter) -> None:
             script.choose(chapter.sample)
         lines = enumerate(script.source.splitlines() if chapter.stops_at else (), 1)
         script.breakpoints = {*[at for at, line in lines if line.endswith(chapter.stops_at)][:1]}
+
+
+def _latest_positions(tab: SomeTab) -> tuple[Any, Any]:
+    attempt = tab.attempt()
+    now = attempt.position
+    attempt.go_to(attempt.made - 1)
+    return now, attempt.position
 
 
 def _step_of(tab: SomeTab) -> int:

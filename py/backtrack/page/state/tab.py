@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 # The fields that a link may carry beside its puzzle and its notes.
 SETTINGS = ("method", "search", "race", "repeats")  # these last from one puzzle to the next
 MOMENT = ("step", "build")  # these belong to the puzzle just as it is
+PLAYERS = ("watch", "code")
 
 
 class Change(Enum):
@@ -77,6 +78,7 @@ class Tab(Generic[P]):
         self.choices: dict[str, str] = {}  # among the controls of its panel, such as the tool
         self._mine, self._session, self._changed = mine, session, changed
         self._preview: P | None = None
+        self._player = ""  # the mode that the step is counted in
         self._receive(first)
 
     @property
@@ -271,7 +273,11 @@ class Tab(Generic[P]):
     ) -> None:
         """A challenge is shown in Play, unless an edit has just happened on it."""
         source, names = (self.extras, SETTINGS) if fields is None else (fields, SETTINGS + MOMENT)
-        self.extras = {name: source[name] for name in names if name in source}
+        before, self.extras = self.extras, {name: source[name] for name in names if name in source}
+        if self.mode in PLAYERS:
+            if source is before and self._player not in ("", self.mode):
+                self.extras.pop("step", None)
+            self._player = self.mode
         self._preview = None
         is_spoiler = leave_the_editor and self.mode != "play" and self.is_challenge
         self.withheld, self.mode = (self.mode, "play") if is_spoiler else ("", self.mode)

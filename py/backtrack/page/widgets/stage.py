@@ -109,9 +109,9 @@ class Stage:
             return
         density = min(js.devicePixelRatio, (MOST_CANVAS_PIXELS / (width * height)) ** 0.5)
         self.canvas.width, self.canvas.height = round(width * density), round(height * density)
-        self.view.canvas = width, height
-        type_size = rulers.type_size(min(width, height))
-        self.view.gutter = rulers.gutter(self._picture, type_size) if self._picture else (0, 0)
+        type_size = rulers.type_size(min(width, height)) * dom.type_scale()
+        gutter = rulers.gutter(self._picture, type_size) if self._picture else (0, 0)
+        self.view.resize((width, height), gutter)
         self.element.toggleAttribute("data-zoomed", self.view.zoom > 1)
         self.element.toggleAttribute("data-cramped", self.view.fitted < CRAMPED)
         if not self._picture:

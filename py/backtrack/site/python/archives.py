@@ -6,6 +6,7 @@ Pyodide's own standard library is whole and is source, so every start would comp
 import ast
 import gzip
 import json
+import re
 import shutil
 import sys
 from collections.abc import Iterable
@@ -19,9 +20,10 @@ from backtrack.site.python.imports import codecs_in, imports_in, module_of, pack
 from backtrack.site.python.wasm import names_in
 
 # Where static/interpreter.js puts them, in Pyodide's file system.
-_STDLIB_HOME, _OUR_HOME = "/stdlib.zip", "/backtrack.zip"
+_STDLIB_HOME, _OUR_HOME, _LATER_HOME = "/stdlib.zip", "/backtrack.zip", "/later.zip"
 _TRACER_HOME = "/tracer.zip"  # and static/sandbox/worker.js
 
+_STARTS = r"sitecustomize.py|backtrack/(page/main|page/puzzles/\w+/view|programs/sandboxed).py"
 _NOT_SHIPPED = ("cli/", "site/", "__main__.py")
 _TRACER = ("backtrack/programs/tracing/sandbox/", "backtrack/programs/tracing/service.py")
 _WATCHABLE = "backtrack.core.steps"  # Watch shows the source of modules that import this
@@ -29,8 +31,8 @@ _SAMPLES = "/exercise/samples/"  # and Code opens these
 _READS_ITS_DOCSTRINGS = ("_pyodide/", "pyodide/")
 
 
-def archives() -> tuple[bytes, bytes, bytes]:
-    """The standard library, our own modules, and those that only Code's sandbox needs.
+def archives() -> tuple[bytes, bytes, bytes, bytes]:
+    """The standard library, and our modules: for the start, for later, and for Code's sandbox.
 
     Each is gzipped whole, which is smaller than file by file, and the browser does the unpacking.
     """
@@ -46,13 +48,27 @@ def archives() -> tuple[bytes, bytes, bytes]:
         imports = _imports_by_file(sources)
         stdlib = _standard_library(set().union(*imports.values()))
         readable = [name for name in sources if _WATCHABLE in imports[name] or _SAMPLES in name]
-        _compile(sources, folder / "ours.zip", _OUR_HOME, sources, readable, stdlib)
+        first = {name: sources.pop(name) for name in _needed_at_the_start(sources)}
+        _compile(first, folder / "ours.zip", _OUR_HOME, first, readable, stdlib)
+        _compile(sources, folder / "later.zip", _LATER_HOME, sources, readable, stdlib)
         _compile(tracer, folder / "tracer.zip", _TRACER_HOME, stdlib=stdlib)
         shutil.copy(stdlib.with_suffix(".gzip"), folder)
 
     folder = cached("ours", {**sources, **_tools()}, fill)
     made = read_tree(folder, "*.gzip")
-    return made["stdlib.gzip"], made["ours.gzip"], made["tracer.gzip"]
+    return made["stdlib.gzip"], made["ours.gzip"], made["later.gzip"], made["tracer.gzip"]
+
+
+def _needed_at_the_start(sources: Files) -> list[str]:
+    """The files that the page, the views and the sandbox import at their top, however indirectly."""
+    files = {module_of(name): name for name in sources}
+    waiting, needed = [module_of(name) for name in sources if re.fullmatch(_STARTS, name)], set()
+    while waiting:
+        if (name := files.get(module := waiting.pop())) and name not in needed:
+            needed.add(name)
+            imports = imports_in(ast.parse(sources[name]), package_of(name))
+            waiting += [module.rpartition(".")[0], *(other for other, late in imports if not late)]
+    return sorted(needed)
 
 
 def _standard_library(imported: set[str]) -> Path:

@@ -235,6 +235,7 @@ class Code(Player):
 
     def _start_over(self) -> None:
         self._verdict = None
+        self.tab.choices.pop("tested", None)
         dom.fill("findings")
         self.tab.relink(step="")
         self.refresh(Change.VIEW)
@@ -252,6 +253,8 @@ class Code(Player):
         self._hide_progress()
         where = "Tests shows the smallest puzzle that fails. " * (found.puzzle is not None)
         verdict.say(findings.TONES[found.status], found.words.headline, where + found.words.detail)
+        self.tab.choices["tested"] = found.status
+        self.tab.relink()
         dom.fill("findings", findings.markup(self._view, self._script.exercise, found))
         if dom.is_phone():
             dom.find("findings").scrollIntoView(dom.options(block="center"))

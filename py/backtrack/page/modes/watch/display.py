@@ -21,6 +21,7 @@ from backtrack.page.modes.watch.tree.twigs import Opened, Outline
 from backtrack.page.widgets.stage import Stage, stage
 from backtrack.page.widgets.verdict import verdict
 
+TINY = 160  # steps
 SECONDS_BETWEEN_HURRIED_TREES = 0.25
 
 
@@ -72,7 +73,7 @@ class Display:
     def draw_overview(self, _: object = None) -> None:
         """The tree and the timeline, which take longer than the rest and gain from scouting."""
         tree = self._tree()
-        panel().show(tree.picture(self._cursor.players[0].now), tree.has_sketches)
+        panel().show(tree.picture(self._cursor.players[0].now), tree.least_scale)
         dom.show("fold-again", self.opened.folds)
         self._draw_timeline()
 
@@ -87,11 +88,14 @@ class Display:
         return any(branch.begun == begun and branch.branches is None for branch in branches)
 
     def _tree(self) -> Tree:
-        """A small search is laid out once, from its end, so that no node moves as it grows."""
+        """A tiny search is laid out once, from its end, so that no node moves as it grows."""
         scene, player = self._scenes[0], self._cursor.players[0]
-        if player.last and not self._whole:
+        if player.last and player.last.number <= TINY and not self._whole:
             self._whole = Tree(scene, Outline(player.last, scene.is_in_tree, Opened(), whole=True))
-        return self._whole or Tree(scene, Outline(player.now, scene.is_in_tree, self.opened))
+        is_small = player.last is not None
+        return self._whole or Tree(
+            scene, Outline(player.now, scene.is_in_tree, self.opened, is_small)
+        )
 
     def _draw_timeline(self) -> None:
         timelines = [player.timeline for player in self._cursor.players]
@@ -109,7 +113,7 @@ class Display:
     def _offer_strategies(self) -> None:
         first, rival = self._scenes[0], self._scenes[-1]
         strategies = {name: each.title for name, each in first.alternatives.items()}
-        rivals = {name: f"Against {title}" for name, title in strategies.items()}
+        rivals = {name: f"vs {title}" for name, title in strategies.items()}
         rivals.pop(first.search, None)
         for name, titles, chosen in [
             ("search", strategies | {first.search: first.strategy.title}, first.search),

@@ -87,6 +87,7 @@ class Watch(Player):
     def rest(self, _: object = None) -> None:
         if self._display:
             self._display.draw()
+            dom.set_value("step-number", str(self.number))
             self.tab.view(step=str(self.number or ""))
 
     def pictures(self) -> Mapping[str, Picture]:

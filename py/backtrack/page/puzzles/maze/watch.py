@@ -115,10 +115,16 @@ class Show(Scene[Maze]):
             return None
 
         def shapes(window: Window) -> Iterator[Shape]:
-            yield from terrain(maze, window)
+            for shape in terrain(maze, window):
+                if isinstance(shape, Path) and "wall" in (shape.fill, shape.stroke):
+                    yield shape._replace(fill=shape.fill and "edge", stroke=shape.stroke and "edge")
             yield Path(line(map(middle, [*choices, *choices[-1:]])), stroke=colour, width=0.55)
 
         return Picture(maze.columns, maze.rows, "", shapes)
+
+    def is_in_tree(self, step: Step) -> bool:
+        """A frontier's tree is wide as it is, and most of its steps are refusals."""
+        return self.strategy.backtracks or not isinstance(step, Reject)
 
     def opening(self) -> tuple[str, str]:
         if self.search == "backtracking":

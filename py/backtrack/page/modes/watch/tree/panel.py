@@ -12,9 +12,7 @@ from backtrack.page.drawing.viewport import Viewport
 from backtrack.page.widgets import gestures
 
 # Scales, where type is of its usual size.
-LEGIBLE_SKETCHES, LEGIBLE_WORDS = 0.3, 0.55
 FOLLOWING, LARGEST_FIT, CLOSEST = 0.85, 1.4, 4
-USUAL_TYPE = 15
 
 
 class Panel:
@@ -25,7 +23,7 @@ class Panel:
         self.view = Viewport()
         self.pointers = Pointers(self.view)
         self._picture: Picture | None = None
-        self._legible = LEGIBLE_WORDS
+        self._least_scale = 0.0
         self._chosen: float | None = None  # the visitor's scale, which is 0 for the whole
         gestures.listen(self, has_buttons=True)
         js.ResizeObserver.new(dom.callback(lambda _: self._frame())).observe(self.canvas)
@@ -34,9 +32,8 @@ class Panel:
         self._picture = self._chosen = None
         dom.fill(self.canvas)
 
-    def show(self, picture: Picture, has_sketches: bool) -> None:
-        self._picture = picture
-        self._legible = LEGIBLE_SKETCHES if has_sketches else LEGIBLE_WORDS
+    def show(self, picture: Picture, least_scale: float) -> None:
+        self._picture, self._least_scale = picture, least_scale
         dom.fill(self.canvas, svg(picture))
         self._frame()
 
@@ -49,11 +46,11 @@ class Panel:
         view, picture = self.view, self._picture
         if not (picture and self.canvas.clientWidth):
             return
-        size = float(js.getComputedStyle(dom.root).fontSize.removesuffix("px")) / USUAL_TYPE
-        view.canvas = self.canvas.clientWidth, self.canvas.clientHeight
+        size = dom.type_scale()
+        view.resize((self.canvas.clientWidth, self.canvas.clientHeight))
         view.picture, view.margin = (picture.width, picture.height), picture.margin
         view.largest_fit, view.closest = LARGEST_FIT * size, CLOSEST * size
-        scale = 0 if view.fitted >= self._legible else FOLLOWING * size
+        scale = 0 if view.fitted >= self._least_scale else FOLLOWING * size
         view.zoom = max(1, (scale if self._chosen is None else self._chosen) / view.fitted)
         view.reveal(picture.focus or (0, 0))
         self._crop()

@@ -16,6 +16,8 @@ from backtrack.page.modes.watch.tree.twigs import Outline, Twig
 SKETCH, PILL, CROSS, FOLD = 44, 26, 14, 20  # sizes; of a pill, its height
 TYPE, LONGEST_LABEL = 14, 7
 MARGIN = 8
+SHAPE_IS_CLEAR, WORDS_ARE_CLEAR = 0.28, 0.55  # down to these scales
+DEEP = 10  # levels, beyond which they stand close
 
 COLOURS = {
     "on the path": "place",
@@ -35,10 +37,14 @@ class Tree:
     def __init__(self, scene: Scene[object], outline: Outline) -> None:
         self._scene, self.twigs = scene, outline.twigs
         self.has_sketches = not self.twigs[0].is_gap and bool(scene.sketch((), "ink"))
+        is_about_shape = self.has_sketches or outline.has_frontier
+        self.least_scale = SHAPE_IS_CLEAR if is_about_shape else WORDS_ARE_CLEAR
         self._height = SKETCH if self.has_sketches else PILL
         self._width = spread(self.twigs, self._width_of)
         self._levels = max(twig.level for twig in self.twigs)
-        least = self._height + (46 if self.has_sketches else 34)
+        least = self._height + (
+            FOLD + 2 if self._levels > DEEP else 46 if self.has_sketches else 34
+        )
         # A wide tree is drawn taller too, or its edges would lie flat.
         self._pitch = max(least, min(2 * least, 0.45 * self._width // max(1, self._levels)))
 

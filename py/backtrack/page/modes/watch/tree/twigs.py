@@ -8,13 +8,14 @@ from heapq import heappop, heappush
 from itertools import islice
 from typing import Literal
 
-from backtrack.core.steps import Place, Step
+from backtrack.core.steps import Place, Queue, Step
 from backtrack.page.modes.watch.nodes import Branch, Choice
 from backtrack.page.modes.watch.player import Moment
 
 LEVELS = 24  # of the choices that stand, and so many more each time that those above are opened
 SIBLINGS, OPENED_SIBLINGS = 12, 200
-UNFOLDED = 70  # twigs under finished branches, and so many more under each that is opened
+UNFOLDED = 80  # twigs under finished branches, and so many more under each that is opened
+UNFOLDED_WITH_A_FRONTIER = 200  # whose breadth is the thing to see
 MOST_OPENED = 12
 
 Side = Literal["above", "beside", "under"]
@@ -55,7 +56,9 @@ class Outline:
         self._now, self._is_shown, self._opened = moment.number, is_shown, opened
         self._whole = whole
         self.twigs: list[Twig] = []
-        self._unfold(self._standing(moment))
+        hanging = self._standing(moment)
+        self.has_frontier = any(type(twig.branch.step) is Queue for twig in self.twigs)
+        self._unfold(hanging)
 
     def _standing(self, moment: Moment) -> list[Twig]:
         """Add the choices that stand, and give the twigs that hang from them."""
@@ -78,7 +81,7 @@ class Outline:
 
     def _unfold(self, twigs: list[Twig]) -> None:
         """The latest branches of a depth-first search come first, and the top of any other."""
-        room = UNFOLDED
+        room = UNFOLDED_WITH_A_FRONTIER if self.has_frontier else UNFOLDED
         waiting: list[tuple[float, int, Twig]] = []
         opened = self._opened.steps("under")
         while twigs or waiting:
