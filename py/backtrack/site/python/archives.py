@@ -60,7 +60,7 @@ def archives() -> tuple[bytes, bytes, bytes, bytes]:
 
 
 def _needed_at_the_start(sources: Files) -> list[str]:
-    """The files that the page, the views and the sandbox import at their top, however indirectly."""
+    """The files that the page, the views and the sandbox import at their top, and so on."""
     files = {module_of(name): name for name in sources}
     waiting, needed = [module_of(name) for name in sources if re.fullmatch(_STARTS, name)], set()
     while waiting:
