@@ -17,7 +17,7 @@ EXERCISE: Exercise[Alphametic] = Exercise(
         r"words|addends|terms|operands": "words",
         r"[a-z]+_?1|a|first": "words[0]",
         r"[a-z]+_?2|b|second": "words[1]",
-        r"res(ult)?|total|target|answer|[a-z]+_?3|third": "result",
+        r"res(ult)?|total|target|answer|[a-z]+_?3|c|third": "result",
         r"puzzle|equation|formula|expr\w*": '" + ".join(words) + " == " + result',
     },
 )

@@ -53,7 +53,7 @@ def literal_in(text: str) -> list[Any] | None:
 
 def is_nothing(value: object) -> bool:
     """Whether this is one of the ways in which programs say that there is no solution."""
-    return not value or value == -1
+    return not value or value in (-1, [-1], ["-1"])
 
 
 def unordered_in(value: object) -> list[list[int]]:

@@ -106,7 +106,10 @@ def _marked(task: Task[Maze], rows: list[list[int]]) -> frozenset[Cell]:
 
 def _cells(task: Task[Maze], pairs: Iterable[list[int]]) -> Cells:
     first, is_turned = int("from-1" in task.conventions), "x-y" in task.conventions
-    return tuple((b - first, a - first) if is_turned else (a - first, b - first) for a, b in pairs)
+    cells = [(b - first, a - first) if is_turned else (a - first, b - first) for a, b in pairs]
+    if "backwards" in task.conventions:
+        cells.reverse()
+    return (task.puzzle.start, *cells) if cells and "no-start" in task.conventions else (*cells,)
 
 
 def _is_valid(task: Task[Maze], walk: Walk) -> bool:

@@ -12,6 +12,8 @@ CONVENTIONS = {
     "square": "every maze is square",
     "x-y": "a cell is written (column, row)",
     "from-1": "the route's rows and columns count from 1",
+    "backwards": "a route's cells run from the cheese to the mouse",
+    "no-start": "a route's cells leave out the one where the mouse starts",
     "zeros-mark": "0 marks the route in a matrix",
     "counts-cells": "a length counts cells, and not moves",
 }

@@ -34,6 +34,11 @@ class Script:
         return next((each for each in SAMPLES if self.exercise.sample(each) == self.source), "")
 
     @property
+    def is_guessed(self) -> bool:
+        """Whether the call and the kind of answer are left to our suggestion."""
+        return not (self.is_settled or self.sample)
+
+    @property
     def source(self) -> str:
         return self.program.source
 

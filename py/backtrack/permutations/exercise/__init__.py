@@ -16,6 +16,6 @@ EXERCISE: Exercise[Word] = Exercise(
         r"word|s|str\w*|text": "word",
         r"a|arr\w*|nums|items|lst|chars|letters|elements|data|seq\w*": "list(word)",
         r"n|size|length": "len(word)",
-        r"r|right|end|high": "len(word) - 1",
+        r"r|right|end|hi(gh)?|last": "len(word) - 1",
     },
 )

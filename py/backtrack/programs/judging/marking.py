@@ -44,6 +44,7 @@ class Cause(StrEnum):
 class Finding(NamedTuple):
     fault: Fault
     marks: Marks = Marks()
+    is_single: bool = False  # one right solution is given, where all are wanted
 
 
 def mark(rules: SomeRules, task: Task[Any], outcome: Outcome) -> Finding | None:
@@ -143,7 +144,7 @@ def _in_full(
     times, copies = Counter(given), rules.copies(task)
     if missing := [solution for solution in right if solution not in times]:
         facts = len(missing), counted(len(right), rules.noun), spelled(rules, task, missing[0])
-        return _showing(missing[0], Cause.MISSING, *facts)
+        return _showing(missing[0], Cause.MISSING, *facts)._replace(is_single=len(given) == 1)
     for solution, count in times.items():
         if count != copies:
             text = spelled(rules, task, solution)

@@ -14,7 +14,7 @@ from backtrack.programs import running
 from backtrack.programs.calls import read_call
 from backtrack.programs.judging import scripts, verdicts
 from backtrack.programs.judging.debugging import ADVICE, Excuse, Printout
-from backtrack.programs.judging.marking import Cause, Finding, mark
+from backtrack.programs.judging.marking import Cause, Finding, mark, wanted
 from backtrack.programs.judging.outcomes import Ask, Ending, Outcome, Runs
 from backtrack.programs.judging.verdicts import Round, Verdict
 
@@ -35,8 +35,13 @@ MISHAPS = {
 }
 
 
-async def judge(kind: str, program: Program, ask: Ask, patience: float = PATIENCE) -> Verdict:
-    """`patience` is how many seconds of silence `ask` puts up with."""
+async def judge(
+    kind: str, program: Program, ask: Ask, patience: float = PATIENCE, *, is_guessed: bool = False
+) -> Verdict:
+    """`patience` is how many seconds of silence `ask` puts up with.
+
+    `is_guessed` says that the call and the kind of answer are ours, and nobody has chosen them.
+    """
     exercise = exercise_of(kind)
     program = replace(program, call=program.call.strip() or exercise.call)
     if program.answer not in exercise.answers:
@@ -66,7 +71,28 @@ async def judge(kind: str, program: Program, ask: Ask, patience: float = PATIENC
             hopeful = verdicts.unchecked(other.doubt)
         if not (result.passed or hopeful) and other.passed >= A_GOOD_START:
             hopeful = verdicts.offering(verdict, exercise, extra, other)
+    if is_guessed and not hopeful and (why := _bad_guess(exercise, program, result)):
+        return verdicts.withheld(verdict, why)
     return hopeful or verdict
+
+
+def _bad_guess(exercise: Exercise[Any], program: Program, result: Round) -> str:
+    """Why the fault may be in our guess. Only right answers show that a call suits a program."""
+    if not result.finding or result.doubt:
+        return ""
+    if result.finding.is_single and "one" in exercise.answers:
+        return f"That it should give every {exercise.rules.noun} is only a guess, and it gives one."
+    cause, outcome = result.finding.fault.cause, result.outcome
+    may_be_length = cause is Cause.COUNT and "shortest" in exercise.answers
+    if may_be_length and outcome and type(outcome.value) is int:
+        task = Task(result.puzzle, "shortest", program.conventions)
+        if not mark(exercise.rules, task, outcome):
+            return "That it gives a count is only a guess, and its answer is the shortest length."
+    needed = A_GOOD_START if cause is Cause.CRASHED else 1  # a tiny puzzle uses little of a call
+    is_usual = (program.call, program.answer) == (exercise.call, exercise.answer)
+    if result.passed < needed and not is_usual:
+        return f"The call {program.call} is only a guess, as is what it gives."
+    return ""
 
 
 def _misfit(exercise: Exercise[Any], program: Program) -> str:
@@ -90,6 +116,8 @@ class Bench:
         self.exercise, self.program, self.runs, self.patience = exercise, program, runs, patience
         nodes = read_call(program.call).nodes
         self.named = {node.id for node in nodes if isinstance(node, ast.Name)}
+        parts = ast.walk(running.parsed(program.source))
+        self.raising = {node.lineno for node in parts if isinstance(node, ast.Raise) and node.exc}
 
     async def best_round(self, conventions: Conventions) -> Round:
         """Under the habit that takes the program furthest."""
@@ -156,6 +184,9 @@ class Bench:
         here, rules = here._replace(outcome=outcome), self.exercise.rules
         if outcome.ending is Ending.UNFIT:
             return here._replace(doubt=outcome.text or "It cannot be run.")
+        is_deliberate = outcome.ending is Ending.CRASHED and outcome.line in self.raising
+        if is_deliberate and not wanted(rules, task):  # its way to say that there is no solution
+            return None
         if outcome.ending in MISHAPS:
             fault = Fault(MISHAPS[outcome.ending], (outcome.line, outcome.text))
             return here._replace(finding=Finding(fault))

@@ -44,7 +44,7 @@ class Verdict:
     words: Words
     passed: int = 0  # puzzles
 
-    # If it is wrong:
+    # If it is wrong, or would be if we were sure of the call:
     puzzle: Any = None  # the smallest that fails
     call: str = ""  # with its values written out
     returned: str = ""  # or printed; empty if the call did not end
@@ -54,6 +54,12 @@ class Verdict:
 
 def unchecked(why: str, passed: int = 0) -> Verdict:
     return Verdict("unchecked", Words("Could not check", why), passed)
+
+
+def withheld(verdict: Verdict, why: str) -> Verdict:
+    """A wrong verdict that rests on a guess. It keeps its puzzle, for the learner to judge."""
+    detail = f"{why} If the guess is right, this is a fault: {verdict.words.detail}"
+    return replace(verdict, status="unchecked", words=unchecked(detail).words)
 
 
 def of(exercise: Exercise[Any], program: Program, result: Round) -> Verdict:

@@ -56,8 +56,11 @@ def _one(task: Task[Board], value: list[Any]) -> Queens | None:
         return frozenset((at, row) if by_row else (row, at) for at, row in rows.items())
     if is_table(value, size) and len(value) == size and value != [[first]]:
         cells = {(y, x): cell for y, row in enumerate(value) for x, cell in enumerate(row)}
-        if set(cells.values()) <= {0, 1}:
+        is_numbered = size > 2 and sum(map(bool, cells.values())) == size
+        if is_numbered or set(cells.values()) <= {0, 1}:
             return frozenset(square for square, cell in cells.items() if cell)
+    if is_list_of(str, value) and all(map(CHESS_SQUARE.fullmatch, value)):
+        return frozenset(chess_square(name, size) for name in value)
     if is_table(value, 2):
         return frozenset((row - first, column - first) for row, column in value)
     if len(value) == size and all(isinstance(row, str | list) for row in value):

@@ -18,9 +18,9 @@ async def ask(request, hear):
     return sent(reply)
 
 
-def verdict(kind, source, call="", answer="", conventions=(), ask=ask):
+def verdict(kind, source, call="", answer="", conventions=(), ask=ask, is_guessed=False):
     program = Program(dedent(source), call, answer or exercise_of(kind).answer, conventions)
-    return at_once(judge(kind, program, ask))
+    return at_once(judge(kind, program, ask, is_guessed=is_guessed))
 
 
 def textbook(kind):

@@ -57,6 +57,8 @@ def test_a_wrong_verdict_shows_the_smallest_puzzle():
         ("maze", MAZE.replace("len(maze[0])", "len(maze)"), "", ["square"]),
         ("maze", MAZE.replace("open(maze, row, column):", "open(maze, column, row):"), "", ["x-y"]),
         ("maze", MAZE.replace("== 1", "== 0").replace("[0])\n", ")\n"), "", ["wall-1", "square"]),
+        ("maze", MAZE, "(solve(maze, start, goal) or [])[::-1]", ["backwards"]),
+        ("maze", MAZE, "(solve(maze, start, goal) or [])[1:]", ["no-start"]),
         ("alphametic", textbook("alphametic").replace("1 if", "0 if"), "", ["leading-zeros"]),
         (
             "permutations",
@@ -76,6 +78,49 @@ def test_a_convention_is_verified_and_offered(kind, source, call, offers):
 
 def test_a_bug_is_not_put_down_to_a_convention():
     assert not verdict("maze", MAZE.replace("(-1, 0), ", "")).offer
+
+
+@pytest.mark.parametrize(
+    ("kind", "source", "call", "answer"),
+    [
+        ("queens", EVERY["queens"], "every(n, 0)", "all"),
+        ("queens", QUEENS, "solve(n)", "all"),
+        ("permutations", EVERY["permutations"], "every(word.upper())", "all"),
+        ("maze", MAZE, "len((solve(maze, start, goal) or [])[1:])", "count"),
+    ],
+    ids=["an argument", "the kind of answer", "the form of answer", "a length for a count"],
+)
+def test_no_accusation_rests_on_our_guess(kind, source, call, answer):
+    chosen = verdict(kind, source, call, answer)
+    guessed = verdict(kind, source, call, answer, is_guessed=True)
+    assert (chosen.status, guessed.status) == ("wrong", "unchecked")
+    assert guessed.puzzle == chosen.puzzle
+    assert guessed.words.detail.endswith(chosen.words.detail)
+
+
+@pytest.mark.parametrize(("which", "call"), [("bug", "list(solve(n))"), ("starter", "solve(n)")])
+def test_a_guess_that_has_worked_or_is_the_usual_call_excuses_nothing(which, call):
+    source = exercise_of("queens").sample(which)
+    assert verdict("queens", source, call, is_guessed=True).status == "wrong"
+
+
+def test_to_raise_says_that_there_is_no_solution():
+    source = QUEENS + "def first(n):\n  if rows := solve(n): return rows\n  raise ValueError(n)"
+    assert verdict("queens", source, "first(n)").status == "right"
+    assert verdict("queens", source, "first(2 if n == 5 else n)").puzzle.size == 5
+
+
+@pytest.mark.parametrize(
+    ("kind", "call"),
+    [
+        ("queens", "[[f'{chr(97 + x)}{y + 1}' for x, y in enumerate(s)] for s in every(n)]"),
+        ("queens", "[[[(y + 1) * (x == y) for x in s] for y in range(n)] for s in every(n)]"),
+        ("maze", "every(maze, start, goal) or ['-1']"),
+        ("maze", "every(maze, start, goal) or [-1]"),
+    ],
+)
+def test_chess_names_numbered_queens_and_a_listed_minus_one_are_read(kind, call):
+    assert verdict(kind, EVERY[kind], call, "all").status == "right"
 
 
 def test_repeats_are_listed_always_or_never():

@@ -205,7 +205,7 @@ def test_an_answer_beside_a_number(call, answer, status):
     ("form", "answer", "status", "offer"),
     [
         ("set(route)", "one", "right", ""),
-        ("set(route[1:])", "one", "wrong", ""),
+        ("set(route[1:])", "one", "wrong", "no-start"),
         ("{*route, (9, 9)}", "one", "wrong", ""),
         ("len(route) - 1", "shortest", "right", ""),
         ("len(route)", "shortest", "wrong", "counts-cells"),

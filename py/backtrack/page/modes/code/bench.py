@@ -67,7 +67,7 @@ class Bench:
         if self._suggesting:
             self._suggesting.cancel()
         script = self.script
-        is_open = not (script.is_settled or script.sample) and script.source.strip()
+        is_open = script.is_guessed and script.source.strip()
         self._suggesting = asyncio.ensure_future(self._suggest()) if is_open else None
 
     async def settled(self) -> None:

@@ -247,8 +247,10 @@ class Code(Player):
         dom.find("tests-tab").checked = True
         dom.fill("findings")
         await self._bench.settled()
-        program = self._script.program
-        self._verdict = found = await judge(self.tab.name, program, sandbox.ask, SECONDS_OF_SILENCE)
+        program, is_guessed = self._script.program, self._script.is_guessed
+        self._verdict = found = await judge(
+            self.tab.name, program, sandbox.ask, SECONDS_OF_SILENCE, is_guessed=is_guessed
+        )
         self._hide_progress()
         where = "Tests shows the smallest puzzle that fails. " * (found.puzzle is not None)
         verdict.say(findings.TONES[found.status], found.words.headline, where + found.words.detail)
