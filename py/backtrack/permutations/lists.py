@@ -69,6 +69,8 @@ def heading_of(text: str) -> Heading | None:
         return Heading(words[0].strip(), text[words.end() :], False)
     if label := re.fullmatch(r"([^\W\d]{2,}+:) (\w++)", text):
         return Heading(label[1], label[2], False)
+    if sentence := re.fullmatch(r"([A-Z]?(?:[a-z]++ )++)([A-Z]{2,}+)((?: [a-z]++)*+[.?]?)", text):
+        return Heading(f"{sentence[1]}…{sentence[3]}", sentence[2], False)
     return _around_a_literal(text)
 
 

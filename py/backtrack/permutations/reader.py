@@ -106,7 +106,7 @@ def _without_heading(text: str, choice: str | None, account: Account) -> str:
 
 def _word_or_list(text: str, way: str | None, ignore_spaces: bool, account: Account) -> Word:
     bare = text.strip()
-    if (inside := lists.unquoted(bare)) != bare:
+    if is_quoted := (inside := lists.unquoted(bare)) != bare:
         text, bare = inside, inside.strip()
         account.notes.append("The quotes are left out.")
     if way == "digits":
@@ -118,6 +118,8 @@ def _word_or_list(text: str, way: str | None, ignore_spaces: bool, account: Acco
     if (inside := lists.inside_brackets(bare) or "").isalpha():
         text = inside
         account.notes.append("The brackets are left out.")
+    if not (way or is_quoted or "heading" in account.given):
+        _check_letters(bare, ignore_spaces, account)
     word = _letters(text, ignore_spaces, account)
     if len(lists.words_in(text)) > 1:
         account.offer("Arrange the words", as_="words")
@@ -151,7 +153,7 @@ def _items(text: str, way: str | None, account: Account) -> list[str]:
 def _check_plain(text: str, items: list[str], account: Account) -> None:
     """Ask about text without brackets round it that has two readings."""
     shown, lines = f"“{shortened(text, 30)}”", lists.lines_in(text)
-    if items == [text] and re.fullmatch(RANGE, text):
+    if items == [text] and re.fullmatch(rf"{RANGE}|\d+[-–]\d+", text):
         raise account.question(f"If {shown} is a range, write out every item.", "letters")
     if lists.looks_grouped(text):
         raise account.question(f"Is {shown} one number, or a list?", "digits", "items")
@@ -159,9 +161,27 @@ def _check_plain(text: str, items: list[str], account: Account) -> None:
         raise account.question(f"Do the commas in {shown} part the numbers?", "items", "words")
     if not lists.is_balanced(text) and text[0] in lists.OPENERS and re.search(r"\w[,\s]", text):
         raise account.question("The brackets of this list do not pair up.", "letters")
+    joined = re.fullmatch(r"(?:\w++, )++\w++ ([^\W\dA-Z]{1,3}) \w++\.?", text)
+    if joined and joined[0].endswith(f", {items[-1]}"):
+        question = f"If “{joined[1]}” stands between two items, put a comma in its place."
+        raise account.question(question, "items")
     is_wrapped = all(line.endswith(",") for line in text.split("\n")[:-1])
     if len(items) > len(lines) > 1 and not is_wrapped:
         raise account.question("Is each line one item, or several?", "lines", "items")
+
+
+def _check_letters(text: str, ignore_spaces: bool, account: Account) -> None:
+    """Ask before arranging signs that people seldom mean as letters."""
+    shown = f"“{shortened(text, 30)}”"
+    if len(lists.words_in(text)) > 2 and not ignore_spaces:
+        account.offer(WAYS["words"], as_="words")
+        account.offer("Leave spaces out", ignore_spaces=True)
+        account.offer(WAYS["letters"], as_="letters")
+        raise AmbiguousError(f"Is {shown} a list, or letters and spaces?", account.choices)
+    if sign := re.fullmatch(r"\w{2,}+([.?])|\w++([^\w\s])\w++(?:\2\w++)++", text):
+        question = f"If the “{sign[1] or sign[2]}” of {shown} is not to be arranged, leave it out."
+        question += " Commas part a list." * bool(sign[2])
+        raise account.question(question, "letters")
 
 
 def _list(parts: list[str], account: Account) -> Items:

@@ -214,7 +214,6 @@ def test_a_fault_is_named_with_its_place(text, message):
         ("SEND + MОRE = MОNEY", "О is a Cyrillic letter among Latin ones"),
         ("SEND + MORE = M0NEY", "the digit 0, not the letter O"),
         ("My first puzzle\nA + B = C", "Left out “My first puzzle”"),
-        ("- A + B = C", "read as a minus sign"),
         ("A B + C = D", "Read as AB + C = D"),
         ("A X B + C = D E", "The x is read as a letter"),
     ],
@@ -356,3 +355,29 @@ def test_prose_in_another_language_is_quoted_and_asked_about(layout, rule):
 )
 def test_a_short_title_or_a_plain_question_needs_no_asking(text):
     assert read(text).text == "AB + C = DE"
+
+
+@pytest.mark.parametrize("text", ["Cryptarithm - TO + GO = OUT", "Puzzle 3 – TO + GO = OUT"])
+def test_a_title_is_not_subtracted_from(text):
+    assert read(text).text == "TO + GO = OUT"
+
+
+@pytest.mark.parametrize(
+    ("text", "answer"),
+    [
+        ("Résoudre : TO + GO = OUT", {"leave_out": True}),
+        ("Bonus - TO + GO = OUT", {"leave_out": True}),
+        ("TO + GO = OUT - Dudeney", {"leave_out": True}),
+        ("- TO + GO = OUT", {"meant": ["bullet"]}),
+    ],
+)
+def test_a_sign_that_may_be_punctuation_is_asked_about(text, answer):
+    with pytest.raises(AmbiguousError) as asked:
+        read(text)
+    assert answer in asked.value.choices.values()
+    assert read(text, **answer).text == "TO + GO = OUT"
+
+
+def test_a_minus_sign_in_one_case_is_arithmetic():
+    assert read("Out - Go = To").text == "OUT - GO = TO"
+    assert read("- A + B = C", as_written=True) == read("-A + B = C")

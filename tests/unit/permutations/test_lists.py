@@ -101,3 +101,26 @@ def test_a_range_is_not_arranged_as_it_is_spelt(text):
 def test_named_values_are_not_arranged_as_items(text):
     with pytest.raises(AmbiguousError, match="one of several values"):
         read(text)
+
+
+@pytest.mark.parametrize(
+    "text", ["A B C D", "anagrams of listen", "a/b/c", "1-5", "BANANA.", "rot, grün und blau"]
+)
+def test_signs_that_are_seldom_meant_as_letters_are_asked_about(text):
+    with pytest.raises(AmbiguousError):
+        read(text)
+    assert read(f'exactly "{text}"') == Word(text)
+
+
+def test_each_answer_about_spaced_words_is_a_reading():
+    with pytest.raises(AmbiguousError) as asked:
+        read("a b c")
+    words = [read("a b c", **options) for options in asked.value.choices.values()]
+    assert words == [Items("abc"), Word("abc"), Word("a b c")]
+
+
+@pytest.mark.parametrize("text", ["arrange STOP", "How many ways can STOP be arranged?"])
+def test_a_sentence_round_a_word_in_capitals_is_asked_about(text):
+    with pytest.raises(AmbiguousError):
+        read(text)
+    assert read(text, heading="skip") == Word("STOP")

@@ -287,3 +287,17 @@ def test_blocked_may_follow_its_squares_only_where_that_is_clear():
 def test_a_size_in_words_and_numbered_moves():
     assert read("The six queens puzzle") == Board(6)
     assert read("1. Qa1 2. Qb5") == read("a1 b5")
+
+
+@pytest.mark.parametrize(
+    "text", ["twenty-five queens", "one hundred and four queens", "three queens on an 8x8 board"]
+)
+def test_no_part_of_a_spelt_number_is_dropped(text):
+    with pytest.raises(PuzzleError, match=text):
+        read(text)
+
+
+@pytest.mark.parametrize("text", ["b4 blocked, d5", "b4 blocked\nd5", "b4 blocked d5 queen"])
+def test_a_role_after_its_square_is_not_given_to_the_next(text):
+    with pytest.raises(PuzzleError, match="before its squares"):
+        read(text)

@@ -7,11 +7,12 @@ from typing import NamedTuple
 from backtrack.core.errors import AmbiguousError
 from backtrack.core.wording import shortened
 
-MEANINGS = ("question", "product", "blanks")
+MEANINGS = ("question", "product", "blanks", "bullet")
 
 EQUATION = r"[^;,\n]++"
 CLOSING = r"(?m)\?(?= *+(?:[;,]|$))"
 COEFFICIENT = r"(?<![\w?])([2-9]\d*+|1\d++)([^\W\d_]++)(?![\w?])"
+BULLET = r"^\s*+[-–—] "
 INNER_X = r"(?<=[^\W_])[xX](?=[^\W_])"
 OPERATOR = r"[-+*/^×÷·−–:²³<>≠≤≥]| [xX] "
 REMAINDER = r"""(?x) ^(\s*+)(\w++) \s*+[/÷:]\s*+ (\w++) \s*+=\s*+
@@ -44,6 +45,11 @@ DOUBTS = {
         "Each * hides a digit",
         lambda equation: equation.replace("*", "?"),
     ),
+    "bullet": Doubt(
+        "Is the dash that opens “{}” a minus sign, or a list's bullet?",
+        "It is a bullet",
+        lambda equation: re.sub(BULLET, lambda found: " " * len(found[0]), equation),
+    ),
     "times": Doubt(
         "Is the x in “{}” a letter, or does it multiply?",
         "x as times",
@@ -74,6 +80,7 @@ def doubts_in(text: str) -> list[tuple[str, str]]:
             "times": re.search(INNER_X, equation)
             and (_is_x_small(equation) or not re.search(OPERATOR, text)),
             "step": re.fullmatch(r" *+- ++\w++ *+= *+\w++ *+", equation),
+            "bullet": re.match(BULLET, text) and re.match(BULLET, equation),
         }
         found += [(name, equation) for name, sign in signs.items() if sign and is_compared]
     return found

@@ -170,6 +170,10 @@ def _equations_in(line: str, notes: list[str], doubted: list[str]) -> str:
 
 def _without_words(clause: str, notes: list[str], doubted: list[str]) -> str:
     """Words that run up to an equation, or on from it, show by their case."""
+    title = re.match(r"([^-+*/^=<>:]*?)( \d++)? [-–—:] ", clause)
+    if title and re.search("[a-z]{2}", title[1]) and _is_in_capitals(clause[title.end() :]):
+        (notes if re.search(_INTRODUCES, title[1]) else doubted).append(title[0].rstrip("-–—: "))
+        clause = _bare(_spaces(title) + clause[title.end() :])
     head = re.split(_SIGN, clause, maxsplit=1)[0]
     lead = re.match(r"(.{0,200}[^\W\d_]{2}) ++(?=[\w(\"“])", head)
     if lead:
@@ -177,12 +181,16 @@ def _without_words(clause: str, notes: list[str], doubted: list[str]) -> str:
         if introduces or (operand.isupper() and not lead[1].isupper()):
             (notes if introduces else doubted).append(lead[1])
             clause = _bare(_spaces(lead) + clause[lead.end() :])
-    tail = re.search(r"(?<=[A-Z\d]) (?:[-–—] (?=[a-z]++ ))?(?=[A-Za-z][a-z]++\b)[^=+*]*+$", clause)
+    tail = re.search(r"(?<=[A-Z\d]) (?:[-–—] )?(?=[A-Za-z][a-z]++\b)[^=+*]*+$", clause)
     if tail and clause[: tail.start()].isupper() and not tail[0].startswith(" rem"):
         is_remark = re.match(r"\W*+(?:by|from|for|in|using|so|such|each|please)\b", tail[0].lower())
         (notes if is_remark else doubted).append(tail[0])
         return clause[: tail.start()].ljust(len(clause))
     return clause
+
+
+def _is_in_capitals(equation: str) -> bool:
+    return re.split(_RELATION, equation)[0].replace("x", "").isupper()
 
 
 def _bare(line: str) -> str:

@@ -97,7 +97,7 @@ def interpret(
         pins = tuple((settings.pins | given.pins).items())
         puzzle = Alphametic("; ".join([puzzle.text, *settings.bounds]), base, zeros, pins)
 
-    remarks = [left_out, *_remarks(puzzle, typed)]
+    remarks = [left_out, *_remarks(puzzle)]
     if _squeezed(typed) != _squeezed(puzzle.text) or len(tokens) != sum(map(len, lines)):
         remarks.insert(0, f"Read as {shortened(puzzle.text, 160)}.")
     if settings.base not in (None, base):
@@ -243,12 +243,10 @@ def _other_readings(
     return choices
 
 
-def _remarks(puzzle: Alphametic, typed: str) -> list[str]:
+def _remarks(puzzle: Alphametic) -> list[str]:
     """What was read as it was typed, but may not have been meant so."""
     remarks = look_alikes(puzzle.letters)
     mixed = [word for word in puzzle.words if 0 in word and grammar.unknowns_in([word])]
     if mixed and "O" in puzzle.letters:
         remarks.append(f"{shortened(grammar.spelled(mixed[0]))} has the digit 0, not the letter O.")
-    if puzzle.text.startswith("-") and re.match(r"\s*[-–—]\s", typed):
-        remarks.append("The dash at the start is read as a minus sign.")
     return remarks

@@ -21,7 +21,8 @@ SIZE = rf"""(?imx) (?: (?P<named>(?:\bn|size|queens)["']?[ ]?[=:(]?[ ]?)
     (?(named) | (?: [ -]?(?:non-?attacking[ ])?queens?\b(?![ ](?:on|at)[ ]q?[a-z]\d)
                   | (?(alone) (?:[ \t"'`.:,;]*+$|:) | (?!) ) ) )"""
 NUMERALS = "four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
-SPELLED_SIZE = rf"(?i)\b({'|'.join(NUMERALS)})[ -]queens\b(?! (?:on|at) q?[a-z]\d)"
+SPELLED_SIZE = rf"""(?ix) (?<!ty[ -])(?<!dred[ ])(?<!dred[ ]and[ ]) \b({"|".join(NUMERALS)})
+    [ -]queens\b (?![ ](?:on|at)[ ]q?[a-z]\d)"""
 SQUARE = r"(?i)\bq?([a-z](?:0|[1-9]\d?))\b"
 PLACE = r"(?:[(\[]\d{1,4},[ ]?\d{1,4}[)\]]|\brow[ ]\d{1,4},?[ ]col(?:umn)?[ ]\d{1,4}\b)"
 _FILLER = "and|on|at|in|an?|one|first|the|with|board|is|are|given|placed?|solve|this|input|puzzle"
@@ -36,6 +37,7 @@ USUAL_RULES = r"""(?ix) \b(?:no|none|not|cannot|without)\b[a-z ]{0,40}?
 MATTERS = r"""(?ix) \b(?:row|column|col|rank|file)[ ]\d.{0,9}\b(?:row|column|col|rank|file)
   | \bqueens?\b.{0,20}\b(?:row|column)[ ]\d | \b(?:corner|cent(?:re|er)|middle)s?\b
   | \b(?:blocked|forbidden|knights?|rooks?|bishops?|kings?|pawns?|regions?|main[ ]diagonal)\b
+  | (?:three|teen|(?:en|ir|[rfx]|gh|ne)ty|dred)(?:[ -][a-z]{3,5}){0,2}[ -]queens\b
   | \b(?:tor(?:us|oidal)|cylind|modular|wrap|dominat)
   | \b(?:on|at|avoid|not|except|and)[ ][a-z]\d | (?<![^\s,(])[^\s=][ ]?(?:=|is\b)[ ]?[a-z]{2}"""
 
@@ -168,16 +170,17 @@ def _roles(listed: str) -> dict[str, str]:
     listed = re.sub(BLOCKED_LAST, r" blocked \1 queens ", listed)
     roles: dict[str, str] = {}
     role, is_pending = "queen", False
-    for word in re.findall(r"\w+", listed):
+    # A role that closes a clause is said of the squares before it.
+    for word in re.findall(r"(?m)\w+|(?<=\d blocked) *+(?:[,;.]|$)", listed):
         if square := re.fullmatch(SQUARE, word):
             is_pending = False
             if roles.setdefault(square[1], role) != role:
                 raise PuzzleError(f"{square[1]} is listed both as a queen and as blocked.")
-        elif word in ("queen", "queens") and is_pending:
+        elif is_pending and (word in ("queen", "queens") or not word.isalnum()):
             break
         elif word in ("queen", "queens", "blocked"):
             role, is_pending = word.removesuffix("s"), word == "blocked"
-    if is_pending:
+    if is_pending or re.search(r"blocked [a-z]\d++ queen\W*+\Z", listed):
         raise PuzzleError("Put the word “blocked” before its squares, as in: b4, blocked c3.")
     return roles
 
