@@ -88,7 +88,7 @@ def without_solution(text: str) -> str:
 
 
 def lines_of(text: str) -> list[str]:
-    r"""Split at any line end, without a byte order mark or the lines of a code fence.
+    r"""Split at any line end, without a byte order mark, quoting or the lines of a code fence.
 
     A fence leaves an empty line behind, so that line numbers hold.
 
@@ -96,6 +96,8 @@ def lines_of(text: str) -> list[str]:
     ['', '# #', '']
     """
     lines = without_solution(text).removeprefix("\ufeff").splitlines()
+    if len(lines) > 1 and all(line.startswith("> ") or line in ("", ">") for line in lines):
+        lines = [line[2:] for line in lines]  # as mail and forums quote
     return ["" if _is_fence(line) else line for line in lines]
 
 

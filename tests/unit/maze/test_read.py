@@ -431,3 +431,15 @@ def test_places_count_as_the_text_says(places):
 def test_both_ends_in_one_assignment():
     maze = read("start, end = (0, 1), (1, 1)\n1 1 0\n0 1 1")
     assert (maze.start, maze.goals) == ((0, 1), ((1, 1),))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "1 1 0\n0 1 1\n1 means the rat can pass, 0 means it cannot pass",
+        "{{1, 1, 0}, // first row\n {0, 1, 1}}",
+        "> S.#\n> #.G",
+    ],
+)
+def test_plain_remarks_and_quoting_change_nothing(text):
+    assert read(text) == read("S.#\n#.G")

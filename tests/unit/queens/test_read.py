@@ -301,3 +301,7 @@ def test_no_part_of_a_spelt_number_is_dropped(text):
 def test_a_role_after_its_square_is_not_given_to_the_next(text):
     with pytest.raises(PuzzleError, match="before its squares"):
         read(text)
+
+
+def test_labels_may_be_ruled_off():
+    assert read("3 | . Q .\n2 | . . .\n1 | . . .\n    a b c") == read("3x3: b3")

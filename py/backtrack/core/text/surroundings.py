@@ -43,8 +43,9 @@ CHAT = r"(?i)\b(?:(?-i:I)|my|me|anyone|someone|thanks|how)\b|^\W*+(?:what|which|
 # Those words tell only of English. Other prose cannot be vouched for, unless it is a short title.
 PROSE = r"[^\W\d_]{2} [^\W\d_A-Z]|[\u0e00-\u0eff\u3040-\u9fff]{3}"
 ENGLISH = rf"""(?ix) \b(?:the|and|of|to|for|by|with|from|at|it|this|that|each|is|are|be|have|your?
-    |my|here|what|how|find|solve|help|thanks|good|very|easy|hard|classic|sample|input|sum|queens
-    |{HEADING}|{ANSWER}|[a-z]{{3,20}}(?:ed|ly|ing|day))\b"""
+    |my|here|what|how|find|solve|help|thanks|good|very|easy|hard|classic|simple|small|big|fun|first
+    |second|last|{HEADING}|{ANSWER}|[a-z]{{3,20}}(?:ed|ly|ing|day)
+    |(?:sample|input|sum|queen|row|column|line|cell|wall|grid|letter|word|number|homework)s?)\b"""
 CODE = r"[={};]|\w\(|^\s*+(?:import|package|class|return|end)\b"
 MOST_IN_A_TITLE = 3  # words
 FIRST_NUMBER = r"""(?ix) \b(?:(?P<one>1|one)|0|zero)[- ](?:based|indexed)

@@ -13,7 +13,8 @@ from backtrack.core.text.surroundings import DATE, NUMBERING, Surroundings, spli
 ASSIGNMENT = r"(?<![^\s,(])[^\s=] ?= ?[\w(\[]|^\w ?= ?$"
 NUMBERS = r"\d{1,9}(?:[ \t,;x×]++\d{1,9})?|\(\d{1,9}, ?\d{1,9}\)(?:.{1,4}\(\d{1,9}, ?\d{1,9}\))?"
 RULE = r"([-=_*#~+─━═])(?: ?\1){2,}+"
-FIRST_LABEL, LAST_LABEL = r"^ *+(\w{1,4}+)[:.)]?(?:[\s,;]|(?=\|))", r"(?<=[\s|])(\w{1,4}+) *+$"
+FIRST_LABEL = r"^ *+(\w{1,4}+)[:.)]?(?: ?\|(?=[^|]*+$)|[\s,;]|(?=\|))"
+LAST_LABEL = r"(?<=[\s|])(\w{1,4}+) *+$"
 SAMPLE = 200  # rows, enough to tell what the others are like
 
 

@@ -11,6 +11,7 @@ CONVENTIONS = {
     "right-down": "the mouse moves only right and down",
     "square": "every maze is square",
     "x-y": "a cell is written (column, row)",
+    "lists": "start and goal are lists, and not tuples",
     "from-1": "the route's rows and columns count from 1",
     "backwards": "a route's cells run from the cheese to the mouse",
     "no-start": "a route's cells leave out the one where the mouse starts",
@@ -50,11 +51,12 @@ def names(maze: Maze, conventions: Conventions) -> dict[str, object]:
     """
     wall = int("wall-1" in conventions)
     order = -1 if "x-y" in conventions else 1
+    cell = list if "lists" in conventions else tuple
     digits = [wall if tile == WALL else 1 - wall for tile in maze.tiles]
     return {
         "maze": [digits[at : at + maze.width] for at in range(0, len(digits), maze.width)],
-        "start": divmod(maze.index(maze.start), maze.width)[::order],
-        "goal": divmod(maze.index(maze.goals[0]), maze.width)[::order],
+        "start": cell(divmod(maze.index(maze.start), maze.width)[::order]),
+        "goal": cell(divmod(maze.index(maze.goals[0]), maze.width)[::order]),
         "rows": maze.height,
         "columns": maze.width,
     }

@@ -10,11 +10,13 @@ from backtrack.maze.model import Cell
 
 _MOUSE = "start|mouse|rat|entrance|entry|source|src|origin|begin|player|robot"
 _CHEESE = "goal|cheese|end|exit|finish|target|destination|dest|dst|food|treasure"
+_WHO = "(?:you|we|it|mouse|rat|robot|player)"
 ROLES = {
-    "wall": r"wall|obstacle|block(?:ed)?|barrier|closed|impassable|occupied|solid",
+    "wall": r"wall|obstacle|block(?:ed)?|barrier|closed|impassable|occupied|solid"
+    rf"|{_WHO}[ ](?:cannot|can't|can[ ]not)[ ](?:pass|move|go|walk|enter)",
     "floor": r"floor|free|open|path(?:way)?|empty|passage|corridor|space|road|clear|unblocked"
-    r"|way|no[ ]wall|(?:walk|pass|travers)able",
-    "mouse": rf"(?:{_MOUSE})(?:ing)?",
+    rf"|way|no[ ]wall|(?:walk|pass|travers)able|{_WHO}[ ]can[ ](?:pass|move|go|walk|enter)",
+    "mouse": rf"(?:{_MOUSE})(?:ing)?(?![ ](?:can|may|must))",
     "cheese": _CHEESE,
     "mud": "mud",
 }
