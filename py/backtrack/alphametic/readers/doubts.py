@@ -10,7 +10,7 @@ from backtrack.alphametic.syntax.letters import PICTURE
 from backtrack.core.errors import AmbiguousError
 from backtrack.core.wording import shortened
 
-MEANINGS = ("question", "product", "blanks", "exclamation", "factorial")
+MEANINGS = ("question", "product", "blanks", "exclamation", "factorial", "bullet")
 
 EQUATION = r"[^;,\n]++"
 NEW_BLANK = r"[?□](?![₀-₉])"
@@ -20,6 +20,7 @@ FACTORIAL = r"(?<!!)!(?![=!?]| *+(?:[;,\n]|$))|\)!(?!=)"  # that can be nothing 
 TOUCHING_NOT = r"(?<=\S)!="
 LETTER = rf"(?:[^\W\d_]|{PICTURE})"
 COEFFICIENT = rf"(?<![\w?])([2-9]\d*+|1\d++)({LETTER}++)(?![\w?])"
+BULLET = r"^\s*+[-–—] "
 INNER_X = r"(?<=[^\W_])[xX](?=[^\W_])"
 OPERATOR = r"[-+*/^%√!(|×÷·−–:²³<>≠≤≥]| [xX] "
 REMAINDER = r"""(?x) ^(\s*+)([\w?□*]++) \s*+[/÷:]\s*+ ([\w?□*]++) \s*+=\s*+
@@ -52,6 +53,11 @@ DOUBTS = {
         "Does the * in “{}” multiply, or hide a digit?",
         "Each * hides a digit",
         lambda equation: equation.replace("*", "?"),
+    ),
+    "bullet": Doubt(
+        "Is the dash that opens “{}” a minus sign, or a list's bullet?",
+        "It is a bullet",
+        lambda equation: re.sub(BULLET, lambda found: " " * len(found[0]), equation),
     ),
     "times": Doubt(
         "Is the x in “{}” a letter, or does it multiply?",
@@ -97,6 +103,7 @@ def doubts_in(text: str) -> list[tuple[str, str]]:
             and (_is_x_small(equation) or not re.search(OPERATOR, text)),
             "factorial": has_factorials and re.search(TOUCHING_NOT, equation),
             "step": re.fullmatch(r" *+- ++\w++ *+= *+\w++ *+", equation),
+            "bullet": re.match(BULLET, text) and re.match(BULLET, equation),
         }
         found += [(name, equation) for name, sign in signs.items() if sign and is_compared]
         if not has_factorials and re.search(EXCLAIMING, equation):  # in a stack too

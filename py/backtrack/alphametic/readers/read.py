@@ -123,7 +123,7 @@ def interpret(
             puzzle, leading_zeros=zeros, pins=pins, digit_set=digit_set, shared_digits=shared
         )
 
-    remarks = [left_out, *_remarks(puzzle, typed)]
+    remarks = [left_out, *_remarks(puzzle)]
     if working:
         remarks.insert(0, working.account(puzzle, typed))
     elif _squeezed(typed) != _squeezed(puzzle.text) or len(tokens) != sum(map(len, lines)):
@@ -280,7 +280,7 @@ def _other_readings(
     return choices
 
 
-def _remarks(puzzle: Alphametic, typed: str) -> list[str]:
+def _remarks(puzzle: Alphametic) -> list[str]:
     """What was read as it was typed, but may not have been meant so."""
     remarks = look_alikes(puzzle.letters)
     mixed = [word for word in puzzle.words if 0 in word and grammar.unknowns_in([word])]
@@ -289,6 +289,4 @@ def _remarks(puzzle: Alphametic, typed: str) -> list[str]:
     pictures = [letter for letter in puzzle.letters if is_picture(letter)]
     if 0 < len(pictures) < len(puzzle.letters):
         remarks.append(f"{pictures[0]} is read as a letter.")
-    if puzzle.text.startswith("-") and re.match(r"\s*[-–—]\s", typed):
-        remarks.append("The dash at the start is read as a minus sign.")
     return remarks

@@ -1,6 +1,7 @@
 """The mazes that a program is tested on. They are the same on every run, and in every Python."""
 
 from collections.abc import Collection, Iterator
+from dataclasses import replace
 from functools import cache
 from random import Random
 
@@ -12,7 +13,7 @@ SIZES = (
     *((1, 2, 9), (2, 1, 9), (1, 3, 12), (3, 1, 12), (2, 2, 40), (2, 3, 20), (3, 2, 20)),
     *((3, 3, 40), (3, 4, 16), (4, 3, 16), (4, 4, 20), (4, 5, 8), (5, 4, 8), (5, 5, 12), (6, 6, 8)),
 )
-LARGEST_TO_LIST = 5 * 5
+LARGEST_TO_LIST = {False: 5 * 5, True: 3 * 3}  # without diagonal moves, and with
 
 # From corner to corner, chance seldom makes the mouse turn back, or tempts it the long way round.
 WINDING = (
@@ -28,10 +29,11 @@ WINDING = (
 
 def trials(answer: str, conventions: Conventions, named: Collection[str]) -> list[Maze]:
     """An end that the call does not name is in its corner."""
+    is_diagonal = "diagonals" in conventions
     return [
-        maze
+        replace(maze, diagonals=True, cut_corners=True) if is_diagonal else maze
         for maze in _mazes("start" in named, "goal" in named)
-        if answer not in ("all", "count") or len(maze.tiles) <= LARGEST_TO_LIST
+        if answer not in ("all", "count") or len(maze.tiles) <= LARGEST_TO_LIST[is_diagonal]
         if "square" not in conventions or maze.rows == maze.columns
     ]
 

@@ -235,6 +235,7 @@ class Code(Player):
 
     def _start_over(self) -> None:
         self._verdict = None
+        self.tab.choices.pop("tested", None)
         dom.fill("findings")
         self.tab.relink(step="")
         self.refresh(Change.VIEW)
@@ -247,11 +248,15 @@ class Code(Player):
         dom.find("tests-tab").checked = True
         dom.fill("findings")
         await self._bench.settled()
-        program = self._script.program
-        self._verdict = found = await judge(self.tab.name, program, sandbox.ask, SECONDS_OF_SILENCE)
+        program, is_guessed = self._script.program, self._script.is_guessed
+        self._verdict = found = await judge(
+            self.tab.name, program, sandbox.ask, SECONDS_OF_SILENCE, is_guessed=is_guessed
+        )
         self._hide_progress()
         where = "Tests shows the smallest puzzle that fails. " * (found.puzzle is not None)
         verdict.say(findings.TONES[found.status], found.words.headline, where + found.words.detail)
+        self.tab.choices["tested"] = found.status
+        self.tab.relink()
         dom.fill("findings", findings.markup(self._view, self._script.exercise, found))
         if dom.is_phone():
             dom.find("findings").scrollIntoView(dom.options(block="center"))
