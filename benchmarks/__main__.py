@@ -12,6 +12,7 @@ SUBJECTS = (
     "regions",
     "maze",
     "routes",
+    "shapes",
     "permutations",
     "page",
     "code",

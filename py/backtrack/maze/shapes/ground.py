@@ -25,10 +25,10 @@ class ShapedSite(Site):
 
     def __init__(self, maze: ShapedMaze) -> None:
         super().__init__(maze)
-        self._rooms = [*maze.rooms]
+        self._rooms, self._is_whole = [*maze.rooms], 0 not in maze.outline
 
     def beside(self, room: Cell) -> list[Cell]:
-        return self.maze.beside(room)
+        return [*self.maze.shape.ways[room]] if self._is_whole else self.maze.beside(room)
 
     def any_room(self, chance: Chance) -> Cell:
         return chance.pick(self._rooms)

@@ -5,7 +5,7 @@ A maze's tiles go cell by cell, in reading order: the cell's floor, then the wal
 
 from collections.abc import Callable, Mapping
 from functools import lru_cache
-from itertools import accumulate
+from itertools import count
 from math import atan2, cos, dist, floor, hypot, isclose, pi, sin, sqrt, tau
 from typing import ClassVar
 
@@ -35,11 +35,15 @@ class Tiling(Shape):
     def __init__(self, rows: int, columns: int) -> None:
         limits.check(rows, limits.MAZE_SHAPED_CELLS, TOO_MANY)
         self.rows = rows
-        self._lengths = [self.length(row, columns) for row in range(rows)]
-        self._firsts = [0, *accumulate(self._lengths)]
-        limits.check(self._firsts[-1], limits.MAZE_SHAPED_CELLS, TOO_MANY)
-        self.columns, self.stride = self._lengths[-1], 1 + len(self.owned)
-        self.cells = [(row, at) for row, length in enumerate(self._lengths) for at in range(length)]
+        lengths = [self.length(row, columns) for row in range(rows)]
+        limits.check(sum(lengths), limits.MAZE_SHAPED_CELLS, TOO_MANY)
+        self.columns, self.stride = lengths[-1], 1 + len(self.owned)
+        self.cells = [(row, at) for row, length in enumerate(lengths) for at in range(length)]
+        self._floors = dict(zip(self.cells, count(0, self.stride)))
+        self._slots = {  # whose wall each move crosses, and how far past that cell's floor it is
+            code: (code in self.owned, 1 + self.owned.index(self.borrowed.get(code, code)))
+            for code in (*self.owned, *self.borrowed)
+        }
         self.ways: Mapping[Cell, Ways] = _OnDemand(self._ways_from)
         self.extent = self._extent()
 
@@ -53,13 +57,13 @@ class Tiling(Shape):
         return hash(self.__reduce__())
 
     def __contains__(self, cell: Cell) -> bool:
-        return 0 <= cell[0] < self.rows and 0 <= cell[1] < self._lengths[cell[0]]
+        return cell in self._floors
 
     def length(self, row: int, columns: int) -> int:
         return columns
 
     def index(self, cell: Cell) -> int:
-        return (self._firsts[cell[0]] + cell[1]) * self.stride
+        return self._floors[cell]
 
     def step(self, cell: Cell, code: int) -> Cell:
         return self.steps(cell).get(code, cell)
@@ -85,13 +89,11 @@ class Tiling(Shape):
         return self.columns * across + wider, self.rows * down + taller
 
     def _ways_from(self, cell: Cell) -> Ways:
-        ways, rows, lengths, firsts = {}, self.rows, self._lengths, self._firsts
+        floors, slots, ways = self._floors, self._slots, {}
         for code, near in self.steps(cell).items():
-            if 0 <= near[0] < rows and 0 <= near[1] < lengths[near[0]]:
-                (row, at), move = (
-                    (cell, code) if code in self.owned else (near, self.borrowed[code])
-                )
-                ways[near] = (firsts[row] + at) * self.stride + 1 + self.owned.index(move)
+            if near in floors:
+                is_owned, slot = slots[code]
+                ways[near] = floors[cell if is_owned else near] + slot
         return ways
 
 
