@@ -10,7 +10,6 @@ from backtrack.core.jobs import Job, Progress
 from backtrack.permutations.items import gap_after, joined
 from backtrack.permutations.model import Letters, Word
 from backtrack.permutations.ranking import copies, count, unrank
-from backtrack.permutations.taking import orders as taking
 
 TAIL = 6  # letters whose arrangements are kept as one block of text
 CHARACTERS_PER_REPORT = 200_000
@@ -21,7 +20,9 @@ Branch = tuple[list[str], int, int]  # letters, how many are fixed, arrangements
 
 def lines_of(word: Word, first: int, repeats: bool, swap_order: bool) -> Iterator[str]:
     if word.take:
-        return taking.lines(word.letters, word.take, first, repeats, swap_order)
+        from backtrack.permutations.taking.orders import lines
+
+        return lines(word.letters, word.take, first, repeats, swap_order)
     return (by_swapping if swap_order else in_order)(word.letters, first, repeats)
 
 

@@ -9,7 +9,6 @@ from math import factorial, perm, prod
 
 from backtrack.core.errors import PuzzleError
 from backtrack.permutations.model import Letters, check_take
-from backtrack.permutations.taking import stock
 
 
 def count(letters: Sequence[str], repeats: bool = False, take: int | None = None) -> int:
@@ -20,7 +19,9 @@ def count(letters: Sequence[str], repeats: bool = False, take: int | None = None
     (8, 30)
     """
     if take := _some(letters, take):
-        return perm(len(letters), take) if repeats else stock.Stock.of(letters, take).count
+        from backtrack.permutations.taking.stock import Stock
+
+        return perm(len(letters), take) if repeats else Stock.of(letters, take).count
     return factorial(len(letters)) // (1 if repeats else copies(letters))
 
 
@@ -36,6 +37,8 @@ def rank(letters: Sequence[str], take: int | None = None) -> int:
     13737
     """
     if take := _some(letters, take):
+        from backtrack.permutations.taking import stock
+
         return stock.rank(letters, take)
     left, total, position = sorted(letters), count(letters), 1
     for letter in letters:
@@ -43,6 +46,16 @@ def rank(letters: Sequence[str], take: int | None = None) -> int:
         position += total * smaller // len(left)
         total = total * left.count(letter) // len(left)
         del left[smaller]
+    return position
+
+
+def rank_with_repeats(letters: Letters, take: int) -> int:
+    """Where the first `take` letters first stand in the sorted list that tells copies apart."""
+    left, times, position = sorted(letters), 1, 1
+    for place, letter in enumerate(letters[:take], 1):
+        position += times * left.index(letter) * perm(len(left) - 1, take - place)
+        times *= left.count(letter)
+        left.remove(letter)
     return position
 
 
@@ -54,6 +67,8 @@ def unrank(letters: Sequence[str], position: int, take: int | None = None) -> Le
     left, total, skipped = sorted(letters), count(letters, take=take), position - 1
     check_position(position, total)
     if take := _some(letters, take):
+        from backtrack.permutations.taking import stock
+
         return stock.unrank(letters, take, position)
     arrangement = []
     while left:

@@ -10,9 +10,8 @@ from backtrack.core.jobs import Job, Progress
 from backtrack.core.options import Option, check_choice, checked_limit
 from backtrack.permutations.model import Word
 from backtrack.permutations.orders import lines_of, list_length
-from backtrack.permutations.ranking import check_position, count, rank
+from backtrack.permutations.ranking import check_position, count, rank, rank_with_repeats
 from backtrack.permutations.search import SEARCHES
-from backtrack.permutations.taking.orders import rank_with_repeats
 
 LINES_PER_REPORT = 10
 

@@ -11,7 +11,7 @@ from backtrack.maze import blank, make, read, show, solve
 from backtrack.maze.routes.counting import counting
 from backtrack.maze.routes.listing import cheapest_first
 from backtrack.maze.routes.network import exploring
-from tests.unit.maze.strategies import cells, mazes, price
+from tests.unit.maze.strategies import cells, mazes, price, shaped_mazes, shaped_price, touching
 
 
 def every_route(steps, trail, goals):
@@ -35,6 +35,17 @@ def test_the_routes_are_those_of_plain_recursion_and_the_cheapest_come_first(maz
     costs = [sum(price(maze, a, b) for a, b in pairwise(route)) for route in listed]
     assert costs == pytest.approx(sorted(costs))
     assert solve(maze, count=True, limit=3).solutions == answer.solutions[:3]
+
+
+@given(shaped_mazes(most=2))
+def test_the_routes_of_a_shaped_maze(maze):
+    steps = {cell: [] for cell in maze.shape.cells}
+    for a, b in touching(maze.shape):
+        steps[a] += [b] * (shaped_price(maze, a, b) < inf)
+    expected = sorted(every_route(steps, [maze.start], maze.goals))
+    assert solve(maze, count=True, limit=0).count == len(expected)
+    listed = solve(maze, count=True, limit=len(expected)).solutions
+    assert sorted(list(route.cells()) for route in listed) == expected
 
 
 @given(st.sets(st.sampled_from(list(combinations(range(8), 2))), min_size=6, max_size=16))

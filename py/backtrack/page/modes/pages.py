@@ -7,7 +7,7 @@ from backtrack.page.state.tab import SomeTab
 
 S = TypeVar("S")
 
-LONGEST_COUNT = 10**15  # that fits beside the pager
+LONGEST_COUNT = 10**10  # that fits beside the pager
 
 
 def linked_place(tab: SomeTab, last: int) -> int:

@@ -1,1 +1,1 @@
-"""Arrangements that take only some of the letters: k of n."""
+"""Arrangements that take only some of the letters: k of n. They are imported on first use."""

@@ -52,13 +52,3 @@ def lines(
 
     stock = Stock.of(letters, take) if first > 1 and not repeats else None
     return below((), letters if swap_order else tuple(sorted(letters)), 1, first - 1, stock)
-
-
-def rank_with_repeats(letters: Letters, take: int) -> int:
-    """Where the first `take` letters first stand in the sorted list that tells copies apart."""
-    left, times, position = sorted(letters), 1, 1
-    for place, letter in enumerate(letters[:take], 1):
-        position += times * left.index(letter) * perm(len(left) - 1, take - place)
-        times *= left.count(letter)
-        left.remove(letter)
-    return position
