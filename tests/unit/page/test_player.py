@@ -8,7 +8,7 @@ from zlib import crc32
 import pytest
 from hypothesis import given, settings, strategies as st
 
-from backtrack import Status, maze
+from backtrack import maze
 from backtrack.core import kinds
 from backtrack.core.jobs import run
 from backtrack.core.steps import Solution
@@ -90,7 +90,8 @@ def test_the_player_ends_where_the_fast_solver_does(name, search, data):
     kind = kinds.load(name)
     counting = {option.name: True for option in kind.solve_options if option.name == "count"}
     answer = run(kind.solving(puzzle, **counting))
-    assert player.now.solutions == getattr(answer, "count", answer.status is Status.SOLVED)
+    stops_at_the_first = name == "maze"
+    assert player.now.solutions == (min(answer.count, 1) if stops_at_the_first else answer.count)
     assert narrate(scene, player).status == answer.status
 
 
