@@ -31,8 +31,9 @@ _SETTING = (
 _WORD_LIST = r"""(?ix) (?:\bwords\W{1,9}?|^\s*+)[\[({] (?P<words>[\w\s,"'“”‘’]*+) [\])}]
     [\s,;]*+ (?:["']?result["']?[ ]?[=:][ ]?|(?=["'“])) ["'“‘]?(?P<result>\w++)["'”’]?"""
 _LIST_MARK = rf"^\s*+(?:(?!\([a-z]\) \W){NUMBERING}|[a-z]\.|[•>*])\s(?=.*=)"
-_FIRST_NUMBER = r"\A\s*+(?:Q?\d{1,3}[.)]|[a-z]\)|\((?:\d{1,3}|[a-z])\))(?= *+\n| ++\w\w)"
+_FIRST_NUMBER = r"\A\s*+(?:(?:Q\.?)?\d{1,3}[.)]|[a-z]\)|\((?:\d{1,3}|[a-z])\))(?= *+\n| ++\w\w)"
 _QUESTION = r"(?m)^( *+(?:What|Which|How|Can|Could) [a-z][^=?\n]*+=[^?\n]*\w) ?\?$"
+_LATEX = {r"\times": "×", r"\cdot": "·", r"\div": "÷"}
 _IN_CODE = r"""^((?:[\w.\[\] ]++[=(] *+)++)(["'])([^"']*=[^"']*+)\2[); ]*+$"""
 _TITLE = rf"[=*_-]{{2,}}+[^=*<>+]*[^\W_]\W?\s?[=*_-]{{2,}}|sep=.?|{DATE}|(?:#|//).*"
 _UNDERLINE = r"[-=─━═]{3,}"
@@ -127,6 +128,8 @@ def parted(text: str) -> tuple[str, Surroundings]:
     if (listed := re.search(_WORD_LIST, text)) and (words := re.findall(r"\w+", listed["words"])):
         others = f"{text[: listed.start()]}\n{text[listed.end() :]}".split("\n")
         return f"{' + '.join(words)} = {listed['result']}", Surroundings(others)
+    for command, sign in _LATEX.items():
+        text = text.replace(command, sign.ljust(len(command)))
     text = re.sub(_FIRST_NUMBER, _spaces, re.sub(_QUESTION, r"\1", text.expandtabs()))
     texts = [as_symbols(_bare(line)) for line in text.split("\n")]
     lines = Lines.of("\n".join(texts))
@@ -200,7 +203,7 @@ def _without_words(clause: str, notes: list[str], doubted: list[str]) -> str:
 
 
 def _is_in_capitals(equation: str) -> bool:
-    return re.split(RELATION, equation)[0].replace("x", "").isupper()
+    return re.split("[=<>≠≤≥＝]", equation)[0].replace("x", "").isupper()
 
 
 def _bare(line: str) -> str:
