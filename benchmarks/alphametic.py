@@ -12,7 +12,8 @@ from ortools.sat.python import cp_model
 
 from backtrack.alphametic import THEMES, Alphametic, make, read, solve
 from backtrack.alphametic.arithmetic.exact import COMPARE
-from backtrack.alphametic.syntax.grammar import NEGATE, Word, fold
+from backtrack.alphametic.arithmetic.work import finished, fold
+from backtrack.alphametic.syntax.grammar import NEGATE, Word
 from benchmarks.measure import Row, agree, best_of, duration, peak_memory
 
 SUMS = (
@@ -98,7 +99,9 @@ class Peer(cp_model.CpSolverSolutionCallback):
             NEGATE: self.negate,
         }
         for left, sign, right, _ in puzzle.conditions:
-            (a, b), (c, d) = (fold(side, self.word, operations) for side in (left, right))
+            (a, b), (c, d) = (
+                finished(fold(side, self.word, operations, lambda *_: 0)) for side in (left, right)
+            )
             model.add(COMPARE[sign](self.times(a, d).value, self.times(c, b).value))
 
     def solutions(self, most: int) -> list[tuple[int, ...]]:

@@ -27,13 +27,12 @@ def write(puzzle: Alphametic) -> str:
     >>> write(Alphametic("A + B = CD", base=12, leading_zeros=True).pin("A", 11))
     'A + B = CD; base 12; leading zeros; pin A = 11'
     """
-    if puzzle.skeleton and not re.search("[₀-₉]", puzzle.text.partition(";")[0]):
-        from backtrack.alphametic.skeletons.notation import drawn  # start-up can do without it
+    if puzzle.skeleton:
+        from backtrack.alphametic.skeletons.reader import as_printed  # start-up can do without it
 
-        others = "; ".join(
-            filter(None, [puzzle.text.partition(";")[2].strip(), *_settings(puzzle)])
-        )
-        return "\n".join([*map(str.rstrip, drawn(puzzle.skeleton)), others]).rstrip()
+        if rows := as_printed(puzzle.skeleton):
+            others = filter(None, [puzzle.text.partition(";")[2].strip(), *_settings(puzzle)])
+            return f"{rows}\n{'; '.join(others)}".rstrip()
     return "; ".join([puzzle.text, *_settings(puzzle)])
 
 

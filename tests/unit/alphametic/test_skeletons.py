@@ -146,6 +146,8 @@ def test_every_method_finds_what_brute_force_does(puzzle):
         (" 2*6\n+ *5\n----\n 3*1", "2?6 + ?5 = 3?1"),
         ("#3\n  TO\n+ GO\n----\n OUT", "TO + GO = OUT"),
         ("1) TO\n + GO\n ----\n  OUT", "TO + GO = OUT"),
+        ("Q1) AB\n  -  C\n  ----\n    DE", "AB - C = DE"),
+        ("    □□\n×  □7\n─────\n   □□\n  2□\n─────\n  □□4", "?? * ?7 = ??4 | ??, 2?-"),
         ("?7 ÷ ? = 8 r □", "?7 = ? * 8 + ?; ?₃ < ?₂"),
     ],
 )
@@ -175,6 +177,7 @@ def test_a_layout_that_hides_where_the_zero_is_is_asked_about(text, readings):
         ("GT)KSR\n   RG\n   IRR", "its quotient above"),
         ("GT)KSR(H\nRG\nIRR\nIOK", "takes 1 partial product, not 2"),
         ("GT)KSR(HR r K\nRG\nIRR\nIOK\nS", "both K and S"),
+        ("  AB\n  CD\n----\n EFG\n====\n HIJ", "more than one row below its rule"),
         ("AB * C = DE | DE-", "its own digit of C"),
         ("AB * C = DE | DE,", "On one line"),
     ],
@@ -182,6 +185,21 @@ def test_a_layout_that_hides_where_the_zero_is_is_asked_about(text, readings):
 def test_a_working_that_makes_no_sense_is_refused(text, message):
     with pytest.raises(PuzzleError, match=message):
         read(text)
+
+
+def test_an_x_for_each_hidden_digit_is_asked_about():
+    text = "   xx\nx  x3\n-----\n  1xx\n  xx\n-----\n 1xxx"
+    with pytest.raises(AmbiguousError) as raised:
+        read(text)
+    puzzle = read(text, **raised.value.choices["Each x hides a digit"])
+    assert puzzle.text == "?? * ?3 = 1??? | 1??, ??-"
+
+
+@pytest.mark.parametrize(
+    "text", ["?? * ?? = ???? | ???, ??(?)", "?A * ?₁A = BCD | BD, BC-", "XX * XX = XXX | XX, XX-"]
+)
+def test_rows_that_would_not_read_back_are_written_on_one_line(text):
+    assert write(Alphametic(text)) == text == read(text).text
 
 
 def test_a_row_has_a_limit():

@@ -95,11 +95,12 @@ def interpret(
         base = 10 if settings.base is None else settings.base
     check_base(base)
 
-    working, others = _working_in(typed, base, layout)
+    literally = as_written or settings.as_written
+    working, others = _working_in(typed, base, layout, meant, literally)
     arithmetic, around = prose.parted(with_boxes(others))
     if working:
         arithmetic = working.taken_from(arithmetic)
-    literally, blanks = as_written or settings.as_written, working.blanks if working else 0
+    blanks = working.blanks if working else 0
 
     def scanned(x: str | None) -> list[Tokens]:
         return _scanned(as_meant(arithmetic, x, meant, literally, blanks))
@@ -137,14 +138,17 @@ def interpret(
     return Reading(puzzle, " ".join(filter(None, remarks)), choices)
 
 
-def _working_in(text: str, base: int, layout: int | None) -> tuple["Working | None", str]:
+def _working_in(
+    text: str, base: int, layout: int | None, meant: Sequence[str], as_written: bool
+) -> tuple["Working | None", str]:
     """A long multiplication or division, and the text around it."""
     is_tall = text.count("\n") > 3 and re.search("[*xXхХ×✕✖⨯·∗#□?]|--", text)
     if not is_tall and not re.search("[|⟌│]", text) and not ("\n" in text and ")" in text):
         return None, text
-    from backtrack.alphametic.skeletons.reader import parted  # start-up can do without it
+    from backtrack.alphametic.skeletons import reader  # start-up can do without it
 
-    return parted(text, base, layout)
+    working, others = reader.parted(reader.without_crosses(text, meant, as_written), base, layout)
+    return working, others if working else text
 
 
 def _check_one_puzzle(puzzle: Alphametic) -> None:

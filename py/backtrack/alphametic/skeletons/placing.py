@@ -55,7 +55,8 @@ def of_multiplication(top: Row, by: Row, rows: Sequence[Row], total: Row) -> Ite
         text = f"{_word(top)} * {_word(by)} = {_word(total)} | {', '.join(words)}"
         label = _label(by, places)
         if list(places) != list(shifts):
-            label += ", rows filled up with zeros" + ", units last" * (places[0] > places[-1])
+            padded = "rows end in zeros" + ", units last" * (places[0] > places[-1])
+            label = f"{label}; {padded}" if len(places) < len(by.symbols) else f"The {padded}"
         return Placing(evidence, text, label)
 
     def fits(places: Sequence[int], shifts: Sequence[int]) -> bool:
@@ -63,7 +64,8 @@ def of_multiplication(top: Row, by: Row, rows: Sequence[Row], total: Row) -> Ite
         zeros = set[str]()
         for row, place, shift in zip(rows, places, shifts, strict=True):
             length = len(row.symbols) - (place - shift)
-            is_short_zero = 0 < length < len(top.symbols) and len(set(row.symbols)) == 1
+            digit = by.symbols[-1 - place]
+            is_short_zero = length > 0 and set(row.symbols) <= {"0", digit.strip(f"?□{STAR}")}
             if place < shift or not (0 <= length - len(top.symbols) <= 1 or is_short_zero):
                 return False
             zeros.update(symbol.translate(HIDDEN) for symbol in row.symbols[length:])
@@ -76,11 +78,12 @@ def of_multiplication(top: Row, by: Row, rows: Sequence[Row], total: Row) -> Ite
         yield placing(Evidence.ALIGNED, shifts, shifts)
         return
     is_downward = rows[0].end < rows[-1].end and is_level and len(set(shifts)) > 1
+    is_unshifted = len({row.end for row in rows}) == 1 or len({row.columns[0] for row in rows}) == 1
     for upward in _places(by, len(rows), "Multiplying by"):
         for places in (upward, upward[::-1]):
             if shifts and fits(places, shifts):
                 yield placing(Evidence.PADDED, places, shifts)
-            elif fits(places, [0] * len(rows)):
+            elif is_unshifted and fits(places, [0] * len(rows)):
                 yield placing(Evidence.COUNTED, places, [0] * len(rows))
         places = upward[::-1] if is_downward else upward
         yield placing(
@@ -138,6 +141,6 @@ def _label(by: Row, places: Sequence[int]) -> str:
     digits = len(by.symbols)
     zeros = [str(digits - place) for place in reversed(range(digits)) if place not in places]
     if not zeros:
-        return f"A row for each digit of {by.text}"
+        return f"A shifted row for each digit of {by.text}"
     noun, verb = ("Digits", "are") if len(zeros) > 1 else ("Digit", "is")
     return f"{noun} {listed(zeros)} of {by.text} {verb} 0"

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from itertools import groupby
 from typing import NamedTuple
 
@@ -9,6 +10,7 @@ from backtrack.alphametic.model import Alphametic
 from backtrack.alphametic.readers.doubts import NEW_BLANK
 from backtrack.alphametic.readers.stacked import TIMES
 from backtrack.alphametic.skeletons import notation, placing
+from backtrack.alphametic.skeletons.form import Skeleton
 from backtrack.alphametic.skeletons.notation import check_width
 from backtrack.alphametic.skeletons.placing import Evidence, Placing
 from backtrack.alphametic.skeletons.rows import (
@@ -24,8 +26,10 @@ from backtrack.alphametic.syntax.grammar import written
 from backtrack.alphametic.syntax.letters import with_dotted_capitals
 from backtrack.alphametic.syntax.tokens import Token
 from backtrack.core.errors import AmbiguousError, PuzzleError
+from backtrack.core.reading import Choices
 
 MOST_CHOICES = 8
+MOST_LINES = 300  # with something on them; the largest working has fewer
 
 _STAND_IN = "A + A = A"
 _ONE_LINE = r"[^|;=]*+=[^|;=]*+\|(?!\|)[^;]*+"
@@ -68,6 +72,31 @@ class _Line(NamedTuple):
     rule: str | None  # the sign beside it, if it is a rule
 
 
+def as_printed(skeleton: Skeleton) -> str | None:
+    """Its rows, unless they would be read as another puzzle, or in several ways."""
+    lines, text = [*map(str.rstrip, notation.drawn(skeleton))], notation.one_line(skeleton)
+    with suppress(PuzzleError):
+        without_crosses("\n".join(lines), (), as_written=False)
+        if [working.text for working in workings_in(lines, None)] == [text]:
+            return "\n".join(lines)
+    return None
+
+
+def without_crosses(text: str, meant: Sequence[str], as_written: bool) -> str:
+    """Some books hide each digit behind an x."""
+    rows = [line for line in text.split("\n") if not re.search(r"[^\W\dxX_]|\+", line)]
+    if sum(bool(re.search("[xX] ?[xX]", row)) for row in rows) < 4 or as_written:
+        return text
+    if "blanks" not in meant:
+        choices: Choices = {
+            "Each x hides a digit": {"meant": [*meant, "blanks"]},
+            "As written": {"as_written": True},
+        }
+        raise AmbiguousError("Does each x hide a digit, or is it a letter?", choices)
+    hidden = {row: re.sub("[xX]", STAR, row) for row in rows}
+    return "\n".join(hidden.get(line, line) for line in text.split("\n"))
+
+
 def parted(text: str, base: int, layout: int | None) -> tuple[Working | None, str]:
     """The first working, and the text with an equation in its place, for notes to be told from.
 
@@ -89,6 +118,8 @@ def parted(text: str, base: int, layout: int | None) -> tuple[Working | None, st
 
 def workings_in(texts: Sequence[str], layout: int | None) -> Iterator[Working]:
     """`layout` picks among the readings of one that has several, from 1."""
+    if sum(bool(text.strip()) for text in texts) > MOST_LINES:
+        return
     capitals = any(map(_is_upper, texts))
     letterless = not any(re.search(r"[^\W\d_xх]", text) and text.islower() for text in texts)
     lines = []
@@ -166,7 +197,7 @@ def _division(lines: list[_Line], at: int, texts: Sequence[str]) -> _Block | Non
     if not divisor or not dividend or any(row.before in ("+", "×") for row in rows):
         return None
     if not quotient or not quotient.is_one_word or len(quotient.symbols) > len(dividend.symbols):
-        if divisor.text.isdecimal() or divisor.text.islower():  # it numbers a list
+        if re.fullmatch(r"\w?\d*+|[ivx]++", divisor.text):  # it numbers a list
             return None
         raise PuzzleError(
             "A long division has its divisor on the left, and its quotient above the dividend "
@@ -215,7 +246,7 @@ def _multiplication(lines: list[_Line], first: int) -> _Block | None:
         return None
     is_signed |= "×" in (by.before, by.after, below[0].rule)
     has_stars = any(STAR in row.symbols for row in (top.part(slice(-1)), *rows))
-    readings = [(top, by)] * (is_signed or (is_ruled and bool(closing)))
+    readings = [(top, by)] * (is_signed or (is_ruled and bool(closing) and len(rows) > 2))
     if not is_signed:
         may_be_sum = not is_ruled and any(row.before == "+" for row in rows)
         signed = [*_less_sign(top, by, may_be_sum or (not is_ruled and bool(closing)))]
@@ -231,6 +262,9 @@ def _multiplication(lines: list[_Line], first: int) -> _Block | None:
             placings += placing.of_multiplication(factor, multiplier, rows[:-1], rows[-1])
         except PuzzleError as refusal:
             refusals.append(refusal)
+    is_set_out = any(each.evidence < Evidence.COUNTED for each in placings)
+    if not is_set_out and not is_signed and readings == [(top, by)]:
+        return None  # nothing says that it multiplies
     if not placings:
         raise refusals[0]
     return first, at + len(below), placings

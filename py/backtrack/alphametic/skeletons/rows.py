@@ -2,6 +2,7 @@
 
 import re
 from contextlib import suppress
+from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -66,6 +67,7 @@ def cells_of(line: str, among_capitals: bool) -> list[Cell]:
     return cells
 
 
+@lru_cache
 def _outline(char: str) -> str:
     if char.isspace():
         return " "
