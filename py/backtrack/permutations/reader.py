@@ -30,6 +30,7 @@ READ_OPTIONS = (
 
 RANGE = r"\d+ ?(?:\.\.\.?|…) ?\d+"
 TAKE = re.compile(r"(?i)^\s*+(?P<verb>(?:take|pick|arrange) )?(?P<take>\d{1,4}) (?:of|from)[ \n]")
+CALL = re.compile(r"""^(?:itertools\.)?permutations\((['"[].*['"\]]), ?(?:r ?= ?)?(\d{1,4})\)$""")
 EXACTLY = re.compile(r'^exactly (?:"(?P<letters>.+)"|(?P<list>\[.+\]))')
 
 
@@ -69,6 +70,8 @@ def interpret(
     account = Account({name: value for name, value in given.items() if value}, [], {})
     account.given.update({} if take is None else {"take": take})
     text = _without_layout(text)
+    if as_ != "letters":
+        text = CALL.sub(r"take \2 of \1", text)
     if (some := TAKE.match(text)) and (some["verb"] or as_ != "letters"):
         text, take = text[some.end() :], int(some["take"]) if take is None else take
         if not some["verb"]:

@@ -383,3 +383,10 @@ def test_a_sign_that_may_be_punctuation_is_asked_about(text, answer):
 def test_a_minus_sign_in_one_case_is_arithmetic():
     assert read("Out - Go = To").text == "OUT - GO = TO"
     assert read("- A + B = C", as_written=True) == read("-A + B = C")
+
+
+@pytest.mark.parametrize(
+    "text", ["Q.12) AB * 3 = CAB", r"$AB \times 3 = CAB$", "AB × 3 = CAB. Find A, B and C"]
+)
+def test_an_exam_question_is_its_equation(text):
+    assert read(text).text == "AB * 3 = CAB"

@@ -124,3 +124,8 @@ def test_a_sentence_round_a_word_in_capitals_is_asked_about(text):
     with pytest.raises(AmbiguousError):
         read(text)
     assert read(text, heading="skip") == Word("STOP")
+
+
+def test_a_call_of_itertools_takes_its_second_argument():
+    assert read("itertools.permutations('ABCD', 2)") == read("ABCD", take=2)
+    assert read("permutations([1, 2, 3], r=2)") == read("1, 2, 3", take=2)

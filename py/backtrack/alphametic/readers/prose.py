@@ -33,6 +33,7 @@ _WORD_LIST = r"""(?ix) (?:\bwords\W{1,9}?|^\s*+)[\[({] (?P<words>[\w\s,"'“”�
 _LIST_MARK = rf"^\s*+(?:(?!\([a-z]\) \W){NUMBERING}|[a-z]\.|[•>*])\s(?=.*=)"
 _FIRST_NUMBER = r"\A\s*+(?:(?:Q\.?)?\d{1,3}[.)]|[a-z]\)|\((?:\d{1,3}|[a-z])\))(?= *+\n| ++\w\w)"
 _QUESTION = r"(?m)^( *+(?:What|Which|How|Can|Could) [a-z][^=?\n]*+=[^?\n]*\w) ?\?$"
+_CLOSING_REQUEST = r"(?<=\w)[.,;] [Ff]ind [A-Z](?:(?:, and |, | and )[A-Z])*+\.?\Z"
 _LATEX = {r"\times": "×", r"\cdot": "·", r"\div": "÷"}
 _IN_CODE = r"""^((?:[\w.\[\] ]++[=(] *+)++)(["'])([^"']*=[^"']*+)\2[); ]*+$"""
 _TITLE = rf"[=*_-]{{2,}}+[^=*<>+]*[^\W_]\W?\s?[=*_-]{{2,}}|sep=.?|{DATE}|(?:#|//).*"
@@ -131,6 +132,7 @@ def parted(text: str) -> tuple[str, Surroundings]:
     for command, sign in _LATEX.items():
         text = text.replace(command, sign.ljust(len(command)))
     text = re.sub(_FIRST_NUMBER, _spaces, re.sub(_QUESTION, r"\1", text.expandtabs()))
+    text = re.sub(_CLOSING_REQUEST, "", text)
     texts = [as_symbols(_bare(line)) for line in text.split("\n")]
     lines = Lines.of("\n".join(texts))
     first, last = split(lines, lambda line: not _is_prose(line), partial(_is_stray, texts))
@@ -183,7 +185,7 @@ def _equations_in(line: str, notes: list[str], doubted: list[str]) -> str:
 
 def _without_words(clause: str, notes: list[str], doubted: list[str]) -> str:
     """Words that run up to an equation, or on from it, show by their case."""
-    title = re.match(r"([^-+*/^=<>:]*?)( \d++)? [-–—:] ", clause)
+    title = re.match(r"([^-+*/^=<>:(√%|]*?)( \d++)? [-–—:] ", clause)
     if title and re.search("[a-z]{2}", title[1]) and _is_in_capitals(clause[title.end() :]):
         (notes if re.search(_INTRODUCES, title[1]) else doubted).append(title[0].rstrip("-–—: "))
         clause = _bare(_spaces(title) + clause[title.end() :])
