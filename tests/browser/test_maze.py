@@ -1,11 +1,12 @@
 import io
 import re
 
-from PIL import Image
+from PIL import Image, ImageDraw
 from playwright.sync_api import expect
 
 from backtrack import maze, to_link
 from backtrack.maze import MUD, WALL
+from backtrack.page.puzzles.maze.shaped.sides import side_at
 from tests import photographs
 from tests.browser.using import (
     CANVAS,
@@ -14,6 +15,7 @@ from tests.browser.using import (
     downloaded,
     drag,
     enter,
+    go,
     middle,
     open_file,
     paste,
@@ -284,3 +286,32 @@ def test_a_dropped_file_opens(visit):
     page.dispatch_event(CANVAS, "drop", {"dataTransfer": dropped})
     says(page, "solved", "2 moves")
     expect(page.locator("#remark")).to_contain_text("homework.txt")
+
+
+def test_a_round_maze_in_the_outline_of_a_picture(visit):
+    page = visit(to_link(FIELD))
+    unfold(page, "Make your own")
+    page.locator("#recipe [name=shape]").select_option("round")
+    enter(page, "Rows or rings", 3)
+    for figure in [], [(10, 10), (110, 10), (10, 110)]:
+        drawing, file = Image.new("RGBA", (120, 120)), io.BytesIO()
+        if figure:
+            ImageDraw.Draw(drawing).polygon(figure, outline="navy", width=3)
+        drawing.save(file, "PNG")
+        with page.expect_file_chooser() as chooser:
+            press(page, "Make in a picture’s outline")
+        chooser.value.set_files({"name": "a", "mimeType": "image/png", "buffer": file.getvalue()})
+        expect(page.locator("#make-problem")).to_contain_text("" if figure else "plain background")
+    expect(page.locator(CANVAS)).to_have_accessible_name(re.compile("A round maze .* an outline"))
+    made = puzzle_in(page)
+    way = [*maze.solve(made).route.cells()]
+    says(page, "solved", f"{len(way) - 1} moves")
+    shows(page, made.shape.middle(way[3]), "solution")
+
+    door = side_at(made, made.between(*way[3:5])).middle
+    page.mouse.click(*spots(page, door)[0])
+    says(page, "impossible", "1 wall")
+    press(page, "Undo")
+    go(page, "Play")
+    drag(page, *map(made.shape.middle, way))
+    says(page, "solved", "No route is better")

@@ -72,7 +72,9 @@ def show(maze: Maze, answer: Answer) -> str:
     <BLANKLINE>
     DOWN RIGHT RIGHT UP
     """
-    parts = [str(in_words(maze, answer)), write(maze, answer.route)]
+    parts = [str(in_words(maze, answer))]
+    if not isinstance(maze, ShapedMaze):
+        parts.append(write(maze, answer.route))
     if answer.solutions:
         parts.append("\n".join(_listing(maze, answer)))
     elif answer.moves:

@@ -252,3 +252,11 @@ def test_edits_keep_to_the_rooms_and_their_sides(title):
     assert len(edit.resize(maze, 2, 2).rooms) == (7 if title == "Round" else 4)
     with pytest.raises(PuzzleError, match="diagonal"):
         replace(maze, diagonals=True)
+
+
+def test_no_maze_is_built_within_an_outline_in_pieces():
+    whole = opened("hex", 1, 3)
+    tiles = bytearray(whole.tiles)
+    tiles[whole.index((0, 1))] = WALL
+    with pytest.raises(PuzzleError, match="in pieces"):
+        make(within=replace(whole, tiles=bytes(tiles)), style="wilson")

@@ -17,10 +17,11 @@ from backtrack.page.drawing.picture import Label, between
 from backtrack.page.drawing.svg import svg
 from backtrack.page.drawing.viewport import Viewport
 from backtrack.page.modes.play.round import Round
-from backtrack.page.puzzles.maze import picture, play, watch
+from backtrack.page.puzzles.maze import fault, picture, play, watch
 from backtrack.page.puzzles.maze.building import building_in
 from backtrack.page.puzzles.maze.painting.brush import Brush
 from backtrack.page.puzzles.maze.shaped import sides
+from backtrack.programs.judging import check_answer
 from tests.unit.maze.strategies import shaped_least, shaped_mazes, shaped_price
 from tests.unit.page.browsers import Window
 from tests.unit.page.test_sentences import told
@@ -84,7 +85,7 @@ def test_the_labels_lead_to_the_cell_that_they_name(name):
     left, top = [each for each in labels if each.x < 0], [each for each in labels if each.y < 0]
     if name == "round":
         inside = {maze.shape.cell_at(each[1:3]): each.text for each in {*labels} - {*left, *top}}
-        assert inside == {room: str(room[1]) for room in maze.rooms}
+        assert inside == {room: "{},{}".format(*room) for room in maze.rooms}
         assert [each.text for each in top] == [each.text for each in left] == [*"32100123"]
         assert all(maze.shape.cell_at((each.x, 4))[0] == int(each.text) for each in top)
     else:
@@ -92,6 +93,14 @@ def test_the_labels_lead_to_the_cell_that_they_name(name):
         assert {cell: cell for cell in maze.shape.cells} == {
             cell: maze.shape.cell_at(point) for cell, point in crossings.items()
         }
+
+
+@every_shape
+def test_an_answer_far_off_the_board_is_marked_on_it(name):
+    maze = made(name)
+    for far in (-5, 3), (2, 900), (900, -1):
+        report = check_answer(maze, str([maze.start, far]))
+        assert not report.valid and "var(--reject)" in svg(fault.picture(maze, report.marks))
 
 
 @every_shape

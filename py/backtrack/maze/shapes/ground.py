@@ -51,8 +51,11 @@ class ShapedSite(Site):
 def ground_for(recipe: Recipe) -> Job[ShapedMaze]:
     """The maze that a builder begins with."""
     grid, rooms = recipe.shape, recipe.rows * recipe.columns
-    if recipe.within is not None:
-        return walled(recipe.within.shape, recipe.within.rooms)
+    if (maze := recipe.within) is not None:
+        piece = yield from spreading(maze.start, lambda at: [(near, 0) for near in maze.beside(at)])
+        if len(piece) < len(maze.rooms):
+            raise PuzzleError("No maze can be built within an outline that is in pieces.")
+        return walled(maze.shape, maze.rooms)
     if recipe.word is not None:
         return (yield from _cutting(grid, stencils.lettered(recipe.word), rooms, is_lettering=True))
     stencil = stencils.drawn(recipe.outline) if recipe.outline else recipe.stencil

@@ -240,7 +240,7 @@ class Rings(Tiling):
 
     def length(self, row: int, columns: int = 0) -> int:
         """It doubles whenever a cell would be wider than the longest move."""
-        return (1, 6)[row] if row < 2 else 12 << (row // 3).bit_length()
+        return 12 << (row // 3).bit_length() if row > 1 else 6 if row == 1 else 1
 
     def steps(self, cell: Cell) -> Mapping[int, Cell]:
         ring, at = cell

@@ -21,7 +21,6 @@ STRETCH = 16  # moves of a route that are drawn or left out together
 LONGEST_PATH = 1_500  # of a search in progress; only its latest cells are drawn as a line
 MOST_POINTS = 8_000
 MOST_MARKS = 300
-CLOSE_UP = 44  # pixels to a cell, from which its number is not in the way
 
 
 def summary(maze: Maze, _: bool) -> tuple[str, Picture]:
@@ -70,10 +69,10 @@ def layered(
     def shapes(window: Window) -> Iterator[Shape]:
         photo = backdrop.under(maze) if window.shows_photos else None
         yield from terrain(maze, window, list(under(window)), photo)
-        if isinstance(maze, ShapedMaze) and (numbered or window.scale >= CLOSE_UP):
+        if isinstance(maze, ShapedMaze):
             from backtrack.page.puzzles.maze.shaped import drawing
 
-            yield from drawing.numbers(maze, window)
+            yield from drawing.numbers(maze, window, numbered)
         yield from over(window)
         size = end_size(maze, window.scale)
         for at in [at for at in map(middle, maze.goals) if is_near(at, window)][:MOST_MARKS]:

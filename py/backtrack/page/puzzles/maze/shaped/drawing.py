@@ -12,6 +12,7 @@ from backtrack.page.drawing.picture import Label, Path, Point, Rulers, Shape, Wi
 FAR = 4  # pixels to a cell, below which full-strength walls would drown the route
 DETAILED = 12  # pixels to a cell, from which there is room for ripples and for numbers
 ROOMY = 19  # and for a number in every cell
+CLOSE_UP = 44  # and for its ring too
 MOST_NUMBERS = 500
 
 
@@ -70,20 +71,24 @@ def rulers(shape: Tiling) -> Rulers:
     return Rulers(pitch=shape.pitch, first=first, counts=(shape.columns, shape.rows))
 
 
-def numbers(maze: ShapedMaze, window: Window) -> Iterator[Label]:
-    """No ruler can count the cells of a ring, so they carry their numbers, or every fifth does."""
-    if window.is_file or window.scale < DETAILED or not isinstance(maze.shape, Rings):
+def numbers(maze: ShapedMaze, window: Window, wanted: bool) -> Iterator[Label]:
+    """No ruler can count the cells of a ring, so they carry their numbers, or every fifth does.
+
+    Close up the rulers may be far from their rings, so a cell says its ring too, wanted or not.
+    """
+    least = DETAILED if wanted else CLOSE_UP
+    if window.is_file or window.scale < least or not isinstance(maze.shape, Rings):
         return
     in_view = [
-        (str(cell[1]), cell[1] % 5, x, y)
+        (cell, x, y)
         for cell, (x, y) in zip(maze.shape.cells, _middles(maze.shape), strict=True)
         if window.left < x < window.right and window.top < y < window.bottom and cell in maze
     ]
-    has_room = window.scale >= ROOMY and len(in_view) <= MOST_NUMBERS
-    size = min(window.at_least(8, 0.36), 13 / window.scale)
-    for text, past_a_fifth, x, y in in_view:
-        if has_room or not past_a_fifth:
-            yield Label(text, x, y, size, "quiet")
+    every = 1 if window.scale >= ROOMY and len(in_view) <= MOST_NUMBERS else 5
+    size = min(window.at_least(8, 0.36), 11 / window.scale)
+    for (ring, at), x, y in in_view:
+        if at % every == 0:
+            yield Label(f"{ring}," * (window.scale >= CLOSE_UP) + str(at), x, y, size, "quiet")
 
 
 @lru_cache(maxsize=2)
