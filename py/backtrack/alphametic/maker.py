@@ -37,7 +37,7 @@ FORMS = {
 MAKE_OPTIONS = (
     Option(
         "form",
-        "make a long multiplication or division, and not a sum of words",
+        "make a long multiplication or division; words and a theme are then not used",
         str,
         choices=tuple(FORMS),
         field=Field("Form", placeholder="Sum of words", names=FORMS),
@@ -94,7 +94,8 @@ def making(
     """Puzzles with exactly one solution: all that the words make, unless there is a `limit`.
 
     Sums of two words come first, then of three, and so on up to `addends`. A `form` asks for
-    a long multiplication or division instead: one, unless there is a `limit`.
+    a long multiplication or division instead, which has no use for words: one, unless there
+    is a `limit`.
 
     >>> [puzzle.text for puzzle in make(words=["send", "more", "money"])]
     ['SEND + MORE = MONEY']
@@ -106,14 +107,14 @@ def making(
     """
     checked_limit(limit)
     check_choice("form", form, FORMS)
-    own = words_in(words if isinstance(words, str) else " ".join(words))
     if form:
         from backtrack.alphametic.skeletons import maker  # start-up can do without it
 
-        if own or theme or sum or keyword:
-            raise PuzzleError("A long multiplication or division is made without words or a theme.")
+        if sum or keyword:
+            raise PuzzleError("Give a numeric sum and a keyword, or a form, but not both.")
         is_division, lettered = form.endswith("division"), form.startswith("lettered")
         return (yield from maker.making(is_division, lettered, Chance(seed), checked_limit(limit)))
+    own = words_in(words if isinstance(words, str) else " ".join(words))
     if sum is not None or keyword is not None:
         if not sum or not keyword or own or theme:
             raise PuzzleError("Give a numeric sum and a keyword together, and no other words.")

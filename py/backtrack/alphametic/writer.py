@@ -67,7 +67,7 @@ def rule_of(puzzle: Alphametic) -> str:
     if puzzle.shared_digits:
         rule = "Each letter stands for a digit, and letters may share one."
     if puzzle.skeleton and len(puzzle.letters) < len(puzzle.unknowns):
-        rule = f"{rule} " * bool(puzzle.letters) + "Each empty box hides a digit."
+        rule = f"{rule} " * bool(puzzle.letters) + "Hidden digits may repeat."
     return f"{rule} Use only {digit_sets.in_words(puzzle.digit_set)}." if puzzle.digit_set else rule
 
 

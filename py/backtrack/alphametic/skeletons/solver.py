@@ -7,12 +7,14 @@ the rows' lengths bound the factor from the left.
 from collections.abc import Container, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from backtrack.alphametic.skeletons.form import Skeleton
+from backtrack.alphametic.skeletons.form import Skeleton, Sort
 from backtrack.alphametic.syntax.grammar import Symbol, Word
 
 BETWEEN_REPORTS = 300  # choices
 
 Letters = dict[str, int]  # the digits of the unknowns that stand in more than one place
+USED = "used"  # among them, a bit for each digit that a distinct letter has
+Column = tuple[str, str, str, int]  # one letter less another leaves a third; the most borrowed
 Batches = Iterator[list[bytes]]
 
 
@@ -54,13 +56,14 @@ class Solver:
         self._steps = sorted(skeleton.steps)
         self._units = [base**step.place for step in self._steps]
         self._minuends = [m for _, m in sorted(zip(skeleton.steps, skeleton.minuends, strict=True))]
+        self._columns = self._subtracted_columns()
         self._choices = 0
 
     def solutions(self) -> Batches:
         skeleton, base = self.skeleton, self.base
         if not all(self.candidates[unknown] for unknown in self.order):
             return
-        letters: Letters | None = {}
+        letters: Letters | None = {USED: 0}
         for zero in (claim.result for claim in skeleton.claims if not claim.operands):
             letters = letters if letters is None else self._fit(letters, self._clues(zero), 0)
         if letters is None or not all(options := self._multiples()):
@@ -111,11 +114,29 @@ class Solver:
             return None
         if not letter:
             return letters
-        distinct = self._distinct
-        is_met = letter in distinct and digit in letters.values()
-        if is_met and any(d == digit and other in distinct for other, d in letters.items()):
-            return None
-        return {**letters, letter: digit}
+        used = letters[USED]
+        if letter in self._distinct:
+            if used >> digit & 1:
+                return None
+            used |= 1 << digit
+        bound = {**letters, letter: digit, USED: used}
+        for above, taken, left, borrow in self._columns[letter]:
+            is_known = above in bound and taken in bound and left in bound
+            if is_known and (bound[above] - bound[taken] - bound[left]) % self.base > borrow:
+                return None
+        return bound
+
+    def _subtracted_columns(self) -> dict[str, list[Column]]:
+        """For each letter, the columns of the subtractions that it stands in."""
+        columns: dict[str, list[Column]] = {letter: [] for letter in self._linked}
+        for claim in self.skeleton.claims if self._linked else ():
+            if claim.sort is Sort.DIFFERENCE:
+                rows = (reversed(word) for word in (*claim.operands, claim.result))
+                for place, symbols in enumerate(zip(*rows, strict=False)):
+                    above, taken, left = map(str, symbols)
+                    for letter in {above, taken, left} & self._linked:
+                        columns[letter].append((above, taken, left, min(place, 1)))
+        return columns
 
     def _fit(self, letters: Letters, clues: Sequence[Clue], value: int) -> Letters | None:
         for clue in clues:
@@ -318,5 +339,6 @@ class Solver:
 
 def _bounds(options: Options) -> tuple[int, int]:
     """The smallest and the largest factor that every row has a multiple for."""
-    least = max([min([each[1] for each in row]) for row in options])
-    return least, min([max([each[2] for each in row]) for row in options])
+    # The larger the digit, the smaller the factor, but 0 goes with any.
+    least = max([row[-1 if row[0].digit else 0].least for row in options])
+    return least, min([row[0].most for row in options])

@@ -94,8 +94,8 @@ class SumEditor(TextEditor[Alphametic]):
             self._grade()
 
         options = self.tab.recipe.options()
-        if "form" in options:  # which has no use for the words and the theme
-            make_one(self.tab, {"form": options["form"]}, kept=True)
+        if "form" in options:
+            make_one(self.tab, options, kept=True)
             return
         self._made, self._graded = [], 0
         dom.fill("made")
