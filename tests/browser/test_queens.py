@@ -127,3 +127,32 @@ def test_a_swipe_scrolls_the_page_and_a_drag_moves_a_queen(visit):
     touch(page, *([spot] for spot in spots(page, *(middle(row, 5) for row in range(7, 1, -1)))))
     page.wait_for_function("scrollY > 0")
     assert puzzle_in(page).queens == {(2, 1)}
+
+
+def test_regions_are_pasted_painted_and_played_by_hints(visit):
+    page = visit("#queens")
+    paste(page, "🟥🟧🟨🟨\n🟥🟧🟧🟨\n🟥🟩🟧🟨\n🟥🟩🟩🟩")
+    says(page, "solved", "Exactly one solution")
+    board = puzzle_in(page)
+    assert board.regions == "ABCCABBCADBCADDD"
+    shows(page, (3.5, 0.5), "region-c")
+
+    page.get_by_label("Region D", exact=True).check()
+    drag(page, middle(0, 0), middle(3, 0))
+    says(page, "impossible", "only 3 regions")
+    shows(page, (0.5, 1.5), "region-d")
+    press(page, "No regions")
+    says(page, "solved", "2 solutions")
+    expect(page.locator("#queen-tool")).to_be_checked()
+    press(page, "Undo", times=2)
+    assert puzzle_in(page) == board
+
+    go(page, "Play")
+    press(page, "Hint")
+    says(page, "playing", "Leave room for region B")
+    for column, row in enumerate((2, 0, 3, 1)):
+        click(page, row, column)
+    says(page, "solved", "1 hint")
+    press(page, "Another one")
+    says(page, "playing", "0 of 4 queens")
+    assert puzzle_in(page).regions not in ("", board.regions)

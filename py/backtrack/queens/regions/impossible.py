@@ -5,13 +5,20 @@ from typing import NamedTuple
 from backtrack.core.jobs import WORKING, Job
 from backtrack.core.wording import counted
 from backtrack.queens.explain.impossible import barred
-from backtrack.queens.model import Board, Line
+from backtrack.queens.model import Board, Line, Square
 from backtrack.queens.regions.layout import State
-from backtrack.queens.regions.phrases import consequence, lines_named, opening, squares_named
-from backtrack.queens.regions.rules import finding_shortage, follow
+from backtrack.queens.regions.phrases import (
+    consequence,
+    in_order,
+    lines_named,
+    opening,
+    squares_named,
+)
+from backtrack.queens.regions.rules import Chain, finding_shortage, follow
 from backtrack.queens.solvers.grid import bits
 
 MOST_CASES = 4
+MOST_STEPS = 9  # queens to imagine, in all the cases together
 
 
 class Obstruction(NamedTuple):
@@ -35,22 +42,27 @@ def obstructing(board: Board) -> Job[Obstruction | None]:
         else:
             sentence = f"{subject} needs a queen, but each of its squares is {barred(board)}."
         return Obstruction(sentence, starved, crowded)
-    reasons = []
+    shortest, least = None, MOST_STEPS + 1
     for line in state.needs:
-        if state.open_in(line).bit_count() <= MOST_CASES and (why := _cases(board, state, line)):
-            reasons.append(why)
+        places = [*bits(state.open_in(line))]
+        if len(places) <= MOST_CASES:
+            cases = {divmod(place, size): follow(state.with_queen(place)) for place in places}
+            steps = sum(1 + len(chain.forced) for chain in cases.values())
+            if steps < least and (why := _each_fails(board, line, cases)):
+                shortest, least = why, steps
         yield WORKING
-    return min(reasons, key=lambda why: len(why.sentence), default=None)
+    return shortest
 
 
-def _cases(board: Board, state: State, line: Line) -> Obstruction | None:
-    """Each open square of the line fails, at once or through the queens that it forces."""
-    squares = squares_named(board, state.layout.squares(state.open_in(line)), "or")
+def _each_fails(board: Board, line: Line, cases: dict[Square, Chain]) -> Obstruction | None:
+    """`cases` has where a queen on each open square of the line leads."""
+    squares = squares_named(board, cases, "or")
     sentences = [f"{opening(board.line_name(line))} needs a queen, on {squares}."]
-    for place in bits(state.open_in(line)):
-        _, forced, starved = follow(state.with_queen(place))
+    for square in in_order(cases):
+        _, forced, starved = cases[square]
         if not starved:
             return None
-        name = board.name(divmod(place, board.size))
-        sentences.append(f"One on {name} would {consequence(board, forced, starved)}.")
+        sentences.append(
+            f"One on {board.name(square)} would {consequence(board, forced, starved)}."
+        )
     return Obstruction(" ".join(sentences), (line,))

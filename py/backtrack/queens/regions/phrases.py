@@ -6,10 +6,13 @@ from backtrack.core.wording import listed
 from backtrack.queens.model import Board, Line, Square
 
 
+def in_order(squares: Iterable[Square]) -> list[Square]:
+    """That of their names: from the left, and from the bottom."""
+    return sorted(squares, key=lambda square: (square[1], -square[0]))
+
+
 def squares_named(board: Board, squares: Iterable[Square], conjunction: str = "and") -> str:
-    """From the left, and from the bottom."""
-    ordered = sorted(squares, key=lambda square: (square[1], -square[0]))
-    return listed(map(board.name, ordered), conjunction)
+    return listed(map(board.name, in_order(squares)), conjunction)
 
 
 def lines_named(board: Board, lines: Sequence[Line]) -> str:

@@ -15,7 +15,7 @@ from backtrack.queens import Board
 
 RULE = "Place them so that none attacks another."
 WITH_REGIONS = "One to a row, column and region, with none touching."
-PAINTING = "Choose a letter and drag to paint its region, or give a queen."
+PAINTING = "Choose a letter and drag to paint its region."
 TIP = "Click a square to give it a queen, or to block it."
 TOO_LARGE = f"Zoom in, and drag to look around. Givens and blocks need n up to {MARKED_SIZE}."
 

@@ -21,7 +21,7 @@ def ground(board: Board, window: Window) -> Iterator[Shape]:
     yield Path(box(0, 0, size, size), "card")
     yield from _tints(size, board.regions)
     lines = "".join(f"M{at} 0v{size}M0 {at}h{size}" for at in range(1, size))
-    yield Path(lines, stroke="ink", width=window.at_least(0.6, 0.014), opacity=0.3)
+    yield Path(lines, stroke="ink", width=window.at_least(0.6, 0.014), opacity=0.4)
 
 
 def borders(board: Board, window: Window) -> Iterator[Shape]:
