@@ -283,6 +283,11 @@ def test_the_forms_of_a_table(text, asked):
     assert queens.read(text, regions=asked) == BOARD
 
 
+@pytest.mark.parametrize("between", " /-")
+def test_the_rows_may_be_on_one_line_if_regions_are_asked_for(between):
+    assert queens.read(between.join(ROWS), regions=True) == BOARD
+
+
 def test_letters_stay_and_other_symbols_are_accounted_for():
     assert set(queens.read(in_symbols("QXOPGB")).regions) == set("QXOPGB")
     assert queens.interpret(in_symbols("123456")).note == (
@@ -321,7 +326,7 @@ def test_a_slip_is_named(text, complaint, asked):
         queens.read(text, regions=asked)
 
 
-@pytest.mark.parametrize("text", ["8", "b4 d5", "eight queens\nplease"])
+@pytest.mark.parametrize("text", ["8", "b4 d5 h1", "eight queens\nplease"])
 def test_there_must_be_regions_to_read(text):
     with pytest.raises(PuzzleError, match="no regions here"):
         queens.read(text, regions=True)

@@ -75,6 +75,9 @@ def table_in(text: str) -> Table:
         table, folded = _among(lines), _folded(lines)
         table = folded if folded.could_be_regions and not table.could_be_regions else table
         return table._replace(around=table.around + rest)
+    words = re.split(r"[ /-]", text.strip())
+    if all(len(word) == len(words) and "\n" not in word for word in words):  # all on one line
+        text = "\n".join(words)
     lines = Lines.of(text).filter(lambda line: not re.fullmatch(GRID_LINE, line))
     table, bare = _among(lines), without_labels(lines, "")
     if bare is lines or table.is_plainly_regions:  # a first row may well be A B C D
