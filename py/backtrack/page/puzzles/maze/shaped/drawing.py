@@ -13,6 +13,7 @@ FAR = 4  # pixels to a cell, below which full-strength walls would drown the rou
 DETAILED = 12  # pixels to a cell, from which there is room for ripples and for numbers
 ROOMY = 19  # and for a number in every cell
 CLOSE_UP = 44  # and for its ring too
+FLAT = 20  # the radius from which one side of a cell looks straight, and is quicker drawn so
 MOST_NUMBERS = 500
 
 
@@ -138,6 +139,6 @@ def _ring(shape: Tiling, corners: list[Point]) -> str:
 
 
 def _on(shape: Tiling, start: Point, end: Point) -> str:
-    if radius := shape.bend(start, end):
+    if 0 < abs(radius := shape.bend(start, end)) < FLAT:
         return f"A{abs(radius):g} {abs(radius):g} 0 0 {radius > 0:d} {end[0]:.2f} {end[1]:.2f}"
     return f"L{end[0]:.2f} {end[1]:.2f}"
