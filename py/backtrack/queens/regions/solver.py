@@ -49,12 +49,13 @@ def placings(
     """Each set of open squares that has one in every need, with no two attacking each other."""
     reach, regions, letters = layout.geometry.reach, layout.regions, layout.letters
     stack, patience = [(free, sorted(needs, key=int.bit_count), 0)], PLACINGS_PER_REPORT
+    too_many = len(letters) + 1
     while stack:
         if not (patience := patience - 1):
             patience = PLACINGS_PER_REPORT
             yield WORKING
         free, unmet, queens = stack.pop()
-        tightest, fewest = 0, len(letters) + 1
+        tightest, fewest = 0, too_many
         for need in unmet:
             if (count := (need & free).bit_count()) < fewest and not need & queens:
                 tightest, fewest = need, count
@@ -62,10 +63,12 @@ def placings(
                     break
         if not tightest:
             yield queens
-        elif fewest:
+        elif choices := tightest & free:
             unmet = unmet.copy()
             unmet.remove(tightest)
-            choices = [(tightest & free).bit_length() - 1] if fewest == 1 else bits(tightest & free)
-            for place in chance.shuffled(choices) if chance else choices:
-                left = free & ~(reach[place] | regions[letters[place]])
-                stack.append((left, unmet, queens | 1 << place))
+            while choices:
+                place = chance.pick([*bits(choices)]) if chance else choices.bit_length() - 1
+                queen = 1 << place
+                choices ^= queen
+                left = free ^ free & (reach[place] | regions[letters[place]])
+                stack.append((left, unmet, queens | queen))
