@@ -299,7 +299,7 @@ def test_where_it_is_not_plain_the_reading_is_offered():
     reading = queens.interpret("Q...\n..x.\n.#..\n....")
     assert not reading.puzzle.regions and {"regions": True} in reading.choices.values()
     for text in "Q...\n..x.\n.Z..\n....", "1234\n3412\n2143\n4321":
-        with pytest.raises(AmbiguousError) as question:
+        with pytest.raises(AmbiguousError, match="may be regions") as question:
             queens.read(text)
         assert {"regions": True} in question.value.choices.values()
     with pytest.raises(AmbiguousError, match="two queens in A"):

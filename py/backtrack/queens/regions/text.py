@@ -61,7 +61,10 @@ def read_either(
         raise AmbiguousError(str(question), {**question.choices, **offer}) from None
     except PuzzleError as error:
         if offer:
-            raise AmbiguousError(str(error), offer) from None
+            guess = (
+                f"There are {len(table.rows)} rows and as many symbols, so these may be regions."
+            )
+            raise AmbiguousError(f"{guess} If not: {error}", offer) from None
         is_foreign = len(table.symbols) >= SMALLEST and 3 * table.strange > len(table.rows) ** 2
         if not (is_foreign and table.lies_in_patches):
             raise
