@@ -30,8 +30,12 @@ _SETTING = (
 )
 _WORD_LIST = r"""(?ix) (?:\bwords\W{1,9}?|^\s*+)[\[({] (?P<words>[\w\s,"'“”‘’]*+) [\])}]
     [\s,;]*+ (?:["']?result["']?[ ]?[=:][ ]?|(?=["'“])) ["'“‘]?(?P<result>\w++)["'”’]?"""
-_LIST_MARK = rf"^\s*+(?:(?!\([a-z]\) \W){NUMBERING}|[a-z]\.|[•>*])\s(?=.*=)"
-_FIRST_NUMBER = r"\A\s*+(?:(?:Q\.?)?\d{1,3}[.)]|[a-z]\)|\((?:\d{1,3}|[a-z])\))(?= *+\n| ++\w\w)"
+_OPERAND = r"\(\w++\) ++(?:[+*/^%=<>≠≤≥×÷·＋＝]|!=|[-−–] |mod |x [A-Z\d(])|\([a-z]\) [-−–:]"
+_LIST_MARK = rf"^\s*+(?:(?!{_OPERAND}){NUMBERING}|[a-z]\.|[•>*])\s(?=.*=)"
+_FIRST_NUMBER = (
+    rf"\A\s*+(?!{_OPERAND})"
+    r"(?:(?:Q\.?)?\d{1,3}[.)]|[a-z]\)|\((?:\d{1,3}|[a-z])\))(?= *+\n| ++\w\w)"
+)
 _QUESTION = r"(?m)^( *+(?:What|Which|How|Can|Could) [a-z][^=?\n]*+=[^?\n]*\w) ?\?$"
 _CLOSING_REQUEST = r"(?<=\w)[.,;] [Ff]ind [A-Z](?:(?:, and |, | and )[A-Z])*+\.?\Z"
 _LATEX = {r"\times": "×", r"\cdot": "·", r"\div": "÷"}
