@@ -54,6 +54,7 @@ from .writer import (
     show as show,
     with_settings as with_settings,
     write as write,
+    write_line,
 )
 
 EXAMPLES = {
@@ -81,6 +82,7 @@ KIND: Kind[Alphametic, Answer] = Kind(
     interpret=interpret,
     read_options=READ_OPTIONS,
     write=write,
+    write_line=write_line,
     encode=encode,
     decode=decode,
     answer_type=Answer,

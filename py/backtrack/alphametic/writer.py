@@ -33,6 +33,11 @@ def write(puzzle: Alphametic) -> str:
         if rows := as_printed(puzzle.skeleton):
             others = filter(None, [puzzle.text.partition(";")[2].strip(), *_settings(puzzle)])
             return f"{rows}\n{'; '.join(others)}".rstrip()
+    return write_line(puzzle)
+
+
+def write_line(puzzle: Alphametic) -> str:
+    """The same, but a skeleton too is on one line."""
     return "; ".join([puzzle.text, *_settings(puzzle)])
 
 

@@ -86,9 +86,10 @@ def _all_cores() -> Executor:
 def _make(arguments: Namespace) -> int:
     kind = kinds.load(arguments.kind)
     made: list[str] = []
+    write = kind.write_line if arguments.json and kind.write_line else kind.write
 
     def publish(puzzle: object) -> None:
-        text = _link(puzzle, arguments.mode) if arguments.link else kind.write(puzzle)
+        text = _link(puzzle, arguments.mode) if arguments.link else write(puzzle)
         if not arguments.json:
             print("\n" * bool(made and "\n" in text) + text.rstrip("\n"), flush=True)
         made.append(text)

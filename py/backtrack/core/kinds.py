@@ -54,6 +54,7 @@ class Kind(Generic[P, A]):
 
     # What only some kinds need.
     time_limit: Callable[Concatenate[P, ...], float | None] = lambda *_, **__: limits.SECONDS
+    write_line: Callable[[P], str] | None = None  # for JSON, if every puzzle fits on one line
     takes_executor: bool = False  # whether `solving` can share its work out
     weight: Callable[[P], int] = lambda _: 0  # in bytes, where a puzzle can be large
     check_extent: Callable[[str], None] | None = None  # a quick refusal, where reading can be slow

@@ -11,7 +11,7 @@ from textwrap import dedent
 import pytest
 
 import backtrack
-from backtrack import from_link, maze, queens
+from backtrack import alphametic, from_link, maze, queens
 from backtrack.cli import main, terminal
 from backtrack.cli.arguments import examples
 from backtrack.core import links
@@ -92,6 +92,13 @@ def test_a_link_carries_the_mode_and_the_strategy(cli):
 def test_made_puzzles_read_back(cli):
     _, out, _ = cli("make", "maze", "--seed", 3, "--limit", 2, "--rows", 4, "--json")
     assert [*map(maze.read, json.loads(out)["puzzles"])] == maze.make(seed=3, limit=2, rows=4)
+
+
+def test_json_has_a_made_division_on_one_line(cli):
+    _, out, _ = cli("make", "alphametic", "--form", "division", "--seed", 2, "--limit", 1, "--json")
+    [line] = json.loads(out)["puzzles"]
+    assert "\n" not in line
+    assert [alphametic.read(line)] == alphametic.make(form="division", seed=2, limit=1)
 
 
 def test_help_has_examples(cli):
