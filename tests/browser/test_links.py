@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from backtrack import alphametic, maze, permutations, queens, to_link
 from backtrack.core import kinds
 from tests.browser.driving import python, settled_state
-from tests.browser.using import click, go, paste, press, puzzle_in, says
+from tests.browser.using import click, go, paste, press, puzzle_in, says, unfold
 from tests.parity import answers_and_makes
 from tests.samples import LINKS
 
@@ -33,6 +33,7 @@ def test_back_forward_and_reload(visit):
     page = visit("#alphametic")
     page.get_by_label("Puzzle", exact=True).fill(OWN.text)
     go(page, "Queens")
+    unfold(page, "Examples")
     press(page, "Nauck, 1850")
     go(page, "Watch")
     page.go_back()
