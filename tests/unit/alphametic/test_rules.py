@@ -155,8 +155,7 @@ def test_a_digit_outside_the_set_is_a_mistake_everywhere():
     assert run(hinting(position)).reason == "1 is not in the set of digits (2 to 9)."
     fault = EXERCISE.rules.fault(Task(puzzle, "one"), frozenset(position.entries))
     assert str(fault) == "A is 1, but 1 is not in the set of digits (2 to 9)"
-    with pytest.raises(PuzzleError, match="set of digits"):
-        EXERCISE.names(puzzle, ())
+    assert "set of digits" in EXERCISE.refusal(puzzle)
 
 
 def test_settings_are_replaced_in_a_text():

@@ -170,8 +170,7 @@ def test_a_move_that_a_room_does_not_have_is_named():
     assert check_answer(opened("triangle", 2), "D R\nDOWN RIGHT").repeated == 1
     with pytest.raises(PuzzleError, match="Use IN, OUT"):
         check_answer(maze, "sideways")
-    with pytest.raises(PuzzleError, match="rectangle of 0 and 1"):
-        EXERCISE.names(maze, ())
+    assert "rectangle of 0 and 1" in EXERCISE.refusal(maze)
 
 
 @every_shape

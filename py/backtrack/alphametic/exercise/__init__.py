@@ -1,6 +1,6 @@
 """Alphametics as a programming exercise."""
 
-from backtrack.alphametic.exercise.given import CONVENTIONS, names
+from backtrack.alphametic.exercise.given import CONVENTIONS, names, refusal
 from backtrack.alphametic.exercise.rules import RULES
 from backtrack.alphametic.model import Alphametic
 from backtrack.core.exercises import Exercise, samples_in
@@ -10,6 +10,7 @@ EXERCISE: Exercise[Alphametic] = Exercise(
     answer="one",
     answers=("one", "all", "count", "yes-no"),
     conventions=CONVENTIONS,
+    refusal=refusal,
     names=names,
     sample=samples_in(__name__),
     rules=RULES,

@@ -34,8 +34,8 @@ class Exercise(Generic[P]):
     answers: tuple[str, ...]  # those of ANSWERS that make sense here
     conventions: Mapping[str, str]  # name: what it means, such as "1 is the wall"
 
-    # Fresh values for the names that a call may use. It raises PuzzleError if there are none.
-    names: Callable[[P, Conventions], dict[str, object]]
+    refusal: Callable[[P], str]  # why a call cannot be given this puzzle, if it cannot
+    names: Callable[[P, Conventions], dict[str, object]]  # fresh values, for any other puzzle
     sample: Callable[[str], str]  # the source of one of SAMPLES
 
     rules: Rules[P, Any]

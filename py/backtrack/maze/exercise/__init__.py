@@ -1,7 +1,7 @@
 """Mazes as a programming exercise."""
 
 from backtrack.core.exercises import ANSWERS, Exercise, samples_in
-from backtrack.maze.exercise.given import CONVENTIONS, misfit, names, remark
+from backtrack.maze.exercise.given import CONVENTIONS, misfit, names, refusal, remark
 from backtrack.maze.exercise.rules import RULES
 from backtrack.maze.model import Maze
 
@@ -11,6 +11,7 @@ EXERCISE: Exercise[Maze] = Exercise(
     answers=ANSWERS,
     conventions=CONVENTIONS,
     flags={"wall": ("0", "1")},
+    refusal=refusal,
     names=names,
     misfit=misfit,
     remark=remark,

@@ -3,7 +3,6 @@
 import ast
 import re
 
-from backtrack.core.errors import PuzzleError
 from backtrack.core.exercises import Conventions
 from backtrack.maze.model import WALL, Maze
 from backtrack.maze.shapes.model import ShapedMaze
@@ -21,11 +20,12 @@ CONVENTIONS = {
     "zeros-mark": "0 marks the route in a matrix",
     "counts-cells": "a length counts cells, and not moves",
 }
-NOT_A_GRID = (
-    "A program is given its maze as a rectangle of 0 and 1, and this maze is not one. "
-    "Choose a square maze from Examples to step through. Test my code uses mazes of its own."
-)
+NOT_A_GRID = "A program is given its maze as a rectangle of 0 and 1, and this maze is not one."
 CELL_AS_CHARACTER = re.compile(r"""\]\[[^]\n]{1,40}\] *(?:[=!]=|(?:not )?in) *[\[({]?['"]""")
+
+
+def refusal(maze: Maze) -> str:
+    return NOT_A_GRID if isinstance(maze, ShapedMaze) else ""
 
 
 def misfit(program: ast.Module) -> str:
@@ -58,8 +58,6 @@ def names(maze: Maze, conventions: Conventions) -> dict[str, object]:
     >>> names(read("S#\n.G"), ())
     {'maze': [[1, 0], [1, 1]], 'start': (0, 0), 'goal': (1, 1), 'rows': 2, 'columns': 2}
     """
-    if isinstance(maze, ShapedMaze):
-        raise PuzzleError(NOT_A_GRID)
     wall = int("wall-1" in conventions)
     order = -1 if "x-y" in conventions else 1
     cell = list if "lists" in conventions else tuple

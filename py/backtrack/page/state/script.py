@@ -47,6 +47,10 @@ class Script:
         """Tests always use the call, but a script is stepped through as it is written."""
         return replace(self.program, call="") if self.is_script else self.program
 
+    def refusal(self, puzzle: object) -> str:
+        """A script is given no puzzle, so it runs beside any."""
+        return self.exercise.refusal(puzzle) if self.as_run.call else ""
+
     def choose(self, sample: str) -> None:
         self._begin(Program(self.exercise.sample(sample), self.exercise.call, self.exercise.answer))
 

@@ -1,18 +1,13 @@
 """Permutations as a programming exercise."""
 
-from backtrack.core.errors import PuzzleError
-from backtrack.core.exercises import Conventions, Exercise, samples_in
+from backtrack.core.exercises import Exercise, samples_in
 from backtrack.permutations.exercise.rules import RULES
 from backtrack.permutations.model import Word
 
 
-def names(word: Word, _: Conventions) -> dict[str, object]:
-    if word.take:
-        raise PuzzleError(
-            "A program is given only a word, and arranges all of it. "
-            f"This puzzle takes {word.take} at a time."
-        )
-    return {"word": word.text}
+def refusal(word: Word) -> str:
+    whole = "A program is given only a word, and arranges all of it."
+    return f"{whole} This puzzle takes {word.take} at a time." if word.take else ""
 
 
 EXERCISE: Exercise[Word] = Exercise(
@@ -20,7 +15,8 @@ EXERCISE: Exercise[Word] = Exercise(
     answer="all",
     answers=("all", "count"),
     conventions={"distinct-letters": "no letter comes twice in a word"},
-    names=names,
+    refusal=refusal,
+    names=lambda word, _: {"word": word.text},
     sample=samples_in(__name__),
     rules=RULES,
     arguments={

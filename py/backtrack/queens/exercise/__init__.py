@@ -1,7 +1,7 @@
 """N-Queens as a programming exercise."""
 
 from backtrack.core.exercises import Exercise, samples_in
-from backtrack.queens.exercise.given import misfit
+from backtrack.queens.exercise.given import misfit, refusal
 from backtrack.queens.exercise.rules import RULES
 from backtrack.queens.model import Board
 
@@ -10,6 +10,7 @@ EXERCISE: Exercise[Board] = Exercise(
     answer="one",
     answers=("one", "all", "count", "yes-no"),
     conventions={"from-1": "rows and columns count from 1"},
+    refusal=refusal,
     names=lambda board, _: {"n": board.size},
     misfit=misfit,
     sample=samples_in(__name__),

@@ -25,6 +25,7 @@ from backtrack.programs.tracing.replay import Replay, Sighting
 
 SECONDS_BEFORE_PROGRESS = 0.25
 STARTING = "Starting Python for your program"
+OTHER_WAYS = "Choose another from Examples. Test my code uses puzzles of its own."
 UNFINISHED = "Your program had not finished."
 
 Journey = Callable[[Replay], Awaitable[object]]
@@ -123,6 +124,10 @@ class Code(Player):
     def _draw(self) -> None:
         replay = self._replay
         display.show_run(self._view, self.puzzle, replay)
+        if refusal := self._script.refusal(self.puzzle):
+            dom.show("trust", False)
+            verdict.say("error", "Code cannot run this puzzle", f"{refusal} {OTHER_WAYS}")
+            return
         if not replay:
             where = self.linked_step and f"The link is to step {self.linked_step:,}."
             dom.show("trust", where or self._script.is_foreign)

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
+from backtrack.core.errors import PuzzleError
 from backtrack.core.exercises import Program, exercise_of
 from backtrack.core.kinds import kind_of
 from backtrack.programs import running
@@ -96,6 +97,8 @@ class Launcher:
         if not self._call.nodes:
             return {}
         exercise = exercise_of(kind_of(self.puzzle).name)
+        if refusal := exercise.refusal(self.puzzle):
+            raise PuzzleError(refusal)
         return exercise.names(self.puzzle, self.program.conventions)
 
 
