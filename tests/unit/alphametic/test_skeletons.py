@@ -21,6 +21,7 @@ from backtrack.alphametic import (
     write,
 )
 from backtrack.alphametic.maker import FORMS
+from backtrack.alphametic.skeletons.working import work_out
 from backtrack.core.errors import AmbiguousError, LimitError, PuzzleError
 from backtrack.core.jobs import run
 from backtrack.core.kinds import from_link, to_link
@@ -319,3 +320,9 @@ def test_the_arrow_keys_go_by_the_page():
     skeleton = Alphametic("??? / ?? = ? | ???").skeleton
     moves = [(0, 1), (0, -1), (1, 0), (-1, 0)]
     assert [neighbour(skeleton, "?1", *move) for move in moves] == ["?2", "?5", "?7", "?6"]
+
+
+def test_two_letters_that_clash_within_a_row_are_both_named():
+    puzzle = read("NMM * JMA = NBNTJF | WBF, AWT-, NNAB--")
+    fault = work_out(puzzle, {"N": 1, "M": 3})
+    assert str(fault) == "133 × 3 = 399, which does not fit AWT: W and T cannot both be 9"

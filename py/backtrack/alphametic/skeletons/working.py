@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from backtrack.alphametic.arithmetic.exact import number
-from backtrack.alphametic.explain.faults import broken_rule
+from backtrack.alphametic.explain.faults import Taken, broken_rule
 from backtrack.alphametic.model import Alphametic
 from backtrack.alphametic.skeletons.form import Claim, Sort
 from backtrack.alphametic.syntax.grammar import NUMERALS, Digits, Word, spelled, written
@@ -73,7 +73,10 @@ def _write(puzzle: Alphametic, claim: Claim, digits: dict[str, int]) -> WrongRow
                 return _misfit(claim, value, pins | digits, base)
         elif fault := broken_rule(puzzle, new, symbol, digit):
             is_short = not digit and not rest and symbol == claim.result[0] and claim.result[1:]
-            return _misfit(claim, value, pins | digits, base, "" if is_short else f": {fault}")
+            why = f": {fault}"
+            if isinstance(fault, Taken) and fault.owner not in pins | digits:
+                why = f": {symbol} and {fault.owner} cannot both be {digit}"
+            return _misfit(claim, value, pins | digits, base, "" if is_short else why)
         if isinstance(symbol, str):
             new[symbol] = digit
     if rest:
