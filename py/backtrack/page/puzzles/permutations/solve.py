@@ -9,7 +9,6 @@ from backtrack.core.errors import PuzzleError
 from backtrack.core.wording import MOST_DIGITS, shortened
 from backtrack.page.browser import dom, files
 from backtrack.page.controls import Actions
-from backtrack.page.drawing import tiles
 from backtrack.page.modes.mode import Mode
 from backtrack.page.modes.pages import keep_place, linked_place
 from backtrack.page.puzzles.permutations import listing
@@ -58,7 +57,8 @@ class Solve(Mode[Word]):
         dom.find("repeats").checked, dom.find("swap-order").checked = self.repeats, self.swapping
         letters = self.puzzle.letters
         few = len(letters) <= listing.MOST_TILES
-        stage.show(row(letters, usual=tiles.PLAIN, narrow=dom.is_phone()) if few else None)
+        numbered = not self.puzzle.take  # or there would be more numbers than places
+        stage.show(row(letters, narrow=dom.is_phone(), numbered=numbered) if few else None)
         place = linked_place(self.tab, self.count) if "at" in self.tab.extras else 1
         self._list(place, marked=(place - 1) % self.page > 0)
 
