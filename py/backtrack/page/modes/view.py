@@ -32,7 +32,7 @@ class View(Generic[P, A]):
     kind: Kind[P, A]
 
     figure: Callable[[P, A | None], Picture]  # for paper and files
-    task: Callable[[P], str]  # what a worksheet asks
+    task: Callable[[P], str]  # the rule, in Play and on paper
     summary: Callable[[P, bool], tuple[str, Picture]]  # for My puzzles; told if it is a challenge
     fault: Callable[[P, "Marks"], Picture]  # someone else's answer, and what is wrong with it
     answer_note: str = "answer"  # the name under which the text of Check my answer is kept

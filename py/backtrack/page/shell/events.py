@@ -163,7 +163,7 @@ def _key_of(event: dom.Js) -> Key:
 def _close_menus(event: dom.Js) -> None:
     if event.isTrusted and not event.target.closest("#share, #share-button"):
         dom.find("share").close()
-    if (menu := event.target.closest(".top [popover]")) and hasattr(menu, "hidePopover"):
+    if (menu := event.target.closest(".top [popover], #game-menu")) and hasattr(menu, "hidePopover"):
         menu.togglePopover(False)
 
 

@@ -50,6 +50,7 @@ class Play(Mode[P]):
     def refresh(self, change: Change) -> None:
         self._round = Round[P, object, object, object](self.tab, self._draw)
         self._table, self._is_on = self._view.table(self._round), True
+        dom.write("rule", self._view.task(self.puzzle))
         stage.pointers.use(self._table.controls.tool)
         self._draw()
 
@@ -58,7 +59,8 @@ class Play(Mode[P]):
         stage.pointers.use(Tool())
         dom.root.dataset.game = "none"
         dom.fill("pad")
-        for name in ("undo", "redo"):
+        dom.fill("rule")
+        for name in ("game-undo", "game-redo"):
             dom.enable(name, False)
 
     def _draw(self) -> None:
@@ -70,8 +72,8 @@ class Play(Mode[P]):
         else:
             stage.show(table.picture(dom.is_phone()), moving=round_.before is not None)
         dom.fill("pad", "" if round_.over else table.controls.keypad())
-        dom.enable("undo", attempt.made or round_.revealed)
-        dom.enable("redo", attempt.made < len(attempt.moves))
+        dom.enable("game-undo", attempt.made or round_.revealed)
+        dom.enable("game-redo", attempt.made < len(attempt.moves))
         dom.enable("hint", not round_.over)
         status, headline, detail, tone = round_.verdict(table.standing)
         verdict.say(status, headline, detail, tone)
