@@ -25,7 +25,7 @@ from .columns import (
     column_name as column_name,
     column_states as column_states,
 )
-from .explain.deduce import Deduction as Deduction, deducing as deducing, grading as grading
+from .explain.deduce import Deduction as Deduction, deducing as deducing
 from .explain.faults import (
     Taken as Taken,
     WrongColumn as WrongColumn,
@@ -33,6 +33,7 @@ from .explain.faults import (
 )
 from .formulas.fill import fill as fill, fill_in as fill_in
 from .formulas.result import Formula as Formula
+from .levels.grades import grading as grading
 from .link import decode, encode
 from .maker import MAKE_OPTIONS, make as make, making as making
 from .model import Alphametic as Alphametic
@@ -91,5 +92,6 @@ KIND: Kind[Alphametic, Answer] = Kind(
     show=show,
     making=making,
     make_options=MAKE_OPTIONS,
+    grading=grading,
     game=GAME,
 )

@@ -21,11 +21,14 @@ from backtrack.alphametic.themes import THEMES
 from backtrack.core.chance import Chance
 from backtrack.core.errors import PuzzleError
 from backtrack.core.jobs import WORKING, Job, Progress, to_the_end
+from backtrack.core.kinds import LEVELS, level_option
 from backtrack.core.options import Field, Option, check_choice, checked_limit
 from backtrack.core.wording import counted, shortened
 
 ADDENDS = range(2, 6)
 BASE = 10
+LOOKS = ("letters", "pictures", "digits")
+ATTEMPTS = 1500  # in a row without a new sum, before we take it that the words make no more
 
 FORMS = {
     "multiplication": "Long multiplication with hidden digits",
@@ -35,6 +38,14 @@ FORMS = {
 }
 
 MAKE_OPTIONS = (
+    level_option("the reasoning that it takes; with a level, one puzzle is made unless --limit"),
+    Option(
+        "look",
+        "what hides the digits of a starter sum that has no words (default: any)",
+        str,
+        choices=LOOKS,
+        field=Field("Starter sums in", placeholder="Any", names={"digits": "Missing digits"}),
+    ),
     Option(
         "form",
         "make a long multiplication or division; words and a theme are then not used",
@@ -82,6 +93,8 @@ class _Entry(NamedTuple):
 
 def making(
     *,
+    level: str | None = None,
+    look: str | None = None,
     form: str | None = None,
     words: Iterable[str] = (),
     theme: str | None = None,
@@ -100,6 +113,9 @@ def making(
     >>> [puzzle.text for puzzle in make(words=["send", "more", "money"])]
     ['SEND + MORE = MONEY']
 
+    With a `level` there is one sum of two numbers, unless there is a `limit`, and it may have
+    digits given. A starter has no words unless they are asked for, and a `look` instead.
+
     A numeric `sum` and a `keyword` make one puzzle, with pins if it needs them to be unique.
 
     >>> [(puzzle.text, puzzle.pins) for puzzle in make(sum="21 + 81 = 102", keyword="UOTABCDEGH")]
@@ -107,13 +123,16 @@ def making(
     """
     checked_limit(limit)
     check_choice("form", form, FORMS)
+    check_choice("level", level, LEVELS)
+    check_choice("look", look, LOOKS)
     if form:
         from backtrack.alphametic.skeletons import maker  # start-up can do without it
 
         if sum or keyword:
             raise PuzzleError("Give a numeric sum and a keyword, or a form, but not both.")
         is_division, lettered = form.endswith("division"), form.startswith("lettered")
-        return (yield from maker.making(is_division, lettered, Chance(seed), checked_limit(limit)))
+        count = checked_limit(limit)
+        return (yield from maker.making(is_division, lettered, Chance(seed), count, level))
     own = words_in(words if isinstance(words, str) else " ".join(words))
     if sum is not None or keyword is not None:
         if not sum or not keyword or own or theme:
@@ -125,6 +144,9 @@ def making(
         raise PuzzleError(f"A sum can have from {ADDENDS[0]} to {ADDENDS[-1]} addends.")
     check_choice("theme", theme, THEMES)
     chance = Chance(seed)
+    if level:
+        own = words_in(" ".join([*map(spelled, own), THEMES[theme]])) if theme else own
+        return (yield from _of_level(level, look, own, chance, checked_limit(limit)))
     if theme or not own:
         own = words_in(" ".join([*map(spelled, own), THEMES[theme or chance.pick(list(THEMES))]]))
     elif seed is None:
@@ -139,6 +161,28 @@ def making(
 
 
 make = to_the_end(making)
+
+
+def _of_level(
+    level: str, look: str | None, words: list[Word], chance: Chance, limit: int
+) -> Job[list[Alphametic]]:
+    from backtrack.alphametic.levels import sums  # start-up can do without it
+
+    lists = [words] if words else [words_in(theme) for theme in THEMES.values()]
+    puzzles: dict[str, Alphametic] = {}
+    failures = 0
+    while len(puzzles) < limit and failures < ATTEMPTS:
+        puzzle: Alphametic | None
+        if level == "starter" and not words:
+            puzzle = sums.starter(look or chance.pick(LOOKS), chance)
+        else:
+            puzzle = yield from sums.of_words(chance.pick(lists), level, chance)
+        failures += 1
+        if puzzle and puzzle.text not in puzzles:
+            puzzles[puzzle.text], failures = puzzle, 0
+            note = f"{counted(len(puzzles), 'puzzle')} so far"
+            yield Progress(len(puzzles) / limit, note, puzzle)
+    return [*puzzles.values()]
 
 
 def disguising(numbers: str, keyword: str) -> Job[Alphametic]:

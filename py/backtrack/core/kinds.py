@@ -1,5 +1,6 @@
 """The kinds of puzzle, and all that shared code may ask of one."""
 
+from bisect import bisect
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from importlib import import_module
@@ -17,6 +18,8 @@ from backtrack.core.wording import Words
 
 # Each is a package beside `core`. The site builder reads this line too, as text.
 NAMES = ("maze", "queens", "alphametic", "permutations")
+
+LEVELS = ("starter", "easy", "medium", "hard")
 
 P = TypeVar("P")
 
@@ -48,12 +51,14 @@ class Kind(Generic[P, A]):
     show: Callable[[P, A], str]  # the verdict and the solutions, as text
 
     making: Callable[..., Job[list[P]]]  # also takes `seed` and `limit`; each puzzle is `found`
-    make_options: Sequence[Option] = ()
+    make_options: Sequence[Option] = ()  # `level` is always one, and is enough by itself
+    grading: Callable[[P], Job[str | None]]  # one of `LEVELS`, or None if the puzzle has none
 
     game: Game[P, Any, Any, Any]
 
     # What only some kinds need.
     time_limit: Callable[Concatenate[P, ...], float | None] = lambda *_, **__: limits.SECONDS
+    clue: Callable[[P], str] = lambda _: ""  # to show beside the puzzle; it has no full stop
     takes_executor: bool = False  # whether `solving` can share its work out
     weight: Callable[[P], int] = lambda _: 0  # in bytes, where a puzzle can be large
     check_extent: Callable[[str], None] | None = None  # a quick refusal, where reading can be slow
@@ -76,6 +81,20 @@ class Kind(Generic[P, A]):
 
 
 SomeKind = Kind[Any, Any]
+
+
+def level_option(meaning: str) -> Option:
+    """It has no field, since the page asks for a level apart from the other options."""
+    return Option("level", meaning, str, choices=LEVELS)
+
+
+def level_reached(amount: int, thresholds: Sequence[int]) -> str:
+    """The thresholds are the least amounts for easy, medium and hard.
+
+    >>> level_reached(4, (5, 6, 8)), level_reached(6, (5, 6, 8))
+    ('starter', 'medium')
+    """
+    return LEVELS[bisect(thresholds, amount)]
 
 
 def load(name: str) -> SomeKind:

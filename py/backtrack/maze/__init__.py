@@ -25,6 +25,7 @@ from .edit import blank as blank
 from .examples import EXAMPLES as EXAMPLES
 from .link import decode, encode
 from .makers.builders import STYLES as STYLES, changes as changes
+from .makers.levels import grading as grading
 from .makers.make import (
     MAKE_OPTIONS,
     Recipe as Recipe,
@@ -76,6 +77,7 @@ KIND: Kind[Maze, Answer] = Kind(
     show=show,
     making=making,
     make_options=MAKE_OPTIONS,
+    grading=grading,
     game=GAME,
     weight=lambda maze: len(maze.tiles),
     check_extent=check_extent,

@@ -15,7 +15,7 @@
 from backtrack.core.kinds import Kind
 
 from .link import decode, encode
-from .maker import MAKE_OPTIONS, make as make, making as making
+from .maker import MAKE_OPTIONS, clue as clue, grading as grading, make as make, making as making
 from .model import Items as Items, Word as Word
 from .orders import listing as listing
 from .play import GAME
@@ -57,5 +57,7 @@ KIND: Kind[Word, Answer] = Kind(
     show=show,
     making=making,
     make_options=MAKE_OPTIONS,
+    grading=grading,
+    clue=clue,
     game=GAME,
 )

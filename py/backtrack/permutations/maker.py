@@ -4,25 +4,17 @@ from collections.abc import Sequence
 
 from backtrack.core.chance import Chance
 from backtrack.core.jobs import Job, Progress, to_the_end
-from backtrack.core.options import Field, Option, checked_limit
-from backtrack.permutations.model import Word, in_one_case
+from backtrack.core.kinds import LEVELS, level_option, level_reached
+from backtrack.core.options import Field, Option, check_choice, checked_limit
+from backtrack.permutations.model import Items, Word, in_one_case
 
-# Everyday words whose letters spell no other everyday word, so that a jumble has one answer.
-WORDS = """
-    ANCHOR BALLOON BANANA BASKET BICYCLE BLANKET BRIDGE BUCKET BUTTON CABBAGE CACTUS CAMERA
-    CAPTAIN CARROT CHEESE CHERRY CHICKEN CHIMNEY CIRCUS CLOCK COFFEE COMPASS COOKIE COTTON
-    DOCTOR DOLPHIN DRAGON ENGINE FAMILY FLUTE FOSSIL FRUIT GALAXY GHOST GIRAFFE GUITAR HAMMER
-    HELMET HONEY ISLAND JACKET JIGSAW JOURNEY JUNGLE KETTLE KITTEN KNIGHT LADDER LANTERN LIBRARY
-    LIZARD MAGNET MARKET MEADOW MIRROR MONKEY MOUSE MUSEUM MUSIC NUMBER OCTOPUS OXYGEN PENCIL
-    PENGUIN PEPPER PIANO PICNIC PILLOW POCKET POTATO PUMPKIN PUZZLE PYRAMID QUEEN RABBIT RAINBOW
-    RIDDLE RIVER ROBOT ROCKET SCHOOL SHADOW SUMMER THUNDER TICKET TOMATO TUNNEL TURTLE VALLEY
-    VILLAGE VIOLIN VOLCANO WALRUS WHISTLE WINDOW WINTER WIZARD YELLOW
-"""
+LETTERS_FROM = (5, 6, 8)  # easy, medium and hard
 
 MAKE_OPTIONS = (
+    level_option("how long our words are; your own are all used"),
     Option(
         "words",
-        "your own words to pick from",
+        "your own words or phrases to pick from",
         str,
         "WORD",
         many=True,
@@ -33,13 +25,21 @@ MAKE_OPTIONS = (
 
 
 def making(
-    *, words: Sequence[str] = (), seed: int | None = None, limit: int | None = None
+    *,
+    words: Sequence[str] = (),
+    level: str | None = None,
+    seed: int | None = None,
+    limit: int | None = None,
 ) -> Job[list[Word]]:
     """
-    >>> make(words=["cheese"])
-    [Word(text='cheese')]
+    >>> make(words=["carbon dioxide"])
+    [Word(text='carbon dioxide')]
     """
-    picked = Chance(seed).shuffled(dict.fromkeys(words or WORDS.split()))
+    from backtrack.permutations.vocabulary.clues import CLUES  # start-up can do without it
+
+    check_choice("level", level, LEVELS)
+    words = words or [text for text in CLUES if level in (None, _level_of(Word(text)))]
+    picked = Chance(seed).shuffled(dict.fromkeys(words))
     made = [in_one_case(Word(text)) for text in picked[: checked_limit(limit)]]
     for word in made:
         yield Progress(found=word)
@@ -47,3 +47,23 @@ def making(
 
 
 make = to_the_end(making)
+
+
+def grading(word: Word) -> Job[str | None]:
+    yield from ()  # a job, as every kind's is, though it takes no time
+    return _level_of(word)
+
+
+def clue(word: Word) -> str:
+    """Only our own words have one.
+
+    >>> clue(Word("honey")), clue(Word("stop"))
+    ('Bees make it', '')
+    """
+    from backtrack.permutations.vocabulary.clues import CLUES
+
+    return "" if isinstance(word, Items) else CLUES.get(word.text.upper(), "")
+
+
+def _level_of(word: Word) -> str:
+    return level_reached(len(word.letters), LETTERS_FROM)

@@ -1,15 +1,20 @@
 """Making boards with exactly one solution, which reasoning alone can find."""
 
+from dataclasses import replace
+
 from backtrack.core import limits
 from backtrack.core.chance import Chance
 from backtrack.core.errors import PuzzleError
 from backtrack.core.jobs import WORKING, Job, Progress, to_the_end
+from backtrack.core.kinds import LEVELS, level_option
 from backtrack.core.options import Field, Option, check_choice, checked_limit
-from backtrack.queens.explain.deduce import LEVELS, deducing
+from backtrack.queens.explain.deduce import LEVELS as STRENGTHS, deducing
 from backtrack.queens.model import Board, squares_of
 from backtrack.queens.solvers.complete import completing
 from backtrack.queens.solvers.grid import Grid, bits, gridding
 
+STARTER_SIZE = 5  # the most rows of a starter, which takes the reasoning of an easy board
+USUAL_SIZE = {"starter": STARTER_SIZE, "easy": 6, "medium": 8, "hard": 8}
 SMALLEST = {"easy": 4, "medium": 5, "hard": 7}  # a smaller board leaves no room for the reasoning
 SMALLEST_WITH_REGIONS = {"easy": 4, "medium": 4, "hard": 6}
 ROWS_PER_GIVEN = {"easy": 3, "medium": 4, "hard": 5}
@@ -18,17 +23,13 @@ ATTEMPTS = 300  # in a row without a new board, before we take it that there are
 MAKE_OPTIONS = (
     Option(
         "size",
-        "rows and columns (default 8)",
+        "rows and columns (default: by the level)",
         int,
         "N",
-        field=Field("Rows", "8", (SMALLEST["easy"], limits.QUEENS_MADE_SIZE)),
+        field=Field("Rows", "", (SMALLEST["easy"], limits.QUEENS_MADE_SIZE)),
     ),
-    Option(
-        "level",
-        "the reasoning that it takes (default medium)",
-        str,
-        choices=LEVELS,
-        field=Field("Level", "medium"),
+    replace(
+        level_option("the reasoning that it takes (default medium)"), field=Field("Level", "medium")
     ),
     Option("regions", "make a board with regions", field=Field("With regions")),
 )
@@ -38,7 +39,7 @@ def making(
     *,
     seed: int | None = None,
     limit: int | None = None,
-    size: int = 8,
+    size: int | None = None,
     level: str = "medium",
     regions: bool = False,
 ) -> Job[list[Board]]:
@@ -50,17 +51,20 @@ def making(
     """
     wanted = checked_limit(limit)
     check_choice("level", level, LEVELS)
+    size = USUAL_SIZE[level] if size is None else size
     fitting, what = sizes(level, regions), "board with regions" if regions else "board"
     if size < fitting[0]:
         raise PuzzleError(f"The smallest {level} {what} has {fitting[0]} rows.")
+    if level == "starter" and size > STARTER_SIZE:
+        raise PuzzleError(f"The largest starter {what} has {STARTER_SIZE} rows.")
     limits.check(size, fitting[-1], f"rows on a {what} that is made for you")
     if regions:
         from backtrack.queens.regions.maker import growing
-    chance = Chance(seed)
+    chance, strength = Chance(seed), "easy" if level == "starter" else level
     boards: dict[Board, None] = {}
     failures = 0
     while len(boards) < wanted and failures < ATTEMPTS:
-        board = yield from (growing if regions else _attempt)(size, level, chance)
+        board = yield from (growing if regions else _attempt)(size, strength, chance)
         if board is None or board in boards:
             failures += 1
             yield WORKING
@@ -75,6 +79,8 @@ make = to_the_end(making)
 
 def sizes(level: str, regions: bool) -> range:
     """Those that can be made."""
+    if level == "starter":
+        return range(SMALLEST["easy"], STARTER_SIZE + 1)
     if regions:
         return range(SMALLEST_WITH_REGIONS[level], limits.QUEENS_MADE_REGION_SIZE + 1)
     return range(SMALLEST[level], limits.QUEENS_MADE_SIZE + 1)
@@ -82,6 +88,11 @@ def sizes(level: str, regions: bool) -> range:
 
 def grading(board: Board) -> Job[str | None]:
     """The lowest level whose reasoning solves a board, if any does."""
+    strength = yield from _strength_needed(board)
+    return "starter" if strength == "easy" and board.size <= STARTER_SIZE else strength
+
+
+def _strength_needed(board: Board) -> Job[str | None]:
     if board.clash:
         return None
     if board.regions:
@@ -89,7 +100,7 @@ def grading(board: Board) -> Job[str | None]:
 
         return (yield from finding_level(board))
     grid = yield from gridding(board)
-    for level in LEVELS:
+    for level in STRENGTHS:
         if (yield from _yields(grid, 0, level)):
             return level
     return None
@@ -114,7 +125,7 @@ def _attempt(size: int, level: str, chance: Chance) -> Job[Board | None]:
             blocks ^= 1 << index
         yield WORKING
     board = Board(size, givens, frozenset(grid.squares[index] for index in bits(blocks)))
-    return board if (yield from grading(board)) == level else None
+    return board if (yield from _strength_needed(board)) == level else None
 
 
 def _yields(grid: Grid, blocks: int, level: str) -> Job[bool]:

@@ -100,7 +100,7 @@ def test_a_recipe_shows_what_it_holds_and_gives_it_as_options():
     for change in ("rows=", "style=wilson", "farthest=on", "loops=0.2"):
         recipe.set(change)
     changed = {"style": "wilson", "loops": 0.2, "farthest": True}
-    assert recipe.options() == {"shape": "square", "columns": 18, **changed}
+    assert recipe.options() == {"shape": "square", **changed}
     assert '<option value="wilson" selected="">' in joined(recipe.form())
     recipe.set("rows=1.5")
     with pytest.raises(PuzzleError, match="rows"):

@@ -1,5 +1,6 @@
 """Making long multiplications and divisions that have exactly one solution."""
 
+from backtrack.alphametic.levels.grades import HIDDEN_FROM, hidden_cells
 from backtrack.alphametic.model import Alphametic
 from backtrack.alphametic.skeletons.form import Skeleton, Step
 from backtrack.alphametic.skeletons.notation import one_line
@@ -7,21 +8,28 @@ from backtrack.alphametic.skeletons.solver import Solver
 from backtrack.alphametic.syntax.grammar import Symbol, Word
 from backtrack.core.chance import Chance
 from backtrack.core.jobs import WORKING, Job, Progress
+from backtrack.core.kinds import LEVELS, level_reached
 from backtrack.core.wording import counted
 
 BASE = 10
 LETTERS = "ABCDEFGHJKLMNPRSTUVWY"  # none of which looks like a digit or a times sign
+MOST_HIDDEN = {level: least - 1 for level, least in zip(LEVELS, HIDDEN_FROM, strict=False)}
 
 _ANY_DIGIT = bytes(range(BASE))
 
 
-def making(is_division: bool, lettered: bool, chance: Chance, limit: int) -> Job[list[Alphametic]]:
-    """A skeleton shows no digit that it could do without."""
+def making(
+    is_division: bool, lettered: bool, chance: Chance, limit: int, level: str | None = None
+) -> Job[list[Alphametic]]:
+    """A skeleton shows no digit that it could do without, unless its level asks for more."""
     puzzles: list[Alphametic] = []
     while len(puzzles) < limit:
         worked = _worked(is_division, chance)
-        made = yield from (_in_letters if lettered else _hidden)(worked, chance)
+        most = MOST_HIDDEN.get(level or "hard", len(_cells(worked)))
+        made = yield from (_in_letters if lettered else _hidden)(worked, chance, most)
         puzzle = made and Alphametic(one_line(made))
+        if puzzle and level and level_reached(hidden_cells(puzzle), HIDDEN_FROM) != level:
+            continue
         if puzzle and puzzle not in puzzles:
             puzzles.append(puzzle)
             yield Progress(
@@ -69,16 +77,23 @@ def _cells(skeleton: Skeleton) -> list[Symbol]:
     return [symbol for word in skeleton.words for symbol in word]
 
 
-def _in_letters(worked: Skeleton, chance: Chance) -> Job[Skeleton | None]:
-    key = chance.shuffled(LETTERS)
-    skeleton = _respelled(worked, [key[int(digit)] for digit in _cells(worked)])
+def _in_letters(worked: Skeleton, chance: Chance, most: int) -> Job[Skeleton | None]:
+    key, cells = chance.shuffled(LETTERS), _cells(worked)
+    hidden = sorted({*cells}, key=lambda digit: key[int(digit)])
+    while sum(map(cells.count, hidden)) > most:
+        hidden.pop()
+    if not hidden:
+        return None
+    skeleton = _respelled(worked, [key[int(each)] if each in hidden else each for each in cells])
     return skeleton if (yield from _is_unique(skeleton)) else None
 
 
-def _hidden(worked: Skeleton, chance: Chance) -> Job[Skeleton | None]:
+def _hidden(worked: Skeleton, chance: Chance, most: int) -> Job[Skeleton | None]:
     cells = _cells(worked)
     is_exact = worked.is_division and worked.remainder == (0,)  # which stays in view
     for at in chance.shuffled(range(len(cells) - is_exact)):
+        if sum(isinstance(cell, str) for cell in cells) == most:
+            break
         fewer = [*cells[:at], f"?{at + 1}", *cells[at + 1 :]]
         if (yield from _is_unique(_respelled(worked, fewer))):
             cells = fewer

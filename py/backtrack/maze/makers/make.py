@@ -9,10 +9,12 @@ from backtrack.core import limits
 from backtrack.core.chance import Chance
 from backtrack.core.errors import PuzzleError
 from backtrack.core.jobs import WORKING, Job, Progress, run, to_the_end
+from backtrack.core.kinds import LEVELS, level_option, level_reached
 from backtrack.core.options import Field, Option, check_choice, checked_limit
 from backtrack.core.steps import Steps, collect
 from backtrack.maze.edit import as_tiles, blank
 from backtrack.maze.makers.builders import STYLES, Site, add_loops
+from backtrack.maze.makers.levels import PLANS, TURNINGS_FROM, counting_turnings
 from backtrack.maze.model import OPEN, WALL, Cell, Maze, check_size
 from backtrack.maze.moves import BATCH
 from backtrack.maze.shapes import SHAPES
@@ -20,6 +22,7 @@ from backtrack.maze.shapes.model import ShapedMaze
 from backtrack.maze.solvers.graph import graph_of
 
 SWEEP_BUDGET = 3_000_000  # rooms to visit in looking for the farthest pair
+LEVEL_BUDGET = 40_000  # tiles to build in looking for a maze of the right level
 OUTLINES = ("heart", "star", "cat", "fish", "tree")
 
 Ways = Sequence[Sequence[tuple[int, int]]]  # as in `Graph`: each room's `exits` picks its offsets
@@ -80,6 +83,8 @@ def share(text: str) -> float:
 
 
 MAKE_OPTIONS = (
+    level_option("how many wrong turnings tempt; it chooses the size and style, unless you do"),
+    Option("upright", "make it taller than it is wide, for a phone"),
     Option(
         "shape",
         f"the shape of the grid (default {Recipe.shape})",
@@ -106,21 +111,21 @@ MAKE_OPTIONS = (
         f"rows of rooms, or rings (default {Recipe.rows})",
         int,
         "N",
-        field=Field("Rows or rings", str(Recipe.rows), (1, None)),
+        field=Field("Rows or rings", "", (1, None)),
     ),
     Option(
         "columns",
         f"columns of rooms (default {Recipe.columns})",
         int,
         "N",
-        field=Field("Columns of rooms", str(Recipe.columns), (1, None)),
+        field=Field("Columns of rooms", "", (1, None)),
     ),
     Option(
         "style",
         f"how to build it (default {Recipe.style})",
         str,
         choices=tuple(STYLES),
-        field=Field("Style", Recipe.style, names={"division": "Recursive division"}),
+        field=Field("Style", placeholder="Usual", names={"division": "Recursive division"}),
     ),
     Option(
         "loops",
@@ -142,9 +147,11 @@ def making(
     *,
     seed: int | None = None,
     limit: int | None = None,
-    rows: int = Recipe.rows,
-    columns: int = Recipe.columns,
-    style: str = Recipe.style,
+    level: str | None = None,
+    upright: bool = False,
+    rows: int | None = None,
+    columns: int | None = None,
+    style: str | None = None,
     loops: float = Recipe.loops,
     farthest: bool = Recipe.farthest,
     tiles: bool = Recipe.tiles,
@@ -156,28 +163,70 @@ def making(
 ) -> Job[list[Maze]]:
     """`limit` mazes, or one. The other arguments are the fields of `Recipe`.
 
+    A `level` chooses the size and style that are not given. Where those that are given keep
+    it out of reach, the maze is the nearest to it that was found.
+
     >>> [maze] = make(seed=1, rows=3, columns=5, style="wilson")
     >>> maze.rows, maze.columns
     (3, 5)
     """
+    check_choice("level", level, LEVELS)
+    is_cut = any(each is not None for each in (outline, word, stencil))
+    usual = _usual(level, upright, shape, is_cut)
     plan = Recipe(
-        rows, columns, style, loops, farthest, tiles, shape, outline, word, stencil, within
+        usual.rows if rows is None else rows,
+        usual.columns if columns is None else columns,
+        usual.style if style is None else style,
+        *(loops, farthest, tiles, shape, outline, word, stencil, within),
     )
     count, chance, mazes = checked_limit(limit), Chance(seed), []
     ground = yield from _starting_maze(plan)
     limits.check(count * len(ground.tiles), limits.LIST_CHARACTERS, "tiles in all")
     for number in range(1, count + 1):
-        site = _site(ground)
-        yield from collect(_build(plan, site, chance), 1)
-        maze = replace(site.maze, tiles=bytes(site.tiles))
-        if plan.farthest:
-            maze = yield from _with_farthest_ends(maze, has_loops=plan.loops > 0)
+        maze = yield from (
+            _nearest(level, plan, ground, chance) if level else _built(plan, ground, chance)
+        )
         mazes.append(as_tiles(maze) if plan.tiles else maze)
         yield Progress(number / count, found=mazes[-1])
     return mazes
 
 
 make = to_the_end(making)
+
+
+def _usual(level: str | None, upright: bool, shape: str, is_cut: bool) -> Recipe:
+    """The size and style, for those who give none."""
+    rows, columns, style = Recipe.rows, Recipe.columns, Recipe.style
+    if level:
+        rows, columns, rings, style = PLANS[level]
+        if shape == "round" and not is_cut:
+            return Recipe(rings, columns, style)
+    if upright and shape != "round":
+        rows, columns = columns, rows
+    if level and shape == "triangle" and not is_cut:  # a triangle adds half its width to a row
+        rows, columns = rows * 3 // 4, columns * 3 // 2
+    return Recipe(rows, columns, style)
+
+
+def _built(plan: Recipe, ground: Maze, chance: Chance) -> Job[Maze]:
+    site = _site(ground)
+    yield from collect(_build(plan, site, chance), 1)
+    maze = replace(site.maze, tiles=bytes(site.tiles))
+    if plan.farthest:
+        maze = yield from _with_farthest_ends(maze, has_loops=plan.loops > 0)
+    return maze
+
+
+def _nearest(level: str, plan: Recipe, ground: Maze, chance: Chance) -> Job[Maze]:
+    misses: dict[int, Maze] = {}
+    for _ in range(max(1, LEVEL_BUDGET // len(ground.tiles))):
+        maze = yield from _built(plan, ground, chance)
+        turnings = (yield from counting_turnings(maze)) or 0
+        miss = abs(LEVELS.index(level_reached(turnings, TURNINGS_FROM)) - LEVELS.index(level))
+        if turnings and not miss:  # even a starter has a choice to make
+            return maze
+        misses[miss] = maze
+    return misses[min(misses)]
 
 
 def building(recipe: Recipe, seed: int) -> tuple[Maze, Steps]:

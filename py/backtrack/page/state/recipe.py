@@ -1,5 +1,6 @@
 """What the visitor has asked of the next puzzle to be made, and the form that asks it."""
 
+import re
 from collections.abc import Sequence
 
 from backtrack.core.errors import PuzzleError
@@ -37,10 +38,20 @@ class Recipe:
 def _value(option: Option, text: str) -> object:
     try:
         if option.parse and option.many:
-            return [*map(option.parse, text.replace(",", " ").split())]
+            return [*map(option.parse, entries(text))]
         return option.parse(text) if option.parse else True
     except ValueError:
         raise PuzzleError(f"“{text}” will not do for the {option.name}.") from None
+
+
+def entries(text: str) -> list[str]:
+    r"""Spaces part the entries of a list only if nothing else does.
+
+    >>> entries("carbon  dioxide, oxygen\n"), entries("cat dog")
+    (['carbon dioxide', 'oxygen'], ['cat', 'dog'])
+    """
+    parts = re.split(r"[,;\t\n]", text)
+    return [" ".join(part.split()) for part in parts if part.strip()] if parts[1:] else text.split()
 
 
 def _control(option: Option, field: Field, text: str) -> Content:

@@ -117,7 +117,7 @@ class SumEditor(TextEditor[Alphametic]):
     def _grade(self) -> None:
         made, number = self._made, self._graded
 
-        def show(grade: str) -> None:
+        def show(grade: str | None) -> None:
             if (made, number) == (self._made, self._graded):
                 dom.find("made").children[number].querySelector("small").textContent = grade
                 self._graded += 1

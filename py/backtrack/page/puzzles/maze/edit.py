@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from backtrack.core.errors import PuzzleError
-from backtrack.maze import Maze, ShapedMaze, edit
+from backtrack.maze import Maze, Recipe, ShapedMaze, edit
 from backtrack.page.browser import dom
 from backtrack.page.controls import Actions, whole_number
 from backtrack.page.modes.making import fresh_seed, make_one
@@ -11,6 +11,7 @@ from backtrack.page.modes.mode import Editor, Go
 from backtrack.page.puzzles.maze import settings
 from backtrack.page.puzzles.maze.painting.brush import Brush
 from backtrack.page.puzzles.maze.pictures.backdrop import backdrop
+from backtrack.page.state.recipe import Options
 from backtrack.page.state.tab import Tab
 
 PROBLEM = "settings-problem"
@@ -84,7 +85,8 @@ class MazeEditor(Editor[Maze]):
 
     def _watch_build(self, _: str) -> None:
         # The builder's steps are those of thin walls, whatever they are turned into afterwards.
-        options = self.tab.recipe.options() | {"seed": fresh_seed(), "tiles": False}
+        options: Options = {"style": Recipe.style, **self.tab.recipe.options()}
+        options |= {"seed": fresh_seed(), "tiles": False}
 
         def watch() -> None:
             self.tab.view(build="{style},{loops},{seed}".format(**options))

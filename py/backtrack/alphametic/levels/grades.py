@@ -1,0 +1,60 @@
+"""The level of a puzzle, by the reasoning that it takes."""
+
+from backtrack.alphametic.columns import as_sum
+from backtrack.alphametic.explain.deduce import deducing
+from backtrack.alphametic.explain.inferences import Method
+from backtrack.alphametic.model import Alphametic
+from backtrack.alphametic.solvers import fast
+from backtrack.core.jobs import Job
+from backtrack.core.kinds import level_reached
+
+MOST_UNKNOWNS = {"starter": 4, "easy": 7}  # that are not given
+STARTER_COLUMNS = 3
+MEDIUM_SPLITS = 2
+HIDDEN_FROM = (5, 8, 13)  # the digits hidden in a skeleton that is easy, medium and hard
+
+
+def grading(puzzle: Alphametic) -> Job[str | None]:
+    """Only a sum or a skeleton that can be solved has a level.
+
+    >>> from backtrack.core.jobs import run
+    >>> texts = "?4 + 2? = 61", "TO + GO = OUT", "SEND + MORE = MONEY", "AB * C = DE"
+    >>> [run(grading(Alphametic(text))) for text in texts]
+    ['starter', 'easy', 'medium', None]
+    """
+    if not (puzzle.skeleton or as_sum(puzzle)) or not (yield from fast.any_solution(puzzle, {})):
+        return None
+    if puzzle.skeleton:
+        return level_reached(hidden_cells(puzzle), HIDDEN_FROM)
+    if is_starter(puzzle):
+        return "starter"
+    methods = [deduction.method for deduction in (yield from deducing(puzzle))]
+    if Method.SEARCH in methods or methods.count(Method.CASES) > MEDIUM_SPLITS:
+        return "hard"
+    is_plain = Method.CASES not in methods and Method.TWO_COLUMNS not in methods
+    return "easy" if is_plain and len(open_in(puzzle)) <= MOST_UNKNOWNS["easy"] else "medium"
+
+
+def open_in(puzzle: Alphametic) -> list[str]:
+    return [unknown for unknown in puzzle.unknowns if unknown not in dict(puzzle.pins)]
+
+
+def hidden_cells(puzzle: Alphametic) -> int:
+    unknowns, words = {*open_in(puzzle)}, puzzle.skeleton.words if puzzle.skeleton else ()
+    return sum(symbol in unknowns for word in words for symbol in word)
+
+
+def is_starter(puzzle: Alphametic) -> bool:
+    """Two small numbers in base ten. From the units up, no column has more than one gap left."""
+    addition, gaps = as_sum(puzzle), {*open_in(puzzle)}
+    if not addition or len(addition.addends) != 2 or puzzle.base != 10:
+        return False
+    words = *addition.addends, addition.result
+    if len(gaps) > MOST_UNKNOWNS["starter"] or max(map(len, words)) > STARTER_COLUMNS:
+        return False
+    for place in range(1, STARTER_COLUMNS + 1):
+        column = [word[-place] for word in words if place <= len(word)]
+        if sum(symbol in gaps for symbol in column) > 1:
+            return False
+        gaps.difference_update(column)
+    return True
