@@ -41,7 +41,7 @@ def test_the_page_works_whatever_storage_does(visit, fault):
     press(page, "My puzzles")
     press(page, "Close")
     go(page, "Play")
-    click(page, 4, 1)
+    click(page, 4, 1, times=2)
     says(page, "playing", "2 of 8")
     go(page, "Alphametic")
     says(page, "solved", "9567")
@@ -52,7 +52,7 @@ def test_with_the_clipboard_denied_the_link_is_there_to_copy(visit):
     denied = "Clipboard.prototype.writeText = () => Promise.reject(new DOMException('No'))"
     page = visit(init_script=denied)
     press(page, "Share")
-    expect(page.locator("#share-status")).to_have_text("Copy this link:")
+    expect(page.locator("#share-status")).to_have_text("Copy this:")
     expect(page.get_by_label("Link", exact=True)).to_have_value(page.url)
 
 

@@ -77,9 +77,9 @@ def test_a_save_that_fails_is_told_at_once_and_a_file_has_the_work(visit):
 def test_two_browser_tabs_play_one_game(visit):
     one = visit(to_link(queens.Board(6), "play"))
     two = visit("#queens", context=one.context)
-    click(two, 1, 0)
+    click(two, 1, 0, times=2)
     says(one, "playing", "1 of 6")
-    click(one, 3, 1)
+    click(one, 3, 1, times=2)
     says(two, "playing", "2 of 6")
 
     paste(one, to_link(queens.Board(5)))

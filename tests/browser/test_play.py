@@ -1,5 +1,7 @@
 """Make each kind of puzzle, send it as a challenge, and win it by keyboard and by touch."""
 
+from dataclasses import replace
+
 import pytest
 from playwright.sync_api import expect
 
@@ -41,6 +43,7 @@ def place_queens(page, board, by_touch):
     here = 0
     for column, row in enumerate(rows):
         if by_touch:
+            tap(page, row, column)
             tap(page, row, column)
             continue
         keys = ["ArrowDown"] * (row - here) + ["ArrowUp"] * (here - row) + ["Space", "ArrowRight"]
@@ -126,6 +129,34 @@ def test_progress_survives_a_reload_and_undo_goes_back_to_the_start(visit):
     says(page, "solved", "7 moves, 1 hint, after seeing the answer")
     press(page, "Another one")
     assert puzzle_in(page).rows > 3
+
+
+OUT_OF_VIEW = """() => ["rule", "board", "pad", "verdict", "game-buttons"].filter((id) => {
+    const part = document.getElementById(id), { top, bottom } = part.getBoundingClientRect();
+    const card = (part.closest(".answer") ?? document.body).getBoundingClientRect();
+    return top < 0 || bottom > Math.min(innerHeight, card.bottom);
+})"""
+
+
+def test_a_short_phone_shows_the_whole_game_and_a_pointless_challenge_says_so(visit):
+    page = visit("#queens/play", phone=True, viewport={"width": 375, "height": 600})
+    for puzzle, rule in [
+        (replace(maze.read("S~.\n..G"), diagonals=True), "mud costs 5. Diagonal steps"),
+        (alphametic.read("A + B = CD; base 16"), "base 16"),
+        (queens.Board(8), "no two on the same diagonal"),
+    ]:
+        page.evaluate("(link) => { location.hash = link }", to_link(puzzle, "play"))
+        expect(page.locator("#rule")).to_contain_text(rule)
+        press(page, "Hint")
+        expect(page.locator("#verdict")).to_have_attribute("data-tone", "hint")
+        assert page.evaluate(OUT_OF_VIEW) == [], rule
+    for size, mode, warning in (3, "watch", "Nobody can win"), (1, "solve", "already won"):
+        board = queens.Board(size, frozenset({(0, 0)}))
+        page.evaluate("(link) => { location.hash = link }", to_link(board, mode))
+        expect(page.locator("html")).to_have_attribute("data-mode", mode)
+        press(page, "Share")
+        press(page, "Copy as a challenge")
+        expect(page.locator("#share-status")).to_contain_text(warning)
 
 
 def test_a_jumble_gives_its_word_away_nowhere(visit):

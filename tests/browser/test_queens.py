@@ -151,7 +151,7 @@ def test_regions_are_pasted_painted_and_played_by_hints(visit):
     press(page, "Hint")
     says(page, "playing", "Leave room for region B")
     for column, row in enumerate((2, 0, 3, 1)):
-        click(page, row, column)
+        click(page, row, column, times=2)
     says(page, "solved", "1 hint")
     press(page, "Another one")
     says(page, "playing", "0 of 4 queens")

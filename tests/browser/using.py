@@ -96,8 +96,8 @@ def middle(row, column):
     return column + 0.5, row + 0.5
 
 
-def click(page, row, column):
-    page.mouse.click(*spots(page, middle(row, column))[0])
+def click(page, row, column, times=1):
+    page.mouse.click(*spots(page, middle(row, column))[0], click_count=times)
 
 
 def tap(page, row, column):

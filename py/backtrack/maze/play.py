@@ -74,6 +74,30 @@ def go_towards(maze: Maze, walk: Walk, target: Cell) -> Walk:
     return _along(maze, walk, next(filter(None, lines[:2]), []))
 
 
+def pulled(maze: Maze, here: Cell, hand: tuple[float, float], slack: float = 0) -> list[Cell]:
+    """The cells through which a hand at (x, y) drags the mouse. Every step brings it closer.
+
+    So it slides along a wall and never goes round one. The hand must be past the half-way
+    point of a step by `slack` of its length, or a tremble there would shake the mouse.
+
+    >>> from backtrack.maze import read
+    >>> pulled(read("S..\\n##.\\nG.."), (0, 0), (1.5, 2.5))
+    [(0, 1)]
+    """
+    middle, cells = maze.shape.middle, [here]
+
+    def pull(near: Cell) -> float:
+        start, end = middle(cells[-1]), middle(near)
+        return dist(hand, start) ** 2 - dist(hand, end) ** 2 - 2 * slack * dist(start, end) ** 2
+
+    while len(cells) <= LONGEST_CORRIDOR and cells[-1] not in maze.goals:
+        onward = max(_openings(maze, cells[-1], slanting=True), key=pull, default=None)
+        if onward is None or pull(onward) <= 0:
+            break
+        cells.append(onward)
+    return cells[1:]
+
+
 def apply(maze: Maze, walk: Walk, move: Move) -> Walk:
     return step(maze, walk, move[0]) if len(move) == 1 else go_towards(maze, walk, move)
 
@@ -127,8 +151,8 @@ def _can_step(maze: Maze, cell: Cell, target: Cell) -> bool:
     return target in around(maze, cell) and not obstacle(maze, cell, target)
 
 
-def _openings(maze: Maze, cell: Cell) -> list[Cell]:
-    beside = around(maze, cell)[: STRAIGHT if maze.diagonals else None]
+def _openings(maze: Maze, cell: Cell, slanting: bool = False) -> list[Cell]:
+    beside = around(maze, cell)[: STRAIGHT if maze.diagonals and not slanting else None]
     return [near for near in beside if not obstacle(maze, cell, near)]
 
 

@@ -20,6 +20,15 @@ class Key(NamedTuple):
     shift: bool = False
     on: Literal["board", "button", "input", "scrubber", "page"] = "page"  # what has the focus
 
+    @classmethod
+    def pressed(cls, name: str, shift: bool = False) -> "Key":
+        """A letter's key has one name, whatever Shift and Caps Lock make of it.
+
+        >>> Key.pressed("W").name, Key.pressed("Home").name
+        ('w', 'Home')
+        """
+        return cls(name.lower() if len(name) == 1 and name.isascii() else name, shift)
+
 
 Spoken = str | None  # for screen readers, after a key; None if the key was not used
 

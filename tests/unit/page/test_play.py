@@ -5,7 +5,7 @@ from xml.etree import ElementTree
 import pytest
 from hypothesis import given, settings, strategies as st
 
-from backtrack import Status, alphametic, maze, queens, to_link
+from backtrack import Status, alphametic, maze, to_link
 from backtrack.core import kinds
 from backtrack.core.jobs import run
 from backtrack.page.controls import Key
@@ -54,12 +54,14 @@ def test_hints_lead_to_a_win_that_counts_them_and_every_position_draws(name, dat
     if run(kinds.load(name).solving(puzzle)).status is not Status.SOLVED:
         assert player.round.game.advice(player.hint()) is None
         return
-    for asked in range(200):
+    told = []
+    for _ in range(200):
         ElementTree.fromstring(svg(player.table.picture(narrow=True)))
         if player.round.attempt.won:
             break
         before, hint = player.round.position, player.hint()
-        assert player.window.reopened(f"#{name}").tab.attempt().hints == asked + 1
+        told += [player.round.hint] * (player.round.hint not in told)
+        assert player.window.reopened(f"#{name}").tab.attempt().hints == len(told)
         if player.round.position == before and player.round.hint == hint:
             player.round.make(player.round.game.advice(hint))
     assert player.said.startswith("Solved!")
@@ -78,21 +80,6 @@ def test_giving_up_is_undone_first_and_no_restart_forgets_it():
     player.round.go_to(0)
     player.round.go_to(2)
     assert player.said == "Solved! 2 moves, 1 hint, after seeing the answer. "
-
-
-def test_a_tap_places_a_queen_a_swipe_does_not_and_a_drag_moves_or_pencils():
-    player = Player(queens.Board(4))
-    player.stroke((0, 0))
-    player.stroke((3, 1), (3, 2), (3, 3))
-    player.stroke((1, 1))
-    assert player.said == "2 of 4 queens The queens on a4 and b3 attack each other."
-    player.hint()
-    assert player.said.startswith("Take back a4")
-    player.stroke((0, 0), (2, 0))
-    player.table.controls.actions["tool"]("pencil")
-    player.stroke((3, 0), (3, 2))
-    position = player.round.position
-    assert (position.queens, position.marks) == (((1, 1), (2, 0)), {(3, 0), (3, 1), (3, 2)})
 
 
 def test_a_sum_is_typed_and_its_hints_come_one_deduction_at_a_time():

@@ -61,8 +61,8 @@ def test_the_rules_do_not_give_away_an_example(pages):
 
 def test_a_table_of_puzzles_gives_only_the_one_in_front(pages):
     queens, maze = (text(topics(kind, pages)["Play"]) for kind in ("queens", "maze"))
-    assert ("Pencil" in queens, "corridor" in queens) == (True, False)
-    assert ("Pencil" in maze, "corridor" in maze) == (False, True)
+    assert ("Automatic marks" in queens, "corridor" in queens) == (True, False)
+    assert ("Automatic marks" in maze, "corridor" in maze) == (False, True)
     assert "none attacks another" in queens
 
 

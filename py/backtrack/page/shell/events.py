@@ -152,7 +152,7 @@ def _value(event: dom.Js, control: dom.Js) -> str:
 
 
 def _key_of(event: dom.Js) -> Key:
-    key, within = Key(event.key, event.shiftKey), event.target.closest
+    key, within = Key.pressed(event.key, event.shiftKey), event.target.closest
     if within("#board canvas"):
         return key._replace(on="board")
     if within("input"):
@@ -163,7 +163,8 @@ def _key_of(event: dom.Js) -> Key:
 def _close_menus(event: dom.Js) -> None:
     if event.isTrusted and not event.target.closest("#share, #share-button"):
         dom.find("share").close()
-    if (menu := event.target.closest(".top [popover], #game-menu")) and hasattr(menu, "hidePopover"):
+    menu = event.target.closest(".top [popover], #game-menu")
+    if menu and hasattr(menu, "hidePopover"):
         menu.togglePopover(False)
 
 

@@ -114,7 +114,7 @@ class Learning:
 
 def _prepare(tab: SomeTab, chapter: Chapter) -> None:
     """Unless the learner has been here before, and reloaded."""
-    tab.choices |= {"shade": "on", "player": "off" if chapter.is_quiz else "on"}
+    tab.choices |= {"shade": "on", "unmarked": "on", "player": "off" if chapter.is_quiz else "on"}
     if chapter.placed and not tab.attempt().moves:
         tab.keep_progress(Progress(tuple(("queen", square) for square in chapter.placed)))
     if chapter.sample:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import partial
 
 from backtrack.core import limits
-from backtrack.core.answers import Answer
+from backtrack.core.answers import Answer, Status
 from backtrack.core.reading import SOLUTION_RULE
 from backtrack.page.browser import dom, files, images, stamps
 from backtrack.page.controls import Actions
@@ -18,12 +18,13 @@ from backtrack.page.state.entry import link_to
 from backtrack.page.state.tab import SomeTab
 from backtrack.page.widgets import qr
 from backtrack.page.widgets.activity import activity
-from backtrack.page.widgets.verdict import verdict
 
 PIXELS = {"svg": 800, "png": 2400}
 FRAME = {"width": 760, "height": 560, "style": "max-width: 100%; border: 0"}
 PUZZLE = "The puzzle"
 TOO_LARGE = "This puzzle is too large for a link. Send it as a file, which Open takes back."
+BY_HAND = "Copy this:"
+ALREADY_WON, HOPELESS = "It is already won: there is nothing to do.", "Nobody can win it."
 
 
 class Sharing:
@@ -32,6 +33,8 @@ class Sharing:
         self._address, self._with_solution, self._with_photo = "", False, True
         self._pictures: Mapping[str, Picture] = {}  # that the mode offers
         self._subject = PUZZLE
+        self._said, self._caveat = "", ""
+        self._checking: object = None  # the challenge that is being solved for its caveat
 
     def actions(self) -> Actions:
         return {
@@ -77,7 +80,9 @@ class Sharing:
             allow="fullscreen; clipboard-write",
             **FRAME,
         )
-        _copy(frame, "Embed code copied. Paste it into your page's HTML.")
+        self._said = ""
+        self._warn(tab.mode == "play")
+        self._copy(frame, "Embed code copied. Paste it into your page's HTML.")
 
     async def _show_qr(self, _: str) -> None:
         dom.fill("qr-code", (await qr.coder())(self._address) or "")
@@ -108,22 +113,42 @@ class Sharing:
         dom.show("share-links", fits)
         dom.show("share-file", not fits)
         dom.show("share-qr", len(self._address) <= qr.MOST_CHARACTERS)
-        dom.write("share-status", "" if fits else TOO_LARGE)
-        hopeless = verdict.status == "impossible"
-        caveat = "Nobody can win it." if hopeless else "It opens with the answer hidden."
+        self._said = "" if fits else TOO_LARGE
+        self._warn(is_challenge, "It opens with the answer hidden." * fits)
         if fits:
-            _copy(self._address, f"Challenge copied. {caveat}" if is_challenge else "Link copied.")
+            self._copy(self._address, "Challenge copied." if is_challenge else "Link copied.")
 
+    def _warn(self, is_challenge: bool, usual: str = "") -> None:
+        """Only Solve knows the answer, so a challenge is solved here, without showing it."""
+        kind, puzzle = self._app.tab.kind, self._app.tab.puzzle
+        self._checking = checking = partial(kind.solving, puzzle, limit=1)
 
-def _copy(text: str, done: str) -> None:
-    def report(copied: bool) -> None:
-        dom.write("share-status", done if copied else "Copy this:")
-        if not copied:
-            field.select()
+        def solved(answer: Answer) -> None:
+            if self._checking is checking and answer.status is Status.IMPOSSIBLE:
+                self._say(self._said, HOPELESS)
 
-    field = dom.find("share-link")
-    field.value = str(text)
-    files.copy(str(text), report)
+        if not (is_challenge and kind.game.takes(puzzle)):
+            self._say(self._said, "")
+        elif kind.game.won(puzzle, kind.game.start(puzzle)):
+            self._say(self._said, ALREADY_WON)
+        else:
+            self._say(self._said, usual)
+            activity.run_quietly(checking, solved)
+
+    def _copy(self, text: str, done: str) -> None:
+        def report(copied: bool) -> None:
+            self._say(done if copied else BY_HAND, self._caveat)
+            if not copied:
+                field.select()
+
+        field = dom.find("share-link")
+        field.value = str(text)
+        files.copy(str(text), report)
+
+    def _say(self, said: str, caveat: str) -> None:
+        self._said, self._caveat = said, caveat
+        words = (caveat, said) if said == BY_HAND else (said, caveat)
+        dom.write("share-status", said and " ".join(words).strip())
 
 
 def _save(tab: SomeTab, extension: str, answer: Answer | None, photos: bool = False) -> None:

@@ -2,10 +2,13 @@
 
 from functools import partial, reduce
 from typing import Generic, NamedTuple, cast
+from zlib import crc32
 
 from backtrack.core.games import Game, Hint, Move, Position, Puzzle
 from backtrack.core.wording import counted
 from backtrack.page.state.store import record_of
+
+HINTS_REMEMBERED = 100
 
 
 class Progress(NamedTuple):
@@ -14,6 +17,7 @@ class Progress(NamedTuple):
     moves: tuple[object, ...] = ()
     hints: int = 0
     peeked: bool = False  # at the answer
+    told: tuple[int, ...] = ()  # checksums of the latest hints, which are not counted again
 
     @classmethod
     def read(cls, value: object) -> "Progress | None":
@@ -21,12 +25,22 @@ class Progress(NamedTuple):
         moves, hints = record.get("moves"), record.get("hints")
         if not (isinstance(moves, list) and isinstance(hints, int)):
             return None
-        return cls(tuple(_frozen(move, 2) for move in moves), hints, bool(record.get("peeked")))
+        told = record.get("told")
+        return cls(
+            tuple(_frozen(move, 2) for move in moves),
+            hints,
+            bool(record.get("peeked")),
+            tuple(each for each in told if isinstance(each, int)) if isinstance(told, list) else (),
+        )
 
     def with_help_of(self, other: "Progress | None") -> "Progress":
         """Help that was once given is never forgotten."""
         other = other or Progress()
-        return Progress(self.moves, max(self.hints, other.hints), self.peeked or other.peeked)
+        return self._replace(
+            hints=max(self.hints, other.hints),
+            peeked=self.peeked or other.peeked,
+            told=tuple(dict.fromkeys(other.told + self.told))[-HINTS_REMEMBERED:],
+        )
 
 
 class Attempt(Generic[Puzzle, Position, Move]):
@@ -44,7 +58,7 @@ class Attempt(Generic[Puzzle, Position, Move]):
         self.position = self._start = game.start(puzzle)
         self.moves = cast(list[Move], list(kept.moves))
         self.made = 0  # the moves after these have been undone
-        self.hints, self.peeked = kept.hints, kept.peeked
+        self.hints, self.peeked, self._told = kept.hints, kept.peeked, kept.told
         try:
             self.go_to(len(self.moves))
         except (ArithmeticError, LookupError, TypeError, ValueError):  # storage can hold anything
@@ -57,13 +71,20 @@ class Attempt(Generic[Puzzle, Position, Move]):
 
     @property
     def progress(self) -> Progress:
-        return Progress(tuple(self.moves[: self.made]), self.hints, self.peeked)
+        return Progress(tuple(self.moves[: self.made]), self.hints, self.peeked, self._told)
 
     @property
     def tally(self) -> str:
         steps = self._game.moves_in(self.position) if self._game.moves_in else self.made
         hints = counted(self.hints, "hint") if self.hints else "no hints"
         return f"{counted(steps, 'move')}, {hints}" + ", after seeing the answer" * self.peeked
+
+    def count(self, hint: Hint) -> None:
+        """Asking for the same hint again is not another hint."""
+        checksum = crc32(repr(hint).encode())
+        if checksum not in self._told:
+            self.hints += 1
+            self._told = (*self._told, checksum)[-HINTS_REMEMBERED:]
 
     def after(self, move: Move) -> Position:
         return self._game.apply(self._puzzle, self.position, move)

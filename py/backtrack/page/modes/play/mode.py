@@ -50,6 +50,8 @@ class Play(Mode[P]):
     def refresh(self, change: Change) -> None:
         self._round = Round[P, object, object, object](self.tab, self._draw)
         self._table, self._is_on = self._view.table(self._round), True
+        for box in dom.find("game-menu").querySelectorAll("[type=checkbox]"):  # tabs share them
+            box.checked = bool(self.tab.choices.get(box.dataset.change))
         dom.write("rule", self._view.task(self.puzzle))
         stage.pointers.use(self._table.controls.tool)
         self._draw()

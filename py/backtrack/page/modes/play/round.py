@@ -72,7 +72,7 @@ class Round(Generic[Puzzle, Position, Move, Hint]):
 
     def take(self, hint: Hint, follow: bool = False) -> None:
         """To `follow` a hint is to have its move made."""
-        self.attempt.hints += 1
+        self.attempt.count(hint)
         before, move = self.position, self.game.advice(hint) if follow else None
         self._settle(before if move and self.attempt.make(move) else None, hint)
 

@@ -33,7 +33,8 @@ def task(maze: Maze) -> str:
     mud = " A step into mud costs 5." * (MUD in maze.tiles)
     corners = "may cut corners" if maze.cut_corners else "cut no corner"
     diagonals = f" Diagonal steps are allowed, and {corners}." * maze.diagonals
-    return f"Find the way from the mouse to the cheese.{mud}{diagonals}"
+    cheese = "the cheese" if len(maze.goals) == 1 else "any cheese"
+    return f"Find the way from the mouse to {cheese}.{mud}{diagonals}"
 
 
 def describe(maze: Maze, cell: Cell) -> str:

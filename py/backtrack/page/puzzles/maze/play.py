@@ -1,18 +1,23 @@
 """Play: walk the mouse to the cheese."""
 
 from collections.abc import Iterator
+from itertools import pairwise
+from math import dist
 
 from backtrack.core.wording import Words, counted
 from backtrack.maze import MOVES, Cell, Maze, Route, ShapedMaze
-from backtrack.maze.play import Hint, Move, Walk
+from backtrack.maze.play import Hint, Move, Walk, pulled
 from backtrack.page.controls import Key, Spoken
 from backtrack.page.drawing.outlines import disc
 from backtrack.page.drawing.picture import Path, Picture, Point, Shape, Window, between
+from backtrack.page.drawing.pointers import TAP_PIXELS
 from backtrack.page.drawing.tools import Grip, Tool
 from backtrack.page.modes.play.round import Controls, Round
 from backtrack.page.puzzles.maze.picture import describe, layered, thread, trace
 from backtrack.page.state.recipe import Options
 
+GRASP_CELLS, GRASP_PIXELS = 1.2, 24  # a press within either of these takes hold of the mouse
+SLACK = 0.15
 KEYS = {
     "UP": ("ArrowUp", "w"),
     "DOWN": ("ArrowDown", "s"),
@@ -36,11 +41,14 @@ def another(maze: Maze, recipe: Options) -> Options:
 
 
 class Table(Tool):
-    """The mouse follows the hand all along, so there is nothing to do when that lets go."""
+    """A tap sends the mouse along a corridor or back along its trail. A drag only pulls it."""
 
     def __init__(self, round_: Round[Maze, Walk, Move, Hint]) -> None:
         self._round, self._maze = round_, round_.puzzle
         self._has_slants = self._maze.diagonals or self._maze.shape.name in ("hex", "round")
+        self._hand: Point = (0, 0)
+        self._tapped: Point | None = None  # where a press near the mouse began, until it drags
+        self._tap_radius = 0.0
         self.controls = Controls(key=self._walk, tool=self)
 
     def picture(self, narrow: bool) -> Picture:
@@ -76,13 +84,41 @@ class Table(Tool):
         self._round.take(hint)
 
     def press(self, point: Point, scale: float) -> Grip:
-        self.drag([point])
+        gap = dist(point, self._maze.shape.middle(self._round.position.here))
+        is_near = gap < max(GRASP_CELLS, GRASP_PIXELS / scale)
+        self._hand, self._tapped = point, point if is_near else None
+        self._tap_radius = min(TAP_PIXELS / scale, 0.5)
+        if not is_near:
+            self._send(point)
         return Grip.NONE if self._round.over else Grip.STROKE
 
     def drag(self, points: list[Point]) -> None:
-        for cell in dict.fromkeys(map(self._maze.shape.cell_at, points)):
-            if cell in self._maze and cell != self._round.position.here:
-                self._round.make(cell)
+        for point in points:
+            self._hand = point
+            if not self._tapped or dist(self._tapped, point) > self._tap_radius:
+                self._tapped = None
+                self._pull(SLACK)
+
+    def release(self) -> None:
+        if self._tapped:
+            self._send(self._tapped)
+        elif self._maze.shape.cell_at(self._hand) in self._maze.goals:
+            self._pull(0)
+
+    def _send(self, point: Point) -> None:
+        cell = self._maze.shape.cell_at(point)
+        if cell in self._maze and cell != self._round.position.here:
+            self._round.make(cell)
+
+    def _pull(self, slack: float) -> None:
+        walk = self._round.position
+        cells = pulled(self._maze, walk.here, self._hand, slack)
+        # Each move is drawn and stored, so a run is made as one where that comes to the same.
+        if len(cells) > 1 and [*_way(walk, self._round.attempt.after(cells[-1]))[1:]] == cells:
+            self._round.make(cells[-1])
+            return
+        for step in pairwise([walk.here, *cells]):
+            self._round.make((self._maze.shape.way(*step),))
 
     def _walk(self, key: Key) -> Spoken:
         move = next((move for move, keys in KEYS.items() if key.name in keys), None)

@@ -36,13 +36,12 @@ def summary(board: Board, _: bool) -> tuple[str, Picture]:
 
 
 def task(board: Board) -> str:
-    marks = " The queens that are shown stay, and none may stand on a ×."
+    rule = "Put a queen in every row and every column, with no two on the same diagonal."
     if board.regions:
-        return (
-            "Put one queen in every row, every column and every outlined region. "
-            "No two may touch, even at a corner."
-        ) + marks * bool(board.queens or board.blocked)
-    return "Put a queen in every row and every column, with no two on the same diagonal." + marks
+        rule = "Put one queen in every row, column and outlined region."
+        rule += " No two may touch, even at a corner."
+    given, blocked = " The given queens stay.", " None may stand on a ×."
+    return rule + blocked * bool(board.blocked) + given * bool(board.queens)
 
 
 def figure(board: Board, answer: Answer | None) -> Picture:

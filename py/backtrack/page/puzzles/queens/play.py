@@ -1,10 +1,10 @@
 """Play: place the queens by hand."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from backtrack.core.wording import Words, counted
 from backtrack.page.controls import Actions
-from backtrack.page.drawing.outlines import disc
 from backtrack.page.drawing.picture import Path, Picture, Shape, Window
 from backtrack.page.modes.play.round import Controls, Round
 from backtrack.page.puzzles.queens.picture import (
@@ -13,7 +13,6 @@ from backtrack.page.puzzles.queens.picture import (
     crosses,
     crowns,
     layered,
-    middle,
     rings,
 )
 from backtrack.page.puzzles.queens.squares import Picker
@@ -23,6 +22,8 @@ from backtrack.queens.explain.impossible import clash_in_words
 from backtrack.queens.maker import sizes
 from backtrack.queens.play import Move
 
+MARK = 0.11  # smaller than the cross of a blocked square
+
 
 def another(board: Board, recipe: Options) -> Options:
     fitting = sizes(str(recipe["level"]), bool(board.regions))
@@ -31,6 +32,11 @@ def another(board: Board, recipe: Options) -> Options:
 
 
 class Table(Picker):
+    """A tap marks a square, the next crowns it, and a third clears it.
+
+    With the choice `unmarked`, as in Learn, the first tap crowns it.
+    """
+
     def __init__(self, round_: Round[Board, Position, Move, Hint]) -> None:
         super().__init__(round_.tab)
         self._round = round_
@@ -38,26 +44,37 @@ class Table(Picker):
         self.controls = Controls(self.actions(), tool=self)
 
     def actions(self) -> Actions:
-        return {"tool": lambda tool: self.tab.choices.update(hand=tool), "shade": self._shade}
+        return {
+            "shade": partial(self._choose, "shade"),
+            "auto-marks": partial(self._choose, "auto-marks"),
+        }
 
     def standing(self) -> Words:
         position, board = self._round.position, self.tab.puzzle
         headline = f"{len(position.all_queens)} of {counted(board.size, 'queen')}"
-        if board.regions:
-            rule = "Put one in each row, column and region. No two may touch, even at a corner."
-            clash = next(iter(position.clashes), None)
-            return Words(headline, clash_in_words(board, *clash) if clash else rule)
         if clashes := position.clashes:
+            if board.regions:
+                return Words(headline, clash_in_words(board, *clashes[0]))
             one, other = map(board.name, clashes[0])
             return Words(headline, f"The queens on {one} and {other} attack each other.")
-        return Words(headline, "Put one in every row and column, with no two on a diagonal.")
+        if not self._marks_first:
+            return Words(headline, "Choose a square for a queen, or a queen to take her back.")
+        return Words(
+            headline, "Tap a square to mark it ×, and again for a queen. Drag to mark many."
+        )
 
     def take(self, hint: Hint) -> None:
         self._round.take(hint, follow=hint.action == "mark")
 
     def pick(self, squares: list[Square], crossing: bool) -> None:
+        """By key: there is one for a queen and one for a mark."""
+        self._round.make(("pencil" if crossing else "queen", *squares))
+
+    def release(self) -> None:
+        move = self._meant(self._passed())
         self.preview([])
-        self._round.make(self._move(squares, crossing))
+        if move:
+            self._round.make(move)
 
     def preview(self, squares: list[Square]) -> None:
         if squares != self._passing:
@@ -65,7 +82,7 @@ class Table(Picker):
             self._round.redraw()
 
     def drags_from(self, square: Square) -> bool:
-        is_held = self.tab.choices.get("hand") == "pencil" or square in self._round.position.queens
+        is_held = self._marks_first or square in self._round.position.queens
         return is_held and not self._round.over
 
     def describe(self, square: Square) -> str:
@@ -75,16 +92,17 @@ class Table(Picker):
             "blocked": board.blocked,
             "queen": position.queens,
             "pencil mark": position.marks,
-            "attacked": self._shaded(position),
+            "attacked": self._shaded(position) | self._auto_marks(position),
         }
         return next((kind for kind in kinds if square in kinds[kind]), "empty")
 
     def picture(self, narrow: bool) -> Picture:
         board, hint, position = self.tab.puzzle, self._round.hint, self._round.position
-        if self._passing:
-            position = self._round.attempt.after(self._move(self._passing, False))
+        if len(self._passing) > 1 and (move := self._meant(self._passing)):
+            position = self._round.attempt.after(move)
         attacked = self._shaded(position)
         marks = position.marks.difference(hint.ruled_out if hint and hint.action == "mark" else ())
+        automatic = self._auto_marks(position) - position.marks
 
         def under(window: Window) -> Iterator[Shape]:
             yield Path("".join(f"M{x} {y}h1v1h-1z" for y, x in attacked), "back", opacity=0.35)
@@ -97,7 +115,9 @@ class Table(Picker):
                 yield from bands(board, hint.lines, "try")
 
         def over(window: Window) -> Iterator[Shape]:
-            yield Path("".join(disc(*middle(mark), 0.09) for mark in marks), "place")
+            if not position.won:
+                yield crosses(automatic, "ink", window, MARK)._replace(opacity=0.5)
+                yield crosses(marks, "place", window, MARK)
             yield from crowns(position.queens, "solution" if position.won else "place", window)
             yield from attacks(position.clashes, window)
             if hint:
@@ -107,12 +127,29 @@ class Table(Picker):
 
         return layered(board, under, over, position.queens)
 
-    def _move(self, squares: list[Square], crossing: bool) -> Move:
-        return "pencil" if crossing else self.tab.choices.get("hand", "queen"), *squares
+    @property
+    def _marks_first(self) -> bool:
+        return not self.tab.choices.get("unmarked")
 
-    def _shade(self, on: str) -> None:
-        self.tab.choices["shade"] = on
+    def _meant(self, squares: list[Square]) -> Move | None:
+        """By a hand that passed over these. A queen that cannot land goes back."""
+        position, first, last = self._round.position, squares[0], squares[-1]
+        if len(squares) == 1:
+            filled = {*position.queens, *position.marks, *self._auto_marks(position)}
+            return "pencil" if self._marks_first and first not in filled else "queen", first
+        if first not in position.queens:
+            return "pencil", *squares
+        can_land = position.is_playable(last) and last not in position.queens
+        return ("queen", first, last) if can_land else None
+
+    def _choose(self, name: str, on: str) -> None:
+        self.tab.choices[name] = on
         self._round.redraw()
+
+    def _auto_marks(self, position: Position) -> frozenset[Square]:
+        """They are only drawn, so they go when their queen does."""
+        is_on = self.tab.choices.get("auto-marks")
+        return position.attacked - position.board.blocked if is_on else frozenset()
 
     def _shaded(self, position: Position) -> frozenset[Square]:
         """A hint about regions speaks of open squares, so it shows which those are."""

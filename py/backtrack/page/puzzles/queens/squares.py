@@ -1,5 +1,7 @@
 """Picking squares by pointer or by keyboard, for the editor and for Play."""
 
+from math import dist
+
 from backtrack.core import limits
 from backtrack.page.controls import Key, Spoken
 from backtrack.page.drawing.picture import Point
@@ -7,6 +9,8 @@ from backtrack.page.drawing.strokes import square_at, staircase
 from backtrack.page.drawing.tools import Crosshair, Grip, Tool
 from backtrack.page.state.tab import Tab
 from backtrack.queens import Board, Square
+
+SLIP = 0.3  # of a square: a tap that slides no further, even over an edge, is still a tap
 
 
 class Picker(Tool):
@@ -16,6 +20,7 @@ class Picker(Tool):
 
     def __init__(self, tab: Tab[Board]) -> None:
         self.tab, self.crosshair = tab, Crosshair()
+        self._pressed: Point = (0, 0)
         self._last: Square = (0, 0)
         self._squares: dict[Square, None] = {}
 
@@ -34,7 +39,7 @@ class Picker(Tool):
 
     def press(self, point: Point, scale: float) -> Grip:
         self._last = square = square_at(point)
-        self._squares = {square: None}
+        self._pressed, self._squares = point, {square: None}
         # A board that is too large for marks is dragged about instead.
         if not self._is_on_board(square) or self.tab.puzzle.size > limits.QUEENS_MARKED_SIZE:
             return Grip.NONE
@@ -42,6 +47,8 @@ class Picker(Tool):
         return Grip.STROKE if self.drags_from(square) else Grip.TAP
 
     def drag(self, points: list[Point]) -> None:
+        if len(self._squares) == 1 and all(dist(at, self._pressed) < SLIP for at in points):
+            return
         before = self._last
         for square in map(square_at, points):
             self._squares |= dict.fromkeys(filter(self._is_on_board, staircase(self._last, square)))
