@@ -1,0 +1,1 @@
+"""Today: four puzzles for each date. Only `screen.py` needs a browser."""
