@@ -29,8 +29,10 @@ from backtrack.page.widgets.verdict import verdict
 
 if TYPE_CHECKING:
     from backtrack.page.shell.learning import Learning
+    from backtrack.page.today.screen import Today
 
 LESSON = "#learn"
+TODAY = "#today"
 
 
 class App:
@@ -52,6 +54,12 @@ class App:
         from backtrack.page.shell.learning import Learning
 
         return Learning(self.address, self._changed)
+
+    @cached_property
+    def today(self) -> "Today":
+        from backtrack.page.today.screen import Today
+
+        return Today(self.address, self._changed, self._leave)
 
     @property
     def is_in_a_lesson(self) -> bool:
@@ -86,6 +94,9 @@ class App:
         if fragment.startswith(LESSON):
             self._learn(fragment, new_entry=False)
             return
+        if fragment.startswith(TODAY):
+            self.today.show(fragment, new_entry=False)
+            return
         try:
             self.session.arrive(fragment, place)
         except PuzzleError as error:
@@ -112,7 +123,12 @@ class App:
     def go(self, fragment: str) -> None:
         if self.mode:
             self.mode.pause()
-        self._learn(fragment) if fragment.startswith(LESSON) else self.session.go(fragment)
+        if fragment.startswith(LESSON):
+            self._learn(fragment)
+        elif fragment.startswith(TODAY):
+            self.today.show(fragment)
+        else:
+            self.session.go(fragment)
 
     def _learn(self, fragment: str, new_entry: bool = True) -> None:
         if not self.is_in_a_lesson:
@@ -156,6 +172,8 @@ class App:
     def _leave(self) -> None:
         if self.is_in_a_lesson:
             self.learning.hide()
+        if "today" in vars(self):
+            self.today.hide()
         stage.pointers.use(Tool())
         activity.cancel()
         self._answer_check.clear()

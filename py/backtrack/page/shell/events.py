@@ -15,6 +15,7 @@ from backtrack.programs.recognising import looks_like_python
 
 if TYPE_CHECKING:
     from backtrack.page.shell import gallery, help, learning, opening, printing, sharing
+    from backtrack.page.today.screen import Today
 
 ATTRIBUTES = {"click": "do", "input": "input", "change": "change", "submit": "submit"}
 
@@ -48,6 +49,10 @@ class Events:
     @property
     def learning(self) -> "learning.Learning":
         return self._app.learning
+
+    @property
+    def today(self) -> "Today":
+        return self._app.today
 
     @cached_property
     def help(self) -> "help.Help":

@@ -9,7 +9,9 @@ from backtrack.page.today.diary import Diary, Score
 
 ABOUT = "The same for everyone. They grow harder from Monday to Sunday."
 NO_STREAK = "Solve one of today's to start a streak"
-NOT_SAVED = "This browser's storage is full or blocked, so these games will go when the page closes."
+NOT_SAVED = (
+    "This browser's storage is full or blocked, so these games will go when the page closes."
+)
 ALL = len(kinds.NAMES)
 
 
@@ -52,18 +54,19 @@ def clock(score: Score, timed: bool) -> Content:
     return button([time, hide], "today.clock", class_="plain", title="Hide the clock")
 
 
-def win(diary: Diary, day: date, kind: str, to_watch: str) -> Content:
-    following, solved = diary.next_after(day, kind), ALL - len(diary.unsolved(day))
-    news = [f"{solved} of {ALL} solved", results.streak(diary) * (day == diary.today())]
-    onward = (
-        _link(f"Next: {following.title()}", days.address_of(day, following), "button primary")
-        if following
-        else _link("Other days", list_address(day, diary.today()), "button")
-    )
-    return [
-        tag("p", tag("b", " · ".join(filter(None, news))), " ", _link("Watch a search", to_watch)),
-        tag("div", onward, _share(day, is_main=not following), class_="row"),
-    ]
+def news(diary: Diary, day: date, to_watch: str) -> Content:
+    solved = ALL - len(diary.unsolved(day))
+    facts = [f"{solved} of {ALL} solved", results.streak(diary) * (day == diary.today())]
+    watch = _link("See how a computer solves it", to_watch)
+    return tag("b", " · ".join(filter(None, facts))), " ", watch
+
+
+def onward(diary: Diary, day: date, kind: str) -> Content:
+    if following := diary.next_after(day, kind):
+        link = _link("Next puzzle", days.address_of(day, following), "button primary")
+    else:
+        link = _link("Other days", list_address(day, diary.today()), "button")
+    return _share(day, is_main=not following), link
 
 
 def list_address(day: date, today: date) -> str:

@@ -36,7 +36,9 @@ def level_of(day: date, kind: str) -> str:
 
 
 def making(day: date, kind: str) -> Call[list[object]]:
-    return partial(kinds.load(kind).making, level=level_of(day, kind), seed=day.toordinal(), limit=1)
+    return partial(
+        kinds.load(kind).making, level=level_of(day, kind), seed=day.toordinal(), limit=1
+    )
 
 
 def address_of(day: date, kind: str = "") -> str:

@@ -130,8 +130,11 @@ class Today:
         score = diary.score(day, kind)
         is_running, to_watch = score and not score.solved, self._sitting.tab.link("watch")
         self._fill("game-title", cards.title(diary, day, kind))
-        self._fill("game-clock", cards.clock(score, diary.shows_clock) if score and is_running else "")
-        self._fill("today-win", "" if is_running else cards.win(diary, day, kind, to_watch))
+        self._fill(
+            "game-clock", cards.clock(score, diary.shows_clock) if score and is_running else ""
+        )
+        self._fill("today-news", "" if is_running else cards.news(diary, day, to_watch))
+        self._fill("today-onward", "" if is_running else cards.onward(diary, day, kind))
 
     def _fill(self, name: str, content: Content) -> None:
         if (markup := joined(content)) != self._drawn.get(name):

@@ -60,7 +60,12 @@ class Round(Generic[Puzzle, Position, Move, Hint]):
             headline = "Nobody could solve this one" if is_proved else "Undecided"
             return self.revealed.status, headline, self.revealed.reason, ""
         if self.attempt.won:
-            return "solved", "Solved!", f"{self.attempt.tally}. ", ""
+            return (
+                "solved",
+                self.tab.choices.get("praise") or "Solved!",
+                f"{self.attempt.tally}. ",
+                "",
+            )
         if self.hint is not None:
             return "playing", *self.game.words(self.puzzle, self.hint), "hint"
         return "playing", *standing(), ""
