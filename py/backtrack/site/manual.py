@@ -19,6 +19,7 @@ TOPICS = {
     "Watch": ["page#Watch"],
     "Code": ["code#Code", "code#Running a program", "code#Testing a program"],
     "Play": ["page#Play"],
+    "Today": ["page#Today"],
 }
 _LED_BY_THE_AIM = ("Solve", "Play")  # which is the first paragraph of the rules
 _HEADINGS = ("h1", "h2", "h3", "h4")

@@ -122,6 +122,17 @@ def test_a_game_that_was_begun_keeps_its_puzzle_and_stays_out_of_my_puzzles():
     assert not MyPuzzles(Store(visitor.area)).newest_first()
 
 
+def test_only_the_moves_of_old_solved_games_are_let_go():
+    visitor, step = Visitor(), Progress(((0, 1),))
+    recent, solved, unfinished = (THURSDAY - n * DAY for n in (30, 31, 32))
+    for day, progress in {recent: WIN, solved: WIN, unfinished: step}.items():
+        visitor.sit(day).tab.keep_progress(progress)
+    visitor.sit()
+    kept = [visitor.sit(day).tab.attempt().progress for day in (recent, solved, unfinished)]
+    assert kept == [WIN, Progress(), step]
+    assert visitor.diary.score(solved, "maze").solved
+
+
 def test_the_streak_counts_days_won_on_the_day_without_the_answer():
     visitor = Visitor()
     for length in (1, 2, 3):

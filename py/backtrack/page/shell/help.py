@@ -33,7 +33,9 @@ class Help:
         dom.fill("help-topics", choices)
         dom.open_dialog("help")
         dom.find("help-text").focus()
-        _turn_to(places.get(dom.root.dataset.mode.title(), places["Rules"]))
+        is_a_days_list = dom.root.getAttribute("data-today") == "list"
+        topic = "Today" if is_a_days_list else dom.root.dataset.mode.title()
+        _turn_to(places.get(topic, places["Rules"]))
 
 
 async def _fetched(kind: str) -> Markup:

@@ -71,7 +71,7 @@ def onward(diary: Diary, day: date, kind: str) -> Content:
 
 def list_address(day: date, today: date) -> str:
     """Today's has no date, so that a bookmark of it is good tomorrow."""
-    return "#today" if day == today else days.address_of(day)
+    return days.TODAY if day == today else days.address_of(day)
 
 
 def _game(diary: Diary, day: date, kind: str, score: Score | None, is_coming: bool) -> Content:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from backtrack.core import kinds
 from backtrack.page.jobs.slices import Call
 
+TODAY = "#today"
 FIRST = date(2024, 1, 1)  # a Monday
 DAY = timedelta(days=1)
 WEEKDAYS = "Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"
@@ -42,13 +43,13 @@ def making(day: date, kind: str) -> Call[list[object]]:
 
 
 def address_of(day: date, kind: str = "") -> str:
-    return f"#today/{day}/{kind}".rstrip("/")
+    return f"{TODAY}/{day}/{kind}".rstrip("/")
 
 
 def place_at(fragment: str, today: date) -> Place:
     """An address that names no open day leads to today's list."""
     _, written, kind, *_ = *fragment.split("/"), "", ""
-    day = _date_in(written) if written else today
+    day = date_in(written) if written else today
     if not day:
         return Place(today, remark="That address names no date, so here is today.")
     if day > today:
@@ -75,7 +76,7 @@ def name_of(day: date, today: date | None = None) -> str:
     return f"{WEEKDAYS[day.weekday()]} {day.day} {MONTHS[day.month - 1]}{year}"
 
 
-def _date_in(text: str) -> date | None:
+def date_in(text: str) -> date | None:
     with suppress(ValueError):
         if re.fullmatch(r"\d{4}-\d\d-\d\d", text):
             return date.fromisoformat(text)

@@ -10,8 +10,9 @@ from backtrack.core.errors import PuzzleError
 from backtrack.page.state.attempt import Progress
 from backtrack.page.state.entry import link_to
 from backtrack.page.state.store import PREFIX, Area, Store, record_of, text_of
-from backtrack.page.today.days import DAY, is_open
+from backtrack.page.today.days import DAY, date_in, is_open
 
+MOVES_LAST = 30 * DAY  # of a solved game
 LARGEST = 10**7  # of a stored number
 
 
@@ -40,15 +41,15 @@ class Score(NamedTuple):
 class Diary:
     def __init__(self, area: Area, today: Callable[[], date]) -> None:
         self._area, self.today = area, today
-        self._settings = Store(area, f"{PREFIX}today/")
+        self._all = Store(area, f"{PREFIX}today/")
         self._stores: dict[date, Store] = {}  # each holds what the area has refused
 
     @property
     def shows_clock(self) -> bool:
-        return self._settings.get("clock") is not False
+        return self._all.get("clock") is not False
 
     def show_clock(self, shown: bool) -> None:
-        self._settings.put("clock", shown)
+        self._all.put("clock", shown)
 
     @property
     def is_saved(self) -> bool:
@@ -84,6 +85,7 @@ class Diary:
     def begin(self, day: date, puzzle: object) -> None:
         kind = kinds.kind_of(puzzle).name
         if self.puzzle(day, kind) is None:  # another browser tab may have been quicker
+            self._tidy(sparing=day)
             score = self.score(day, kind) or Score("")
             self._keep(day, kind, score._replace(link=link_to(puzzle, "play")))
 
@@ -103,6 +105,17 @@ class Diary:
         while is_open(day, today) and self._counts(day):
             day, days = day - DAY, days + 1
         return days
+
+    def _tidy(self, sparing: date) -> None:
+        """Nobody deletes these games, so their moves would fill the storage in the end."""
+        last = self.today() - MOVES_LAST
+        for key in self._all.keys(""):
+            match key.split("/"):
+                case [written, "puzzle" | "latest", kind, *_]:
+                    day = date_in(written)
+                    score = day and sparing != day < last and self.score(day, kind)
+                    if score and score.solved:
+                        self._all.remove(key)
 
     def _counts(self, day: date) -> bool:
         scores = (self.score(day, kind) for kind in kinds.NAMES)

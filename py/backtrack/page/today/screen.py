@@ -106,6 +106,8 @@ class Today:
         """The page has been shown or hidden. It may be another day by now."""
         if self._sitting:
             self._sitting.run(not js.document.hidden)
+        elif self._place and self._address.shown[0] == days.TODAY:
+            self._place = self._place._replace(day=self._diary.today())
         self._draw()
         self._tick()
 
