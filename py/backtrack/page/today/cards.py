@@ -89,7 +89,7 @@ def _game(diary: Diary, day: date, kind: str, score: Score | None, is_coming: bo
 def _week(diary: Diary, shown: date) -> Content:
     today, week = diary.today(), days.week_of(shown)
 
-    def step(face: Content, day: date, label: str) -> Content:
+    def step(face: Content, day: date, label: str | None = None) -> Content:
         if not days.is_open(day, today):
             return tag("span", face, aria_hidden="true")
         current, to = "date" if day == shown else None, list_address(day, today)
@@ -99,7 +99,8 @@ def _week(diary: Diary, shown: date) -> Content:
         solved = ALL - len(diary.unsolved(day))
         dots = [tag("i", class_="solved" if n < solved else None) for n in range(ALL)]
         face = tag("small", days.WEEKDAYS[day.weekday()][:3]), " ", str(day.day), tag("span", dots)
-        return step(face, day, f"{days.name_of(day, today)}: {solved} of {ALL} solved")
+        spoken = f" {days.MONTHS[day.month - 1]}: {solved} of {ALL} solved"
+        return step([face, tag("em", spoken, class_="unseen")], day)
 
     later = week[-1] + days.DAY if today in week else min(shown + 7 * days.DAY, today)
     before = step("‹", shown - 7 * days.DAY, "The week before")
