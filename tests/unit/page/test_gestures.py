@@ -73,6 +73,15 @@ def test_taps_go_round_a_mark_a_queen_and_nothing_even_if_they_slip():
         assert pieces(player) == after
 
 
+def test_a_hint_stays_until_its_queen_is_placed():
+    player = Player(queens.Board(4))
+    hint = player.hint()
+    player.stroke(hint.square)
+    assert player.round.hint == hint
+    player.stroke(hint.square)
+    assert (player.round.hint, pieces(player)) == (None, ({hint.square}, set()))
+
+
 def test_a_drag_marks_many_and_from_a_mark_it_erases():
     player = Player(queens.Board(4))
     player.stroke((3, 0), (3, 3))

@@ -70,10 +70,10 @@ class Round(Generic[Puzzle, Position, Move, Hint]):
             return "playing", *self.game.words(self.puzzle, self.hint), "hint"
         return "playing", *standing(), ""
 
-    def make(self, move: Move) -> None:
+    def make(self, move: Move, keep_hint: bool = False) -> None:
         before = self.position
         if not self.over and self.attempt.make(move):
-            self._settle(before)
+            self._settle(before, self.hint if keep_hint else None)
 
     def take(self, hint: Hint, follow: bool = False) -> None:
         """To `follow` a hint is to have its move made."""

@@ -90,7 +90,6 @@ class Table:
         else:
             has_keys = not any(map(is_picture, puzzle.letters))
             detail = "Choose a letter, then its digit." + " You can type both." * has_keys
-            detail += " Letters may share a digit." * puzzle.shared_digits  # a phone has no intro
         return Words(f"{len(position.digits)} of {counted(len(puzzle.unknowns), noun)}", detail)
 
     def take(self, hint: Hint) -> None:

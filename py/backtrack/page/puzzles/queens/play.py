@@ -74,7 +74,9 @@ class Table(Picker):
         move = self._meant(self._passed())
         self.preview([])
         if move:
-            self._round.make(move)
+            # A queen takes two taps, and the hint must outlast the first.
+            is_first_tap = move[0] == "pencil" and len(move) == 2
+            self._round.make(move, keep_hint=is_first_tap)
 
     def preview(self, squares: list[Square]) -> None:
         if squares != self._passing:
