@@ -10,7 +10,7 @@ from backtrack.core.games import Game
 from backtrack.core.jobs import Job
 from backtrack.core.wording import Words
 from backtrack.permutations.items import named
-from backtrack.permutations.model import Letters, Word
+from backtrack.permutations.model import Items, Letters, Word
 
 SHUFFLES = 20
 
@@ -45,6 +45,14 @@ class Jumble:
     @property
     def won(self) -> bool:
         return self.letters == self.word.letters
+
+    @property
+    def is_another_word(self) -> bool:
+        """Whether the letters spell an everyday English word that is not the one meant."""
+        from backtrack.permutations.vocabulary.anagrams import ANAGRAMS  # not for start-up
+
+        is_wrong_word = not (self.won or isinstance(self.word, Items))
+        return is_wrong_word and "".join(self.letters).upper() in ANAGRAMS
 
     def swap(self, one: int, other: int) -> "Jumble":
         if not {one, other} <= set(range(len(self.letters))) - self.given:

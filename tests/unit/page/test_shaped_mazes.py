@@ -17,6 +17,7 @@ from backtrack.page.drawing.picture import Label, between
 from backtrack.page.drawing.svg import svg
 from backtrack.page.drawing.viewport import Viewport
 from backtrack.page.modes.play.round import Round
+from backtrack.page.modes.view import Wish
 from backtrack.page.puzzles.maze import fault, picture, play, watch
 from backtrack.page.puzzles.maze.building import building_in
 from backtrack.page.puzzles.maze.painting.brush import Brush
@@ -144,8 +145,9 @@ def test_the_keys_edit_and_walk_a_honeycomb():
 
 
 @every_shape
-def test_another_one_has_the_same_rooms_whatever_the_form_says(name):
-    maze, form = made(name), {"shape": "hex", "word": "A", "style": "division", "tiles": True}
-    [other] = mazes.make(seed=2, **play.another(maze, form))
-    assert other != maze and edit.clear(other) == edit.clear(maze)
-    assert type(mazes.make(**play.another(mazes.blank(9, 9), form))[0]) is mazes.Maze
+def test_another_one_has_the_same_grid_and_at_the_same_level_the_same_outline(name):
+    maze = made(name)
+    [other] = mazes.make(seed=2, level="easy", **play.another(maze, Wish("easy", is_alike=True)))
+    assert other != maze and other.shape.name == maze.shape.name
+    assert 0 not in maze.outline or edit.clear(other) == edit.clear(maze)
+    assert type(mazes.make(**play.another(mazes.blank(9, 9), Wish("easy")))[0]) is mazes.Maze

@@ -82,7 +82,7 @@ def _in_letters(worked: Skeleton, chance: Chance, most: int) -> Job[Skeleton | N
     hidden = sorted({*cells}, key=lambda digit: key[int(digit)])
     while sum(map(cells.count, hidden)) > most:
         hidden.pop()
-    if not hidden:
+    if len(hidden) < 2:
         return None
     skeleton = _respelled(worked, [key[int(each)] if each in hidden else each for each in cells])
     return skeleton if (yield from _is_unique(skeleton)) else None

@@ -10,12 +10,13 @@ from backtrack.maze.moves import BATCH
 from backtrack.maze.shapes.model import ShapedMaze
 from backtrack.maze.solvers.graph import graph_of
 
+MOST_CELLS = 40_000  # of a maze that is graded at all
 TEMPTING = 3  # rooms; the end of a shorter wrong turning is seen at a glance
 TURNINGS_FROM = (3, 6, 10)  # easy, medium and hard
 
 
 class Plan(NamedTuple):
-    """What makes a level likely. Held upright, the largest has rooms 26 px wide on a phone."""
+    """What makes a level likely. Upright on a phone, even the largest has room for a finger."""
 
     rows: int
     columns: int
@@ -26,19 +27,21 @@ class Plan(NamedTuple):
 PLANS = {
     "starter": Plan(5, 6, 3, "depth-first"),
     "easy": Plan(7, 9, 5, "depth-first"),
-    "medium": Plan(10, 13, 7, "wilson"),
-    "hard": Plan(13, 17, 9, "wilson"),
+    "medium": Plan(10, 12, 7, "wilson"),
+    "hard": Plan(12, 15, 8, "wilson"),
 }
 
 
 def grading(maze: Maze) -> Job[str | None]:
-    """The level of a maze, unless it has no route."""
+    """The level of a maze, unless it has no route or is vast."""
     turnings = yield from counting_turnings(maze)
     return None if turnings is None else level_reached(turnings, TURNINGS_FROM)
 
 
 def counting_turnings(maze: Maze) -> Job[int | None]:
     """The ways off a shortest route that lead at least `TEMPTING` rooms away from it."""
+    if maze.rows * maze.columns > MOST_CELLS:
+        return None
     exits = yield from _exits(maze)
     parents, reached = {maze.start: maze.start}, [maze.start]
     for number, cell in enumerate(reached):

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, Generic, Protocol
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Protocol
 
 from backtrack.core.answers import A
 from backtrack.core.kinds import Kind, P
@@ -27,6 +27,14 @@ class PictureReader(Protocol):
         """Their names begin with `opening.`, so that they work from any tab."""
 
 
+class Wish(NamedTuple):
+    """What a player asks of the next puzzle."""
+
+    level: str
+    is_alike: bool = False  # whether that is the level of this one
+    upright: bool = False  # whether it is for a phone that is held so
+
+
 @dataclass(frozen=True, kw_only=True)
 class View(Generic[P, A]):
     kind: Kind[P, A]
@@ -43,7 +51,7 @@ class View(Generic[P, A]):
     table: Callable[[Round[P, Any, Any, Any]], Table[Any]]
     follow: Callable[[P, Board | None, bool], Picture]  # a program's board; told if it is narrow
     narrate: Callable[[P, Board | None, Board | None], str]  # what changed from one to the next
-    another: Callable[[P, Options], Options] = lambda *_: {}  # like this puzzle and this recipe
+    another: Callable[[P, Wish], Options] = lambda *_: {}  # what `making` takes beside the level
 
     # For a kind that is read from pictures. Its reader is given two functions: one opens a
     # puzzle, and the other goes back to the one that was there.

@@ -8,8 +8,9 @@ from backtrack.page.browser import dom
 from backtrack.page.controls import ARROWS, Actions, Key, Spoken
 from backtrack.page.drawing.tools import Tool
 from backtrack.page.jobs.slices import Call, T
-from backtrack.page.modes.making import make_one
+from backtrack.page.markup import tag
 from backtrack.page.modes.mode import Mode
+from backtrack.page.modes.play.levels import Levels
 from backtrack.page.modes.play.round import Round
 from backtrack.page.modes.view import SomeView
 from backtrack.page.state.tab import Change, Tab
@@ -22,10 +23,11 @@ class Play(Mode[P]):
     def __init__(self, tab: Tab[P], view: SomeView) -> None:
         super().__init__(tab)
         self._view = view
+        self._levels = Levels(tab, view)
         self._is_on = False  # a puzzle may be too large to play
 
     def actions(self) -> Actions:
-        always = {"another": self._another}
+        always = self._levels.actions()
         if not self._is_on:
             return always
         game, round_, puzzle = self.tab.kind.game, self._round, self.puzzle
@@ -52,7 +54,8 @@ class Play(Mode[P]):
         self._table, self._is_on = self._view.table(self._round), True
         for box in dom.find("game-menu").querySelectorAll("[type=checkbox]"):  # tabs share them
             box.checked = bool(self.tab.choices.get(box.dataset.change))
-        dom.write("rule", self._view.task(self.puzzle))
+        clue = self.tab.kind.clue(self.puzzle)
+        dom.fill("rule", self._view.task(self.puzzle), clue and tag("b", f" Clue: {clue}."))
         stage.pointers.use(self._table.controls.tool)
         self._draw()
 
@@ -62,11 +65,13 @@ class Play(Mode[P]):
         dom.root.dataset.game = "none"
         dom.fill("pad")
         dom.fill("rule")
+        self._levels.show()
         for name in ("game-undo", "game-redo"):
             dom.enable(name, False)
 
     def _draw(self) -> None:
         activity.cancel()
+        self._levels.draw()
         round_, table, attempt = self._round, self._table, self._round.attempt
         dom.root.dataset.game = "lost" if round_.revealed else "won" if attempt.won else "on"
         if round_.revealed:
@@ -87,9 +92,6 @@ class Play(Mode[P]):
 
     def _think(self, headline: str, call: Call[T], done: Callable[[T], object]) -> None:
         activity.run(headline, call, done, stopped=self._draw)
-
-    def _another(self, _: str) -> None:
-        make_one(self.tab, self._view.another(self.puzzle, self.tab.recipe.options()), kept=False)
 
 
 def _aloud(action: Callable[[str], object], value: str) -> None:

@@ -12,6 +12,7 @@ from backtrack.page.drawing import tiles
 from backtrack.page.drawing.picture import Picture
 from backtrack.page.markup import Content
 from backtrack.page.modes.play.round import Controls, Round
+from backtrack.page.modes.view import Wish
 from backtrack.page.puzzles.alphametic.keypad import keypad, letter_of
 from backtrack.page.puzzles.alphametic.picture import Drawing
 from backtrack.page.state.recipe import Options
@@ -20,7 +21,7 @@ if TYPE_CHECKING:
     from backtrack.alphametic.skeletons.working import WrongRow
 
 
-def another(puzzle: Alphametic, _: Options) -> Options:
+def another(puzzle: Alphametic, _: Wish) -> Options:
     if not puzzle.skeleton:
         return {}
     form = "division" if puzzle.skeleton.is_division else "multiplication"

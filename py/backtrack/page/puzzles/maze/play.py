@@ -13,6 +13,7 @@ from backtrack.page.drawing.picture import Path, Picture, Point, Shape, Window, 
 from backtrack.page.drawing.pointers import TAP_PIXELS
 from backtrack.page.drawing.tools import Grip, Tool
 from backtrack.page.modes.play.round import Controls, Round
+from backtrack.page.modes.view import Wish
 from backtrack.page.puzzles.maze.picture import describe, layered, thread, trace
 from backtrack.page.state.recipe import Options
 
@@ -28,16 +29,13 @@ KEYS = {
     "DOWN-LEFT": ("End", "z"),
     "DOWN-RIGHT": ("PageDown", "c"),
 }
-SHAPING = ("shape", "outline", "word")  # Another one takes these from the maze, and not the form
 
 
-def another(maze: Maze, recipe: Options) -> Options:
-    recipe = {name: value for name, value in recipe.items() if name not in SHAPING}
-    if isinstance(maze, ShapedMaze):
-        style = {"style": "depth-first"} if recipe.get("style") == "division" else {}
-        return recipe | style | {"within": maze, "tiles": False}
-    rows, columns = (max(3, tiles // 2) for tiles in (maze.height, maze.width))
-    return recipe | {"rows": rows, "columns": columns, "tiles": not maze.thin}
+def another(maze: Maze, wish: Wish) -> Options:
+    """An outline has only the size that it came in, so it is kept only with its level."""
+    if isinstance(maze, ShapedMaze) and 0 in maze.outline and wish.is_alike:
+        return {"within": maze}
+    return {"shape": maze.shape.name, "tiles": not maze.thin, "upright": wish.upright}
 
 
 class Table(Tool):

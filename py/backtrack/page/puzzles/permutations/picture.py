@@ -11,6 +11,9 @@ from backtrack.permutations import Answer, Items, Word
 from backtrack.permutations.items import Item, joined, named
 from backtrack.permutations.play import jumbled
 
+UNBROKEN = 24  # letters that stay in one row, with smaller tiles, since a cut word is hard to read
+UNBROKEN_IF_NARROW = 10  # more would be too small to tap
+
 
 def summary(word: Word, is_challenge: bool) -> tuple[str, Picture]:
     if is_challenge:
@@ -53,7 +56,7 @@ def row(
 ) -> Picture:
     """`came_from` maps a position to the one that its letter has just left."""
     length = sum(len(each) if isinstance(each, Item) else 1 for each in letters)
-    side = 76 if length <= 9 else 54 if len(letters) <= 36 else 34
+    side = 76 if length <= (6 if narrow else 9) else 54 if len(letters) <= 36 else 34
     # All are as wide as the widest, so that a swap moves no other tile and a blank tells nothing.
     width = max(tiles.width_for(each, side) if isinstance(each, Item) else 0 for each in letters)
     type_size = 10 + side / 13
@@ -61,6 +64,8 @@ def row(
     pitch, room = side * (1 + GAP) + heading, 520 if narrow else 760
     stride = (width or side) + side * GAP
     rows = ceil(len(letters) / max(1, room // stride))
+    if not width and len(letters) <= (UNBROKEN_IF_NARROW if narrow else UNBROKEN):
+        rows = 1
     across = ceil(len(letters) / rows)
 
     def corner(position: int) -> tuple[float, float]:

@@ -8,7 +8,7 @@ from backtrack.page.drawing import tiles
 from backtrack.page.drawing.picture import Picture
 from backtrack.page.modes.play.round import Controls, Round
 from backtrack.page.puzzles.permutations.picture import row
-from backtrack.permutations import Items, Word
+from backtrack.permutations import Items, Word, clue
 from backtrack.permutations.play import Hint, Jumble, Move
 
 
@@ -39,7 +39,13 @@ class Table:
         task = "Find the order" if isinstance(word, Items) else "Find the word"
         headline = counted(made, "move") if made else task
         whole = f" A jumble uses all {len(word.letters)}." * bool(word.take)
-        return Words(headline, f"Choose two {word.noun}s to swap them.{whole}")
+        how = f"Choose two {word.noun}s to swap them.{whole}"
+        if self._round.position.is_another_word:
+            spelled = "".join(self._round.position.letters)
+            return Words(f"{spelled} is a word, but not the one meant", how)
+        if made and not (isinstance(word, Items) or clue(word)):  # we know only so many words
+            how = f"This is not the word meant, even if it spells one. {how}"
+        return Words(headline, how)
 
     def take(self, hint: Hint) -> None:
         self._selected = None

@@ -7,6 +7,7 @@ from backtrack.core.wording import Words, counted
 from backtrack.page.controls import Actions
 from backtrack.page.drawing.picture import Path, Picture, Shape, Window
 from backtrack.page.modes.play.round import Controls, Round
+from backtrack.page.modes.view import Wish
 from backtrack.page.puzzles.queens.picture import (
     attacks,
     bands,
@@ -25,10 +26,9 @@ from backtrack.queens.play import Move
 MARK = 0.11  # smaller than the cross of a blocked square
 
 
-def another(board: Board, recipe: Options) -> Options:
-    fitting = sizes(str(recipe["level"]), bool(board.regions))
-    size = max(fitting[0], min(board.size, fitting[-1]))
-    return recipe | {"size": size, "regions": bool(board.regions)}
+def another(board: Board, wish: Wish) -> Options:
+    keeps_size = wish.is_alike and board.size in sizes(wish.level, bool(board.regions))
+    return {"size": board.size if keeps_size else None, "regions": bool(board.regions)}
 
 
 class Table(Picker):
