@@ -14,6 +14,7 @@ SUBJECTS = (
     "routes",
     "shapes",
     "permutations",
+    "levels",
     "page",
     "code",
     "startup",

@@ -3,7 +3,6 @@ def answers_and_makes():
     from backtrack import alphametic, maze, queens
     from backtrack.core import kinds
     from backtrack.core.jobs import run
-    from backtrack.queens.explain.deduce import LEVELS
 
     results = []
     for kind in map(kinds.load, kinds.NAMES):
@@ -11,10 +10,10 @@ def answers_and_makes():
             results.append(run(kind.solving(kind.read(text), limit=3)).as_json())
         for seed in range(3):
             results += map(kind.write, run(kind.making(seed=seed, limit=2)))
+        for level in kinds.LEVELS:
+            results += map(kind.write, run(kind.making(seed=2, level=level)))
     for style in maze.STYLES:
         results += map(maze.write, maze.make(seed=7, style=style, loops=0.1, farthest=True))
-    for level in LEVELS:
-        results += map(queens.write, queens.make(seed=7, level=level))
     results.append(queens.solve(queens.Board(11), fundamental=True).as_json())
     results.append(queens.solve(queens.Board(60), random=True, seed=7).as_json())
     fractions = alphametic.read("A/BC + D/EF + G/HI = 1")

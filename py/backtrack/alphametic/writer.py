@@ -62,10 +62,16 @@ def rule_of(puzzle: Alphametic) -> str:
 
     >>> rule_of(Alphametic("A + A = B", digit_set=(1, 2, 3, 4)))
     'Each letter stands for its own digit. Use only 1 to 4.'
+    >>> rule_of(Alphametic("🍎 + 1 = 🍌")), rule_of(Alphametic("? + 1 = 3"))
+    ('Each picture stands for its own digit.', 'Each ? hides a digit, and they may repeat.')
     """
     rule = "Each letter stands for its own digit."
     if puzzle.shared_digits:
         rule = "Each letter stands for a digit, and letters may share one."
+    if puzzle.letters and not any(letter[0].isalpha() for letter in puzzle.letters):
+        rule = rule.replace("letter", "picture")
+    if not (puzzle.skeleton or puzzle.letters) and puzzle.unknowns:
+        rule = "Each ? hides a digit, and they may repeat."
     if puzzle.skeleton and len(puzzle.letters) < len(puzzle.unknowns):
         rule = f"{rule} " * bool(puzzle.letters) + "Hidden digits may repeat."
     return f"{rule} Use only {digit_sets.in_words(puzzle.digit_set)}." if puzzle.digit_set else rule

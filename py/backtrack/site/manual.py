@@ -18,7 +18,7 @@ TOPICS = {
     "Solve": ["page#Solve", "code#Check my answer"],
     "Watch": ["page#Watch"],
     "Code": ["code#Code", "code#Running a program", "code#Testing a program"],
-    "Play": ["page#Play"],
+    "Play": ["page#Play", "levels#What each level takes"],
     "Today": ["page#Today"],
 }
 _LED_BY_THE_AIM = ("Solve", "Play")  # which is the first paragraph of the rules

@@ -168,7 +168,7 @@ def _key_of(event: dom.Js) -> Key:
 def _close_menus(event: dom.Js) -> None:
     if event.isTrusted and not event.target.closest("#share, #share-button"):
         dom.find("share").close()
-    menu = event.target.closest(".top [popover], #game-menu")
+    menu = event.target.closest(":is(.top, #game-buttons) [popover]")
     if menu and hasattr(menu, "hidePopover"):
         menu.togglePopover(False)
 

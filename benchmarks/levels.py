@@ -1,0 +1,53 @@
+"""Making a puzzle of each level: in CPython, and in the page from the click to the new board."""
+
+from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+
+from backtrack.core import kinds
+from backtrack.core.jobs import run
+from backtrack.site import build
+from benchmarks.measure import Row, best_of, duration
+from tests.browser.driving import DESKTOP, chromium, settled_state
+from tests.browser.hosting import Host
+
+MADE = 15
+SLOWEST = 1  # seconds
+SUBJECTS = {  # the kind, and its options
+    "maze": ("maze", {}),
+    "queens board": ("queens", {}),
+    "region board": ("queens", {"regions": True}),
+    "sum": ("alphametic", {}),
+    "jumble": ("permutations", {}),
+}
+
+CLICK_TO_BOARD = """async selector => {
+    const start = performance.now(), verdict = document.querySelector("#verdict")
+    document.querySelector(selector).click()
+    while (verdict.dataset.status === "working") await new Promise(requestAnimationFrame)
+    await new Promise(requestAnimationFrame)
+    return (performance.now() - start) / 1000
+}"""
+
+
+def rows() -> Iterator[Row]:
+    with TemporaryDirectory() as folder, Host(folder) as host, chromium() as browser:
+        build(Path(folder))
+        for subject, (name, options) in SUBJECTS.items():
+            kind = kinds.load(name)
+            page = browser.new_page(**DESKTOP, service_workers="block")
+            page.goto(
+                host.url + kinds.to_link(run(kind.making(seed=1, **options, limit=1))[0], "play")
+            )
+            settled_state(page)
+            for level in kinds.LEVELS:
+                jobs = [kind.making(seed=seed, level=level, **options) for seed in range(MADE)]
+                here = median(best_of(1, partial(run, job))[0] for job in jobs)
+                buttons = [f"#levels [value={level}]", *["#another"] * (MADE - 1)]
+                times = [page.evaluate(CLICK_TO_BOARD, button) for button in buttons]
+                ours = f"{duration(median(times))}, at most {duration(max(times))}"
+                work = f"Make a {subject} in the page: {level}"
+                yield Row(work, "CPython", ours, duration(here), "", "1 s", max(times) <= SLOWEST)
+            page.close()
