@@ -128,12 +128,12 @@ def test_progress_survives_a_reload_and_undo_goes_back_to_the_start(visit):
     press(page, "Redo", times=7)
     says(page, "solved", "7 moves, 1 hint, after seeing the answer")
     press(page, "Another one")
-    assert puzzle_in(page).rows == 5  # a starter, as that one was
+    assert puzzle_in(page).rows == 11  # a starter in tiles, as that one was
     press(page, "Medium")
     expect(page.locator("#levels [aria-pressed=true]")).to_have_text("Medium")
     medium = puzzle_in(page)
     press(page, "Another one")
-    assert puzzle_in(page) != medium and puzzle_in(page).rows == medium.rows == 10
+    assert puzzle_in(page) != medium and puzzle_in(page).rows == medium.rows == 21
 
 
 OUT_OF_VIEW = """() => ["rule", "board", "pad", "verdict", "game-buttons"].filter((id) => {

@@ -35,7 +35,8 @@ def another(maze: Maze, wish: Wish) -> Options:
     """An outline has only the size that it came in, so it is kept only with its level."""
     if isinstance(maze, ShapedMaze) and 0 in maze.outline and wish.is_alike:
         return {"within": maze}
-    return {"shape": maze.shape.name, "tiles": not maze.thin, "upright": wish.upright}
+    tiles = not (maze.thin or wish.upright)  # they would halve the room for a finger
+    return {"shape": maze.shape.name, "tiles": tiles, "upright": wish.upright}
 
 
 class Table(Tool):
