@@ -59,6 +59,7 @@ class Kind(Generic[P, A]):
     # What only some kinds need.
     time_limit: Callable[Concatenate[P, ...], float | None] = lambda *_, **__: limits.SECONDS
     clue: Callable[[P], str] = lambda _: ""  # to show beside the puzzle; it has no full stop
+    varieties: Sequence[Mapping[str, object]] = ({},)  # options of `making`, for days in turn
     takes_executor: bool = False  # whether `solving` can share its work out
     weight: Callable[[P], int] = lambda _: 0  # in bytes, where a puzzle can be large
     check_extent: Callable[[str], None] | None = None  # a quick refusal, where reading can be slow

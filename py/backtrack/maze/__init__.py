@@ -77,6 +77,7 @@ KIND: Kind[Maze, Answer] = Kind(
     show=show,
     making=making,
     make_options=MAKE_OPTIONS,
+    varieties=({"upright": True}, {"upright": True}, {"shape": "round"}),
     grading=grading,
     game=GAME,
     weight=lambda maze: len(maze.tiles),

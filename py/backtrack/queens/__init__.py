@@ -72,6 +72,7 @@ KIND: Kind[Board, Answer] = Kind(
     show=show,
     making=making,
     make_options=MAKE_OPTIONS,
+    varieties=({}, {"regions": True}),
     grading=grading,
     game=GAME,
     time_limit=time_limit,

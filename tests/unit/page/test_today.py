@@ -56,9 +56,12 @@ def test_each_day_of_the_week_is_harder_than_the_last(monday):
 
 @pytest.mark.parametrize("kind", kinds.NAMES)
 def test_a_date_fixes_its_puzzle(kind):
-    one, again, other = (run(days.making(days.FIRST + n * DAY, kind)()) for n in (2, 2, 9))
-    assert one == again != other
-    assert len(one) == 1
+    dates = [days.FIRST + n * DAY for n in (0, 1, 2, 2)]  # enough for every variety
+    made = [run(days.making(day, kind)())[0] for day in dates]
+    assert made[2] == made[3]
+    assert len(set(made)) == 3
+    levels = [run(kinds.load(kind).grading(puzzle)) for puzzle in made]
+    assert levels == [days.level_of(day, kind) for day in dates]
 
 
 @pytest.mark.parametrize(

@@ -37,9 +37,10 @@ def level_of(day: date, kind: str) -> str:
 
 
 def making(day: date, kind: str) -> Call[list[object]]:
-    return partial(
-        kinds.load(kind).making, level=level_of(day, kind), seed=day.toordinal(), limit=1
-    )
+    """Nothing about the device has a say, or the puzzle would not be the same for everyone."""
+    maker, level = kinds.load(kind), level_of(day, kind)
+    variety = maker.varieties[(day - FIRST).days % len(maker.varieties)]
+    return partial(maker.making, level=level, seed=day.toordinal(), limit=1, **variety)
 
 
 def address_of(day: date, kind: str = "") -> str:
