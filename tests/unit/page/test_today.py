@@ -16,7 +16,7 @@ from backtrack.page.today import cards, days, results
 from backtrack.page.today.days import DAY, Place
 from backtrack.page.today.diary import Diary
 from backtrack.page.today.sitting import LONGEST_TICK, Sitting
-from tests.unit.page.browsers import Area
+from tests.unit.page.browsers import Area, Window
 
 THURSDAY = date(2026, 12, 31)
 CORRIDOR, WIN = maze.read("S.G"), Progress(((0, 2),))
@@ -123,6 +123,14 @@ def test_a_game_that_was_begun_keeps_its_puzzle_and_stays_out_of_my_puzzles():
     assert later.sit().tab.attempt().won
     assert not later.sit(THURSDAY - DAY).tab.attempt().won
     assert not MyPuzzles(Store(visitor.area)).newest_first()
+
+
+def test_printing_leaves_the_address_of_a_days_game_alone():
+    window, address = Window(), days.address_of(THURSDAY, "maze")
+    window.set(address, "")
+    window.session.conceal(Visitor().sit().tab)
+    window.session.stop_concealing()
+    assert window.address == address
 
 
 def test_only_the_moves_of_old_solved_games_are_let_go():

@@ -66,6 +66,8 @@ class Session:
 
     def conceal(self, tab: SomeTab) -> None:
         """Put the puzzle's challenge in the address, for as long as that may be printed."""
+        if tab not in self._tabs.values():
+            return  # it belongs to a screen whose own address holds no puzzle
         self._concealed = tab
         self._address.set(_fragment(tab, tab.link("play")), tab.version.place)
         self._address.flush()

@@ -91,7 +91,7 @@ def _week(diary: Diary, shown: date) -> Content:
 
     def step(face: Content, day: date, label: str | None = None) -> Content:
         if not days.is_open(day, today):
-            return tag("span", face, aria_hidden="true")
+            return tag("a", face, role="link", aria_disabled="true", aria_label=label)
         current, to = "date" if day == shown else None, list_address(day, today)
         return tag("a", face, href=to, data_do="go", aria_label=label, aria_current=current)
 
