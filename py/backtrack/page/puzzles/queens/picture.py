@@ -40,7 +40,7 @@ def task(board: Board) -> str:
     if board.regions:
         rule = "Put one queen in every row, column and outlined region."
         rule += " No two may touch, even at a corner."
-    given, blocked = " The given queens stay.", " None may stand on a ×."
+    given, blocked = " The given queens stay.", " A bold × blocks its square."
     return rule + blocked * bool(board.blocked) + given * bool(board.queens)
 
 
