@@ -5,8 +5,15 @@ from typing import NamedTuple
 from backtrack.alphametic.columns import as_sum
 from backtrack.alphametic.explain import facts, impossible, inferences
 from backtrack.alphametic.explain.facts import Knowledge, Options, Variable
-from backtrack.alphametic.explain.inferences import Inference, Method
-from backtrack.alphametic.explain.phrases import capitalised, claim, claims, either, sentence
+from backtrack.alphametic.explain.inferences import Case, Inference, Method
+from backtrack.alphametic.explain.phrases import (
+    capitalised,
+    claim,
+    claims,
+    column_names,
+    either,
+    sentence,
+)
 from backtrack.alphametic.model import Alphametic
 from backtrack.alphametic.solvers import fast
 from backtrack.alphametic.syntax.grammar import Digits
@@ -22,6 +29,7 @@ SPLIT_STEPS = 12  # and all the wrong cases of a split within these
 SPLITS_TRIED = 10
 MOST_FILLED = 3  # gaps, in one step
 SAMPLE = 50  # solutions that are compared to see which letters can vary
+TRAIL_STEPS = 12  # for which a wrong digit is followed
 SIMPLE_STEPS = 4  # in a reason why there is no solution
 
 GRADES = ("easy", "medium", "hard")
@@ -38,9 +46,7 @@ class Deduction(NamedTuple):
     key: tuple[tuple[Variable, tuple[int, ...]], ...] = ()  # what the headline claims, as a value
 
 
-def deducing(
-    puzzle: Alphametic, given: Digits | None = None, *, until_a_digit: bool = False
-) -> Job[list[Deduction]]:
+def deducing(puzzle: Alphametic, given: Digits | None = None) -> Job[list[Deduction]]:
     """The deductions that lead from the given digits to the solution of a sum.
 
     If there is no solution, or more than one, the last of them says so.
@@ -57,8 +63,7 @@ def deducing(
     if reason := impossible.against_the_rules(puzzle, given):
         return [Deduction(Method.DEAD_END, "No solution", reason, (), given, {}, {})]
     by_hand = max(map(len, puzzle.words)) <= MOST_COLUMNS
-    knowledge = facts.at_first(puzzle, addition.columns if by_hand else [], given)
-    knowledge = inferences.with_plain_carries(knowledge)
+    knowledge = in_view(puzzle, given, {})
     step = inferences.from_size(addition, knowledge) if by_hand else None
     chain: list[Deduction] = []
     while True:
@@ -71,11 +76,51 @@ def deducing(
         _append(chain, _deduction(step, knowledge))
         if step.method in (Method.DEAD_END, Method.OPEN_END):
             return chain
-        if until_a_digit and len(chain[-1].digits) > len(given):
-            return chain
         if not knowledge.open_letters and (yield from fast.any_solution(puzzle, chain[-1].digits)):
             return chain
         step = None
+
+
+def in_view(puzzle: Alphametic, digits: Digits, notes: Options) -> Knowledge:
+    """All that a board with these digits and notes shows."""
+    addition = as_sum(puzzle)
+    columns = addition.columns if addition and max(map(len, puzzle.words)) <= MOST_COLUMNS else []
+    return inferences.with_plain_carries(facts.at_first(puzzle, columns, digits).noting(notes))
+
+
+def next_step(knowledge: Knowledge) -> Job[Inference | None]:
+    """The one deduction that comes next in a sum, from what is in view alone."""
+    step = yield from _by_hand(knowledge)
+    return step or (yield from _by_search(knowledge, all_at_once=False))
+
+
+def following(knowledge: Knowledge) -> Job[tuple[list[Inference], Knowledge]]:
+    """Where a wrong supposition leads: the steps, and what is known at the end of them."""
+    steps: list[Inference] = []
+    while len(steps) < TRAIL_STEPS and (step := (yield from _by_hand(knowledge))):
+        steps.append(step)
+        if step.method is Method.DEAD_END:
+            break
+        knowledge = inferences.with_plain_carries(knowledge.narrowed(step.options))
+    return steps, knowledge
+
+
+def retold(steps: list[Inference], knowledge: Knowledge) -> str:
+    """A short sentence for each step, which says where to look to check it."""
+
+    def briefly(step: Inference) -> str:
+        if step.method is Method.DEAD_END:
+            return f"But {step.reason}."
+        shown = listed(claims(step.options, knowledge))
+        if step.method is Method.SIZE:
+            return f"By the size of the numbers, {shown}."
+        if step.method is Method.CASES:
+            return f"{step.reason} So {shown}."
+        return (
+            f"By {column_names(step.places, knowledge)}, {shown}." if step.places else step.reason
+        )
+
+    return " ".join(map(briefly, steps))
 
 
 def grading(puzzle: Alphametic) -> Job[str]:
@@ -104,7 +149,7 @@ def refuting(puzzle: Alphametic) -> Job[str | None]:
     *between, end = steps
     if not between:
         return sentence(end.reason)
-    shown = "; ".join(each for step in between for each in claims(step.claimed, puzzle.base))
+    shown = "; ".join(each for step in between for each in claims(step.claimed, knowledge))
     return f"The columns show that {shown}. But {end.reason}."
 
 
@@ -127,7 +172,7 @@ def _deduction(step: Inference, knowledge: Knowledge) -> Deduction:
     known, unknowns = knowledge.known, knowledge.puzzle.unknowns
     return Deduction(
         step.method,
-        _headline(step, knowledge.puzzle.base),
+        headline(step, knowledge),
         sentence(step.reason) if step.method is Method.DEAD_END else step.reason,
         step.places,
         {unknown: known[unknown] for unknown in unknowns if unknown in known},
@@ -137,17 +182,27 @@ def _deduction(step: Inference, knowledge: Knowledge) -> Deduction:
     )
 
 
-def _headline(step: Inference, base: int) -> str:
+def headline(step: Inference, knowledge: Knowledge) -> str:
     if not step.options:
         return "No solution" if step.method is Method.DEAD_END else "There are several solutions"
     if step.method is Method.SEARCH:
-        return shortened("; ".join(claim(*item, base) for item in step.options.items()), 120)
-    return capitalised("; ".join(claims(step.claimed, base)))
+        return shortened("; ".join(claim(*item, knowledge) for item in step.options.items()), 120)
+    return capitalised("; ".join(claims(step.claimed, knowledge)))
+
+
+def _by_hand(knowledge: Knowledge) -> Job[Inference | None]:
+    if not knowledge.columns or not (addition := as_sum(knowledge.puzzle)):
+        return None
+    return (
+        inferences.from_size(addition, knowledge)
+        or (yield from inferences.simplest(knowledge))
+        or (yield from _by_cases(knowledge))
+    )
 
 
 def _by_cases(knowledge: Knowledge) -> Job[Inference | None]:
     """Split on the variable whose wrong cases most quickly leave the fewest."""
-    options, base = knowledge.options, knowledge.puzzle.base
+    options = knowledge.options
     variables = [v for v in options if 1 < len(options[v]) <= MOST_CASES]
     splits = []
     for variable in sorted(variables, key=lambda v: len(options[v]))[:SPLITS_TRIED]:
@@ -162,12 +217,16 @@ def _by_cases(knowledge: Knowledge) -> Job[Inference | None]:
     if not splits:
         return None
     _, variable, left, failures = min(splits, key=lambda split: split[0])
-    cases = ". ".join(_case(variable, value, steps, base) for value, steps in failures.items())
-    reason = f"split into cases: {claim(variable, options[variable], base)}. {cases}"
+    cases = tuple(Case({variable: (value,)}, steps) for value, steps in failures.items())
+    tried = " ".join(
+        f"Suppose that {claim(variable, [value], knowledge)}. {retold(steps, knowledge)}"
+        for value, steps in failures.items()
+    )
+    reason = f"{claim(variable, options[variable], knowledge)}, so try each case. {tried[:-1]}"
     places = tuple(sorted({place for steps in failures.values() for place in steps[-1].places}))
     if not left:
-        return Inference(Method.DEAD_END, reason, places, {})
-    return Inference(Method.CASES, sentence(reason), places, {variable: left})
+        return Inference(Method.DEAD_END, reason, places, {}, cases)
+    return Inference(Method.CASES, sentence(reason), places, {variable: left}, cases)
 
 
 def _dead_end(knowledge: Knowledge, supposed: Options, most: int) -> Job[list[Inference] | None]:
@@ -184,17 +243,10 @@ def _dead_end(knowledge: Knowledge, supposed: Options, most: int) -> Job[list[In
     return None
 
 
-def _case(variable: Variable, value: int, steps: list[Inference], base: int) -> str:
-    *between, end = steps
-    shown = ", so ".join(", ".join(claims(step.claimed, base)) for step in between)
-    then = f"{shown}. But " if between else ""
-    return f"If {claim(variable, [value], base)}, then {then}{end.reason}"
-
-
 def _by_search(knowledge: Knowledge, all_at_once: bool) -> Job[Inference | None]:
     """Where no short argument is left, say plainly what trying everything shows."""
     puzzle, options = knowledge.puzzle, knowledge.options
-    given = {v: digit for v, digit in knowledge.known.items() if isinstance(v, str)}
+    given = knowledge.digits
     solutions = yield from fast.some_solutions(puzzle, given, SAMPLE)
     if not solutions:
         return Inference(Method.DEAD_END, "every case that is left comes to a dead end", (), {})

@@ -6,7 +6,7 @@ from itertools import combinations
 from math import prod
 from typing import NamedTuple
 
-from backtrack.alphametic.columns import Column
+from backtrack.alphametic.columns import Column, as_sum
 from backtrack.alphametic.model import Alphametic
 from backtrack.alphametic.syntax.grammar import is_blank
 
@@ -22,10 +22,25 @@ class Knowledge(NamedTuple):
     columns: list[Column]
     known: Mapping[Variable, int]
     options: Options  # of every variable, known or not
+    borrows: bool = False  # it is written as a subtraction, whose borrows are these carries
 
     @property
     def open_letters(self) -> list[str]:
         return [unknown for unknown in self.puzzle.unknowns if unknown not in self.known]
+
+    @property
+    def digits(self) -> dict[str, int]:
+        return {v: digit for v, digit in self.known.items() if isinstance(v, str)}
+
+    def noting(self, notes: Options) -> "Knowledge":
+        """Recall what was noted. A letter is not known until its digit is filled in."""
+        left = {
+            v: tuple(value for value in self.options[v] if value in values)
+            for v, values in notes.items()
+            if v in self.options and v not in self.known
+        }
+        carries: Options = {v: values for v, values in left.items() if isinstance(v, int)}
+        return self._replace(options={**self.options, **left}).narrowed(carries)
 
     def narrowed(self, options: Options) -> "Knowledge":
         """Learn something. A letter that it leaves one digit takes that from the others."""
@@ -77,7 +92,8 @@ def at_first(puzzle: Alphametic, columns: list[Column], given: Mapping[str, int]
         most = (most + len(column.addends) * (puzzle.base - 1)) // puzzle.base
     options[len(columns)] = (0,)
     settled = {v: o for v, o in options.items() if v in given or isinstance(v, int)}
-    return Knowledge(puzzle, columns, {}, options).narrowed(settled)
+    borrows = bool((addition := as_sum(puzzle)) and addition.is_difference)
+    return Knowledge(puzzle, columns, {}, options, borrows).narrowed(settled)
 
 
 def column_fact(knowledge: Knowledge, column: Column) -> Fact:

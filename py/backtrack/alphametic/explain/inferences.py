@@ -37,12 +37,18 @@ class Inference(NamedTuple):
     reason: str  # sentences; for a dead end, a clause
     places: tuple[int, ...]
     options: Options  # what is learned
+    cases: tuple["Case", ...] = ()  # that fail, in a split
 
     @property
     def claimed(self) -> Options:
         """The point of the step. Carries that follow from a letter's digit are by the way."""
         letters: Options = {v: left for v, left in self.options.items() if isinstance(v, str)}
         return letters or self.options
+
+
+class Case(NamedTuple):
+    supposed: Options
+    steps: list[Inference]  # the last is a dead end
 
 
 def from_size(addition: Sum, knowledge: Knowledge) -> Inference | None:
@@ -82,9 +88,9 @@ def simplest(knowledge: Knowledge) -> Job[Inference | None]:
         found = ways(fact, knowledge.options, distinct=not knowledge.puzzle.shared_digits)
         yield WORKING
         if found and not found.number:
-            why = (
-                f"{phrases.statement(knowledge, fact)}, so {phrases.obstacle(knowledge, fact, {})}"
-            )
+            but = "so" if fact.letters else "but"
+            why = f"{phrases.statement(knowledge, fact)}, {but} "
+            why += phrases.obstacle(knowledge, fact, {})
             return Inference(Method.DEAD_END, why, fact.places, {})
         for effort, variable in _lessons(knowledge, fact, found) if found else ():
             if found and (not best or effort < best[0]):
@@ -106,7 +112,6 @@ def _lessons(knowledge: Knowledge, fact: Fact, found: Ways) -> Iterator[tuple[in
 
 
 def _explained(knowledge: Knowledge, fact: Fact, variable: Variable, found: Ways) -> Inference:
-    base = knowledge.puzzle.base
     learned = {variable: found.options[variable]}
     if isinstance(variable, int):
         why = phrases.carry_reason(knowledge, fact, variable, found)
@@ -121,7 +126,7 @@ def _explained(knowledge: Knowledge, fact: Fact, variable: Variable, found: Ways
     carries = [c for c in fact.carries if len(found.options[c]) == 1 and isinstance(variable, str)]
     if carries:
         learned.update((carry, found.options[carry]) for carry in carries)
-        why += f" Then {listed(claim(carry, learned[carry], base) for carry in carries)}."
+        why += f" Then {listed(claim(carry, learned[carry], knowledge) for carry in carries)}."
     method = Method.COLUMN if len(fact.places) == 1 else Method.TWO_COLUMNS
     if len(fact.weights) == len(fact.places) == 1 and isinstance(variable, str):
         method = Method.FILL_IN
@@ -133,7 +138,9 @@ def _left_over(knowledge: Knowledge) -> Inference | None:
     puzzle, options = knowledge.puzzle, knowledge.options
     for letter in knowledge.open_letters:
         if len(only := options[letter]) == 1:
-            reason = f"Only {only[0]} is still possible for {letter}."
+            reason = (
+                f"Only {only[0]} is left for {letter}: every other digit is taken or ruled out."
+            )
             return Inference(Method.FILL_IN, reason, (), {letter: only})
     for digit in puzzle.allowed if len(puzzle.distinct) == len(puzzle.allowed) else ():
         takers = [letter for letter in puzzle.letters if digit in options[letter]]

@@ -1,11 +1,20 @@
 """The words in which a deduction is explained."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import product
 
 from backtrack.alphametic.columns import Sum, column_name
-from backtrack.alphametic.explain.facts import Fact, Knowledge, Options, Variable, Ways, ways
+from backtrack.alphametic.explain.facts import (
+    Fact,
+    Knowledge,
+    Options,
+    Variable,
+    Ways,
+    column_fact,
+    ways,
+)
 from backtrack.alphametic.explain.faults import broken_rule
-from backtrack.alphametic.syntax.grammar import Symbol, is_blank
+from backtrack.alphametic.syntax.grammar import Symbol, is_blank, spelled
 from backtrack.core.wording import listed, shortened
 
 _NUMBERS = "no one two three four five six seven eight nine ten eleven twelve"
@@ -29,22 +38,30 @@ def either(values: Sequence[int]) -> str:
     return listed(values, "or")
 
 
-def claim(variable: Variable, values: Sequence[int], base: int) -> str:
+def claim(variable: Variable, values: Sequence[int], knowledge: Knowledge) -> str:
     if isinstance(variable, int):
         amount = "nothing" if list(values) == [0] else either(values)
-        return f"{column_name(variable - 1, base)} carries {amount}"
+        verb = "borrows" if knowledge.borrows else "carries"
+        return f"{column_name(variable - 1, knowledge.puzzle.base)} {verb} {amount}"
     return f"{variable} = {values[0]}" if len(values) == 1 else f"{variable} is {either(values)}"
 
 
-def claims(learned: Options, base: int) -> list[str]:
-    """A clause for each group of variables that have the same values left."""
-    groups: dict[tuple[int, ...], list[Variable]] = {}
+def claims(learned: Options, knowledge: Knowledge) -> list[str]:
+    """A clause for each variable, or for letters that have the same few digits left."""
+    groups: dict[object, list[Variable]] = {}
     for variable, values in learned.items():
-        groups.setdefault(values, []).append(variable)
+        is_shared = isinstance(variable, str) and len(values) > 1
+        groups.setdefault(values if is_shared else variable, []).append(variable)
     return [
-        f"{listed(group)} are {either(values)}" if group[1:] else claim(group[0], values, base)
-        for values, group in groups.items()
+        f"{listed([first, *rest])} are each {either(learned[first])}"
+        if rest
+        else claim(first, learned[first], knowledge)
+        for first, *rest in groups.values()
     ]
+
+
+def column_names(places: Iterable[int], knowledge: Knowledge) -> str:
+    return listed(column_name(place, knowledge.puzzle.base) for place in places)
 
 
 def size_reason(addition: Sum, bound: int, knowledge: Knowledge) -> str:
@@ -56,7 +73,11 @@ def size_reason(addition: Sum, bound: int, knowledge: Knowledge) -> str:
     first = addition.result[0]
     digits = range(-(-bound // puzzle.base ** (len(addition.result) - 1)))
     gone = [digit for digit in digits if digit not in knowledge.options[first]]
-    return sentence(
+    lead = ""
+    if knowledge.borrows:
+        back = " + ".join(map(spelled, addition.addends))
+        lead = f"Add back what was taken away: {shortened(back)} = {spelled(addition.result)}. "
+    return lead + sentence(
         ", and ".join(
             [f"{numbers} add up to less than {limit}", *_ruled_out(knowledge, str(first), gone)]
         )
@@ -65,14 +86,34 @@ def size_reason(addition: Sum, bound: int, knowledge: Knowledge) -> str:
 
 def statement(knowledge: Knowledge, fact: Fact) -> str:
     """What the one or two columns of a fact say, with the digits that are known."""
-    base = knowledge.puzzle.base
-    said = [f"in {column_name(p, base)}, {_column(knowledge, p)}" for p in fact.places]
-    if len(said) == 2:
-        return f"{said[0]}, and {said[1]}. Together they give {equation(knowledge, fact)}"
+    if len(fact.places) == 2:
+        return _together(knowledge, fact)
     column = knowledge.columns[fact.places[0]]
+    said = _column(knowledge, column.place)
+    if knowledge.borrows and column.addends[1:]:
+        said = f"{_taking_away(knowledge, column.place)}. Adding back, {said}"
+    elif knowledge.borrows:
+        said = f"adding back what was taken away, {said}"
     if column.result in column.addends and column.result in knowledge.open_letters:
-        return f"{said[0]}, where {column.result} is on both sides"
-    return said[0]
+        said += f", and {column.result} on both sides cancels out"
+    return f"in {column_names(fact.places, knowledge)}, {said}"
+
+
+def _together(knowledge: Knowledge, fact: Fact) -> str:
+    one, other = (column_fact(knowledge, knowledge.columns[place]) for place in fact.places)
+    gone = [letter for letter in one.letters if letter not in fact.weights]
+    is_sum = one.weights[gone[0]] != other.weights[gone[0]]
+    said = ", and ".join(
+        f"in {column_names([place], knowledge)}, {_column(knowledge, place, as_equation=True)}"
+        for place in fact.places
+    )
+    return (
+        f"{'adding back what was taken away, ' * knowledge.borrows}{said}. "
+        f"{'Add the two together' if is_sum else 'Take one from the other'}: "
+        f"{listed(gone)} {'cancel' if gone[1:] else 'cancels'} out"
+        + f", leaving {equation(knowledge, fact)}"
+        * bool(fact.letters)
+    )
 
 
 def equation(knowledge: Knowledge, fact: Fact) -> str:
@@ -80,7 +121,7 @@ def equation(knowledge: Knowledge, fact: Fact) -> str:
         if isinstance(variable, str):
             return variable if weight == 1 else f"{weight} × {variable}"
         amounts = [weight * carry for carry in knowledge.options[variable]]
-        return "carry" if weight == 1 else f"({listed(amounts, 'or')})"
+        return _carry(knowledge, variable) if weight == 1 else f"({listed(amounts, 'or')})"
 
     def is_named(variable: Variable, weight: int) -> bool:
         return not is_blank(variable) if isinstance(variable, str) else weight == 1
@@ -99,14 +140,14 @@ def letter_reason(knowledge: Knowledge, fact: Fact, letter: str, found: Ways) ->
     allowed = _by_arithmetic(knowledge, fact, fact.letters, letter)
     is_even = allowed == tuple(range(0, knowledge.puzzle.base, 2)) and len(allowed) > 3
     if is_even and set(found.options[letter]) == set(allowed) & set(knowledge.options[letter]):
-        return f"So {letter} must be even."
+        return f"So {letter} must be even.{_recalled(knowledge, [letter])}"
     lead = _total(knowledge, fact, letter, allowed) or "so"
     if not 0 < len(allowed) <= 3:
         allowed = _by_arithmetic(knowledge, fact, [letter], letter)
-        given = _limits(knowledge, [v for v in fact.letters if v != letter], 5)
-        lead = f"as {listed(given)}," if given else "with the digits that are left,"
-        if not 0 < len(allowed) <= 3 or (found.few and not given):
+        others = [v for v in fact.letters if v != letter]
+        if not 0 < len(allowed) <= 3 or (found.few and not _narrow(knowledge, others)):
             return None
+        lead = _granted(knowledge, others)
     gone = [digit for digit in allowed if digit not in found.options[letter]]
     tempting = [digit for digit in gone if digit in knowledge.options[letter]]
     if tempting and found.few and len(fact.letters) > 2 and len(fact.places) == 1:
@@ -119,23 +160,25 @@ def letter_reason(knowledge: Knowledge, fact: Fact, letter: str, found: Ways) ->
 
 
 def ways_reason(knowledge: Knowledge, fact: Fact, found: Ways) -> str:
+    granted = _granted(knowledge, fact.letters)
     if found.few and len(fact.places) == 1:
         sums = {sum_[0]: sum_[1] for sum_ in (_way(knowledge, fact, way) for way in found.few)}
         fits = "fits" if len(sums) == 1 else "fit"
-        return f"With the digits that are left, only {listed(sums.values())} {fits}."
-    return "Try each of the digits that are left: no other fits."
+        return sentence(f"{granted} only {listed(sums.values())} {fits}")
+    return sentence(f"{granted} try each in turn: no other fits")
 
 
 def carry_reason(knowledge: Knowledge, fact: Fact, carry: int, found: Ways) -> str:
-    gone = [value for value in knowledge.options[carry] if value not in found.options[carry]]
+    left = found.options[carry]
+    if not fact.letters and len(fact.places) == 2:
+        return f"What is left is true only if {claim(carry, left, knowledge)}."
+    gone = [value for value in knowledge.options[carry] if value not in left]
     if len(gone) > 2 and found.few:
         return ways_reason(knowledge, fact, found)
     why = obstacle(knowledge, fact, {carry: tuple(gone)})
-    if carry == fact.places[0] + 1 and len(fact.places) == 1:
-        if gone == [0]:
-            return f"If it carried nothing, {why}."
-        return f"For it to carry {either(gone)}, {why}."
-    return f"Without a carry, {why}." if gone == [0] else f"With a carry of {either(gone)}, {why}."
+    did = "borrowed" if knowledge.borrows else "carried"
+    amount = "nothing" if gone == [0] else either(gone)
+    return f"If {column_names([carry - 1], knowledge)} {did} {amount}, {why}."
 
 
 def obstacle(knowledge: Knowledge, fact: Fact, supposed: Options) -> str:
@@ -143,7 +186,7 @@ def obstacle(knowledge: Knowledge, fact: Fact, supposed: Options) -> str:
     options = {**_with_any_digit(knowledge, fact.letters), **supposed}
     if loose := ways(fact, options, distinct=False):
         if not loose.number:
-            return _mismatch(fact, options)
+            return _mismatch(knowledge, fact, options)
         if loose.twins and not knowledge.puzzle.shared_digits:
             return f"{listed(loose.twins)} would have to be the same digit"
         for letter in fact.letters:
@@ -151,21 +194,44 @@ def obstacle(knowledge: Knowledge, fact: Fact, supposed: Options) -> str:
             if len(needed) <= 3 and set(needed).isdisjoint(knowledge.options[letter]):
                 but = listed(_ruled_out(knowledge, letter, needed))
                 return f"{letter} would have to be {either(needed)}, but {but}"
-    given = _limits(knowledge, [letter for letter in fact.letters if letter not in supposed], 5)
-    return "no digits that are left would fit" + (f", as {listed(given)}" if given else "")
+    others = [letter for letter in fact.letters if letter not in supposed]
+    return f"nothing would fit, {_granted(knowledge, others).removesuffix(',')}"
 
 
-def _mismatch(fact: Fact, options: Options) -> str:
+def _mismatch(knowledge: Knowledge, fact: Fact, options: Options) -> str:
     """Why a fact fails whatever digits its letters have."""
-    terms = [[weight * value for value in options[v]] for v, weight in fact.weights.items()]
-    if len(fact.places) == 1 and fact.constant + sum(map(max, terms)) < 0:
-        return "the total would be too small"
-    if len(fact.places) == 1 and fact.constant + sum(map(min, terms)) > 0:
-        return "the total would be too large"
-    parities = [{value % 2 for value in values} for values in terms]
-    if all(len(parity) == 1 for parity in parities) and (fact.constant + sum(map(min, terms))) % 2:
-        return "an odd number would have to be even"
-    return "it could not come out right"
+    free = [letter for letter in fact.letters if len(options[letter]) > 1]
+    if not free:
+        return _wrong_total(knowledge, fact, options)
+    rest = [[w * value for value in options[v]] for v, w in fact.weights.items() if v not in free]
+    targets = {-fact.constant - sum(values) for values in product(*rest)}
+    weights = {letter: fact.weights[letter] for letter in free}
+    if max(weights.values()) < 0 or (min(weights.values()) < 0 and max(targets) < 0):
+        weights, targets = {v: -w for v, w in weights.items()}, {-total for total in targets}
+    added = [v if w == 1 else f"{w} × {v}" for v, w in weights.items() if w > 0]
+    taken = [v if w == -1 else f"{-w} × {v}" for v, w in weights.items() if w < 0]
+    must = f"{' − '.join([' + '.join(added), *taken])} would have to be"
+    if not taken and not (targets := {total for total in targets if total >= 0}):
+        return f"{must} less than 0"
+    must += f" {either(sorted(targets))}"
+    most = (knowledge.puzzle.base - 1) * sum(w for w in weights.values() if w > 0)
+    if min(targets) > most:
+        return f"{must}, but it is at most {most}"
+    if all(w % 2 == 0 for w in weights.values()) and all(total % 2 for total in targets):
+        return f"{must}, but it is always even"
+    return f"{must}, and no digits make that"
+
+
+def _wrong_total(knowledge: Knowledge, fact: Fact, options: Options) -> str:
+    """The same, where no letter is left to choose."""
+    column = knowledge.columns[fact.places[0]]
+    addends = [options[s] if isinstance(s, str) else (s,) for s in column.addends]
+    if len(fact.places) == 2 or any(len(values) > 1 for values in addends):
+        return "the two sides would differ"
+    total = sum(values[0] for values in addends)
+    return (
+        f"the total would be {either([total + carry for carry in options[column.place]])} instead"
+    )
 
 
 def _with_any_digit(knowledge: Knowledge, letters: Iterable[Variable]) -> Options:
@@ -177,18 +243,37 @@ def _in_words(number: int) -> str:
     return words[number] if number < len(words) else str(number)
 
 
-def _column(knowledge: Knowledge, place: int) -> str:
-    column, known = knowledge.columns[place], knowledge.known
+def _column(knowledge: Knowledge, place: int, as_equation: bool = False) -> str:
+    column, known, base = knowledge.columns[place], knowledge.known, knowledge.puzzle.base
     terms = [_shown(symbol, known) for symbol in column.addends]
     if known.get(place) != 0:
-        terms.append(f"{known[place]} carried" if place in known else "carry")
+        terms.append(_carry(knowledge, place))
     left, result = shortened(" + ".join(terms)) or "0", _shown(column.result, known)
     if place + 1 not in known:
-        return f"{left} ends in {result}"
-    tens = known[place + 1] * knowledge.puzzle.base
+        amounts = listed((carry * base for carry in knowledge.options[place + 1]), "or")
+        return f"{left} = {result} + ({amounts})" if as_equation else f"{left} ends in {result}"
+    tens = known[place + 1] * base
     if result.isdecimal():
         return f"{left} must make {tens + int(result)}"
     return f"{left} = {result}" + f" + {tens}" * bool(tens)
+
+
+def _taking_away(knowledge: Knowledge, place: int) -> str:
+    """A column of a subtraction as the board has it."""
+    column, known = knowledge.columns[place], knowledge.known
+    top, *taken, left = (_shown(symbol, known) for symbol in (column.result, *column.addends))
+    tens = known.get(place + 1, 0) * knowledge.puzzle.base
+    lent = [_carry(knowledge, place)] * (known.get(place) != 0)
+    said = shortened(" − ".join([top + f" + {tens}" * bool(tens), *taken, *lent]))
+    return f"{said} leaves {left}" + ", borrowing if need be" * (place + 1 not in known)
+
+
+def _carry(knowledge: Knowledge, place: int) -> str:
+    """What comes into a column, as a term of its sum."""
+    if place in knowledge.known:
+        return f"{knowledge.known[place]} {'lent' if knowledge.borrows else 'carried'}"
+    values = knowledge.options[place]
+    return f"({either(values)} {'lent' if knowledge.borrows else 'carried'})"
 
 
 def _shown(symbol: Symbol, known: Mapping[Variable, int]) -> str:
@@ -224,17 +309,33 @@ def _total(knowledge: Knowledge, fact: Fact, letter: str, allowed: tuple[int, ..
     return f"that is at most {carried * knowledge.puzzle.base + allowed[-1]}, so"
 
 
-def _limits(knowledge: Knowledge, letters: Iterable[str], most: int) -> list[str]:
-    options, base = knowledge.options, knowledge.puzzle.base
-    return [
-        claim(x, options[x], base) for x in letters if 0 < len(options[x]) <= min(most, base - 2)
-    ]
+def _narrow(knowledge: Knowledge, letters: Iterable[str]) -> list[str]:
+    """Those with so few digits left that it helps to list them."""
+    most = min(5, knowledge.puzzle.base - 2)
+    return [letter for letter in letters if 0 < len(knowledge.options[letter]) <= most]
+
+
+def _noted(knowledge: Knowledge, letters: Iterable[str]) -> list[str]:
+    """Those that have lost more digits than the rules and the filled letters take from them."""
+    by_the_rules = knowledge.puzzle.candidates(knowledge.digits)
+    return [x for x in letters if 0 < len(knowledge.options[x]) < len(by_the_rules[x])]
+
+
+def _granted(knowledge: Knowledge, letters: Sequence[str]) -> str:
+    """What a reason takes as known of these letters, so that it need not be remembered."""
+    stated = {*_narrow(knowledge, letters), *_noted(knowledge, letters)}
+    facts = claims({x: knowledge.options[x] for x in letters if x in stated}, knowledge)
+    return f"as {listed(facts)}," if facts else "with the digits that are free,"
+
+
+def _recalled(knowledge: Knowledge, letters: Sequence[str]) -> str:
+    facts = claims({x: knowledge.options[x] for x in _noted(knowledge, letters)}, knowledge)
+    return f" We know that {listed(facts)}." if facts else ""
 
 
 def _ruled_out(knowledge: Knowledge, letter: str, digits: Iterable[int]) -> list[str]:
-    known = {v: digit for v, digit in knowledge.known.items() if isinstance(v, str)}
-    faults = {digit: broken_rule(knowledge.puzzle, known, letter, digit) for digit in digits}
-    clauses = [str(fault) for fault in faults.values() if fault]
-    if earlier := [digit for digit, fault in faults.items() if not fault]:
-        clauses.append(f"{listed(earlier)} {'were' if earlier[1:] else 'was'} ruled out before")
-    return clauses
+    known = knowledge.digits
+    faults = [broken_rule(knowledge.puzzle, known, letter, digit) for digit in digits]
+    if all(faults):
+        return list(map(str, faults))
+    return [f"we know that {claim(letter, knowledge.options[letter], knowledge)}"]
