@@ -10,7 +10,7 @@ from backtrack.alphametic.explain import deduce
 from backtrack.alphametic.explain.facts import Knowledge, Options, Variable
 from backtrack.alphametic.explain.faults import WrongEquation, broken_rule, wrong_equation
 from backtrack.alphametic.explain.inferences import Method, with_plain_carries
-from backtrack.alphametic.explain.phrases import claim
+from backtrack.alphametic.explain.phrases import claim, column_names
 from backtrack.alphametic.model import Alphametic, Pins
 from backtrack.alphametic.solvers import fast
 from backtrack.alphametic.solvers.solve import TOO_CLOSE
@@ -68,12 +68,11 @@ class Position:
 
     @cached_property
     def notes(self) -> Options:
-        """What the board shows of the open letters and the carries. The pencil has the last word."""
+        """What the board shows of open letters and carries. The pencil has the last word."""
         view = deduce.in_view(self.puzzle, self.digits, learned := self.learned)
         carries = [place for place in range(1, len(view.columns)) if place in view.known]
         notes = {v: view.options[v] for v in (*learned, *carries) if v in view.options}
-        for variable, values in self.pencilled:
-            notes[variable] = values
+        notes.update(self.pencilled)
         digits = self.digits
         return {v: values for v, values in notes.items() if values and v not in digits}
 
@@ -248,6 +247,8 @@ def _where_it_leads(
     if not steps or steps[-1].method is not Method.DEAD_END:
         said.append("From there every case comes to a dead end, but there are too many to list.")
         columns = ()
+    if columns and len(steps) > 2:  # on a phone, the end of a long story is out of sight
+        said.insert(0, f"It leads to a dead end in {column_names(columns, view)}.")
     trial = tuple((v, (value,)) for v, value in end.known.items())
     return Hint(headline, " ".join(filter(None, said)), columns=columns, trial=trial)
 

@@ -60,7 +60,7 @@ def test_send_more_money_goes_as_a_teacher_would():
 def test_a_split_into_cases_says_so():
     chain = run(deducing(read("BASE + BALL = GAMES")))
     assert chain[1].method is Method.CASES
-    assert chain[1].reason.startswith("Split into cases")
+    assert chain[1].reason.startswith("The units column carries 0 or 1, so try each case.")
 
 
 def test_grades():

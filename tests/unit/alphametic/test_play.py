@@ -14,12 +14,13 @@ def test_hints_lead_from_anywhere_to_a_solution(case, data):
     for unknown in case.puzzle.unknowns:
         if data.draw(st.booleans()):
             position = position.enter(unknown, data.draw(st.integers(0, case.puzzle.base - 1)))
-    for _ in range(2 * len(case.puzzle.unknowns)):
+    for _ in range(50):
         hint = run(hinting(position))
         was_sound = any(set(position.digits.items()) <= s for s in case.solutions)
-        assert (hint.digit is not None) == (was_sound and not position.won)
-        if move := advice(hint):
-            position = apply(position.puzzle, position, move)
+        assert hint.is_a_mistake == (bool(case.solutions) and not was_sound)
+        if not (move := advice(hint)):
+            break
+        position = apply(position.puzzle, position, move)
     assert position.won == (frozenset(position.digits.items()) in case.solutions)
     assert position.won == bool(case.solutions)
 
@@ -37,9 +38,53 @@ def test_a_mistake_is_pointed_out_with_its_cause():
     assert "ten-thousands column" in hint.reason
 
 
-def test_a_hint_leads_up_to_a_digit():
-    hint = run(hinting(START.enter("M", 1).enter("O", 0)))
-    assert (hint.letter, hint.digit, len(hint.lead_up)) == ("S", 9, 2)
+def after_hints(position, count):
+    for _ in range(count):
+        position = apply(position.puzzle, position, advice(run(hinting(position))))
+    return position
+
+
+def test_a_wrong_digit_is_followed_to_its_dead_end():
+    hint = run(hinting(START.enter("E", 4)))
+    assert hint.reason.startswith("It leads to a dead end in the units column. Suppose that E = 4.")
+    assert hint.columns == (0,) and {("N", (5,)), ("R", (8,)), (1, (1,))} <= set(hint.trial)
+    hint = run(hinting(after_hints(START, 8).enter("E", 7)))
+    assert hint.reason == "Suppose that E = 7. But we know that E is 5 or 6."
+
+
+def test_what_hints_show_is_noted():
+    position = after_hints(START, 8)
+    letters = {"E": (5, 6), "N": (6, 7), "D": (5, 6, 7), "Y": (2, 3)}
+    assert position.notes == {1: (1,), 2: (1,), 3: (0,), 4: (1,)} | letters
+    assert "As D is 5, 6 or 7, E is 5 or 6 and Y is 2 or 3," in run(hinting(position)).reason
+    assert position.enter("D", 7).notes["N"] == (6,)
+
+
+def test_a_hint_falls_with_a_digit_that_it_rests_on():
+    position = after_hints(START, 8)
+    assert [told.headline for told in position.erase("O").hints] == ["M = 1"]
+    assert position.erase("O").enter("O", 0).notes == position.notes
+
+
+def test_a_hint_fills_in_every_letter_that_it_settles():
+    start = Position(read("CROSS + ROADS = DANGER"))
+    position = after_hints(start, 14)
+    assert position.hints[-1].headline == "O = 2; G = 7"
+    assert (position.digits["O"], position.digits["G"]) == (2, 7)
+
+
+def test_hints_build_on_right_pencil_marks_and_point_out_wrong_ones():
+    position = after_hints(START, 2)
+    assert run(hinting(position.pencil(3, (0,)))).headline == "S = 9"
+    hint = run(hinting(position.pencil(3, (1,))))
+    assert (hint.headline, advice(hint)) == ("Check your pencil marks", ("pencil", 3, ()))
+
+
+def test_stored_notes_that_are_false_mislead_no_hint():
+    position = START.learn("M is 2 or 3", "So it is said.", (("M", (2, 3)),))
+    assert run(hinting(position)).headline == "M = 1"
+    for variable, values in ("Q", (1,)), ("E", (10,)), ("E", ("1",)), (0, (1,)), (1, (2,)):
+        assert START.pencil(variable, values) == START == START.learn("", "", ((variable, values),))
 
 
 def test_a_hint_for_a_product_says_that_it_only_reveals():

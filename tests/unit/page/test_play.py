@@ -1,5 +1,6 @@
 """Rounds of Play, through each puzzle's table, as keys, taps and buttons reach it."""
 
+import json
 from xml.etree import ElementTree
 
 import pytest
@@ -13,6 +14,7 @@ from backtrack.page.drawing.pointers import Pointers
 from backtrack.page.drawing.svg import svg
 from backtrack.page.drawing.viewport import Viewport
 from backtrack.page.modes.play.round import Round
+from backtrack.page.state.attempt import Attempt, Progress
 from backtrack.permutations import Word
 from tests.unit.page.browsers import Window, part
 from tests.unit.strategies import PUZZLES
@@ -89,9 +91,29 @@ def test_a_sum_is_typed_and_its_hints_come_one_deduction_at_a_time():
     player.type(*"e3y7")
     assert "units column" in player.said
     assert player.type("ArrowRight", "Backspace", "ArrowLeft") == "Y is 7"
-    player.table.controls.actions["restart"]("")
+    player.round.go_to(0)
     said = [player.hint() and player.said for _ in range(3)]
     assert "less than 20,000" in said[0] and "The tens column carries 1" in said[2]
+
+
+def test_undo_takes_back_one_hint_of_a_sum_and_a_reload_none():
+    player = Player(alphametic.read("SEND + MORE = MONEY"))
+    headlines = [player.hint().headline for _ in range(4)]
+    player.round.undo()
+    assert player.hint().headline == headlines[-1]
+    assert [words.headline for words in player.table.controls.earlier()] == headlines[:-1]
+    kept = Progress.read(json.loads(json.dumps(player.round.attempt.progress._asdict())))
+    assert Attempt(player.round.game, player.round.puzzle, kept).position == player.round.position
+
+
+def test_digits_and_carries_are_pencilled_in():
+    player = Player(alphametic.read("SEND + MORE = MONEY"))
+    player.type(*"e.4564.,,1")
+    assert player.round.position.notes == {"E": (5, 6), 2: (1,)}
+    names = [s.name for s in player.table.picture(True).shapes(None) if hasattr(s, "name")]
+    assert {"E may be 5 or 6", "Carried into the hundreds column: 1"} <= set(names)
+    player.type("Delete", "e", "Delete")
+    assert player.round.position.notes == {}
 
 
 def test_past_base_ten_two_keys_make_a_digit():

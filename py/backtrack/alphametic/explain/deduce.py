@@ -5,7 +5,7 @@ from typing import NamedTuple
 from backtrack.alphametic.columns import as_sum
 from backtrack.alphametic.explain import facts, impossible, inferences
 from backtrack.alphametic.explain.facts import Knowledge, Options, Variable
-from backtrack.alphametic.explain.inferences import Case, Inference, Method
+from backtrack.alphametic.explain.inferences import Inference, Method
 from backtrack.alphametic.explain.phrases import (
     capitalised,
     claim,
@@ -33,6 +33,8 @@ TRAIL_STEPS = 12  # for which a wrong digit is followed
 SIMPLE_STEPS = 4  # in a reason why there is no solution
 
 GRADES = ("easy", "medium", "hard")
+
+BY_COLUMNS = {Method.COLUMN, Method.TWO_COLUMNS, Method.FILL_IN}
 
 
 class Deduction(NamedTuple):
@@ -120,7 +122,14 @@ def retold(steps: list[Inference], knowledge: Knowledge) -> str:
             f"By {column_names(step.places, knowledge)}, {shown}." if step.places else step.reason
         )
 
-    return " ".join(map(briefly, steps))
+    merged: list[Inference] = []
+    for step in steps:
+        old = merged[-1] if merged else None
+        if old and old.places == step.places != () and {old.method, step.method} <= BY_COLUMNS:
+            merged[-1] = old._replace(options={**old.options, **step.options})
+        else:
+            merged.append(step)
+    return " ".join(map(briefly, merged))
 
 
 def grading(puzzle: Alphametic) -> Job[str]:
@@ -217,7 +226,6 @@ def _by_cases(knowledge: Knowledge) -> Job[Inference | None]:
     if not splits:
         return None
     _, variable, left, failures = min(splits, key=lambda split: split[0])
-    cases = tuple(Case({variable: (value,)}, steps) for value, steps in failures.items())
     tried = " ".join(
         f"Suppose that {claim(variable, [value], knowledge)}. {retold(steps, knowledge)}"
         for value, steps in failures.items()
@@ -225,8 +233,8 @@ def _by_cases(knowledge: Knowledge) -> Job[Inference | None]:
     reason = f"{claim(variable, options[variable], knowledge)}, so try each case. {tried[:-1]}"
     places = tuple(sorted({place for steps in failures.values() for place in steps[-1].places}))
     if not left:
-        return Inference(Method.DEAD_END, reason, places, {}, cases)
-    return Inference(Method.CASES, sentence(reason), places, {variable: left}, cases)
+        return Inference(Method.DEAD_END, reason, places, {})
+    return Inference(Method.CASES, sentence(reason), places, {variable: left})
 
 
 def _dead_end(knowledge: Knowledge, supposed: Options, most: int) -> Job[list[Inference] | None]:

@@ -37,18 +37,12 @@ class Inference(NamedTuple):
     reason: str  # sentences; for a dead end, a clause
     places: tuple[int, ...]
     options: Options  # what is learned
-    cases: tuple["Case", ...] = ()  # that fail, in a split
 
     @property
     def claimed(self) -> Options:
         """The point of the step. Carries that follow from a letter's digit are by the way."""
         letters: Options = {v: left for v, left in self.options.items() if isinstance(v, str)}
         return letters or self.options
-
-
-class Case(NamedTuple):
-    supposed: Options
-    steps: list[Inference]  # the last is a dead end
 
 
 def from_size(addition: Sum, knowledge: Knowledge) -> Inference | None:
@@ -88,8 +82,8 @@ def simplest(knowledge: Knowledge) -> Job[Inference | None]:
         found = ways(fact, knowledge.options, distinct=not knowledge.puzzle.shared_digits)
         yield WORKING
         if found and not found.number:
-            but = "so" if fact.letters else "but"
-            why = f"{phrases.statement(knowledge, fact)}, {but} "
+            link = "so" if fact.letters else "and"
+            why = f"{phrases.statement(knowledge, fact)}, {link} "
             why += phrases.obstacle(knowledge, fact, {})
             return Inference(Method.DEAD_END, why, fact.places, {})
         for effort, variable in _lessons(knowledge, fact, found) if found else ():
@@ -145,8 +139,6 @@ def _left_over(knowledge: Knowledge) -> Inference | None:
     for digit in puzzle.allowed if len(puzzle.distinct) == len(puzzle.allowed) else ():
         takers = [letter for letter in puzzle.letters if digit in options[letter]]
         if len(takers) == 1 and (letter := takers[0]) not in knowledge.known:
-            reason = (
-                f"All {len(puzzle.allowed)} digits are used, and no other letter can be {digit}."
-            )
+            reason = f"All {len(puzzle.allowed)} digits are used, and only {letter} can be {digit}."
             return Inference(Method.FILL_IN, reason, (), {letter: (digit,)})
     return None

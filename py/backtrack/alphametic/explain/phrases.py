@@ -91,7 +91,9 @@ def statement(knowledge: Knowledge, fact: Fact) -> str:
     column = knowledge.columns[fact.places[0]]
     said = _column(knowledge, column.place)
     if knowledge.borrows and column.addends[1:]:
-        said = f"{_taking_away(knowledge, column.place)}. Adding back, {said}"
+        is_plain = fact.weights == {column.addends[-1]: 1}
+        back = "" if is_plain else f". Adding back, {said}"
+        said = _taking_away(knowledge, column.place) + back
     elif knowledge.borrows:
         said = f"adding back what was taken away, {said}"
     if column.result in column.addends and column.result in knowledge.open_letters:

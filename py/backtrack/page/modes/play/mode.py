@@ -1,14 +1,15 @@
 """Play's controls, and the drawing of a round."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from backtrack.core.kinds import P
+from backtrack.core.wording import Words
 from backtrack.page.browser import dom
 from backtrack.page.controls import ARROWS, Actions, Key, Spoken
 from backtrack.page.drawing.tools import Tool
 from backtrack.page.jobs.slices import Call, T
-from backtrack.page.markup import tag
+from backtrack.page.markup import Content, tag
 from backtrack.page.modes.mode import Mode
 from backtrack.page.modes.play.levels import Levels
 from backtrack.page.modes.play.round import Round
@@ -64,6 +65,7 @@ class Play(Mode[P]):
         stage.pointers.use(Tool())
         dom.root.dataset.game = "none"
         dom.fill("pad")
+        dom.fill("earlier")
         dom.fill("rule")
         self._levels.show()
         for name in ("game-undo", "game-redo"):
@@ -79,6 +81,8 @@ class Play(Mode[P]):
         else:
             stage.show(table.picture(dom.is_phone()), moving=round_.before is not None)
         dom.fill("pad", "" if round_.over else table.controls.keypad())
+        dom.fill("earlier", _listed(() if round_.revealed else table.controls.earlier()))
+        dom.find("earlier").parentElement.scrollTop = 0
         dom.enable("game-undo", attempt.made or round_.revealed)
         dom.enable("game-redo", attempt.made < len(attempt.moves))
         dom.enable("hint", not round_.over)
@@ -92,6 +96,13 @@ class Play(Mode[P]):
 
     def _think(self, headline: str, call: Call[T], done: Callable[[T], object]) -> None:
         activity.run(headline, call, done, stopped=self._draw)
+
+
+def _listed(hints: Sequence[Words]) -> Content:
+    """The latest first, so that it stands next to the hint on show."""
+    items = [tag("li", tag("b", f"{headline}."), " ", reason) for headline, reason in hints[::-1]]
+    title = "Earlier hints"
+    return [tag("h3", title), tag("ul", items, tabindex=0, aria_label=title)] if items else ""
 
 
 def _aloud(action: Callable[[str], object], value: str) -> None:

@@ -1,6 +1,6 @@
 """A game as it stands: the attempt, the hint on show, and whether the player has given up."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from types import MappingProxyType
 from typing import Generic, NamedTuple, Protocol, TypeVar
 
@@ -22,6 +22,7 @@ class Controls(NamedTuple):
     key: Callable[[Key], Spoken] = lambda _: None
     tool: Tool = Tool()
     keypad: Callable[[], Content] = lambda: ""
+    earlier: Callable[[], Sequence[Words]] = lambda: ()  # hints that later ones build on
 
 
 class Table(Protocol[Taken]):

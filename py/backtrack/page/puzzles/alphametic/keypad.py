@@ -1,6 +1,6 @@
 """The row of digits under the sum, for pinning a letter in Solve and filling one in in Play."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
 from backtrack.alphametic import Alphametic
 from backtrack.page.markup import Content, button, tag
@@ -13,16 +13,30 @@ def letter_of(tile: str) -> str:
     return tile.partition(":")[2]
 
 
-def keypad(prompt: str, puzzle: Alphametic, digits: Mapping[str, int], erase: str) -> Content:
-    """Each digit that is used up shows the letter that has it."""
+def keypad(
+    prompt: str,
+    puzzle: Alphametic,
+    digits: Mapping[str, int],
+    erase: str,
+    ruled_out: Collection[int] = (),
+    marked: Collection[int] | None = None,
+) -> Content:
+    """Each digit that is used up shows the letter that has it. `marked` makes the keys toggles."""
     owners = {digit: letter for letter, digit in digits.items() if letter in puzzle.distinct}
-    keys = [
-        button(
-            [str(digit), tag("small", USED_BY, owners[digit]) if digit in owners else ""],
-            "digit",
-            digit,
-            class_="used" if digit in owners else None,
-        )
-        for digit in puzzle.allowed
-    ]
+
+    def key(digit: int) -> Content:
+        look, note = None, ""
+        if digit in owners:
+            look, note = "used", tag("small", USED_BY, owners[digit])
+        elif digit in ruled_out:
+            look, note = "out", tag("span", ", ruled out", class_="unseen")
+        pressed = None if marked is None else str(digit in marked).lower()
+        return button([str(digit), note], "digit", digit, class_=look, aria_pressed=pressed)
+
+    keys = [key(digit) for digit in puzzle.allowed]
     return [tag("p", prompt), keys, button(erase, "digit", "", class_="erase")]
+
+
+def carry_keypad(prompt: str, most: int) -> Content:
+    keys = [button(str(carry), "digit", carry) for carry in range(most + 1)]
+    return [tag("p", prompt), keys, button("Erase", "digit", "", class_="erase")]

@@ -1,7 +1,8 @@
 """An alphametic as tiles: a column sum with its carries, or any other equations in rows."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import groupby
 from math import ceil
 
 from backtrack.alphametic import (
@@ -14,7 +15,9 @@ from backtrack.alphametic import (
     rule_of,
     write,
 )
-from backtrack.alphametic.columns import column_label
+from backtrack.alphametic.columns import column_label, column_name
+from backtrack.alphametic.explain.facts import Options, Variable
+from backtrack.alphametic.explain.phrases import either
 from backtrack.alphametic.syntax.grammar import Equation, spelled
 from backtrack.core.wording import shortened
 from backtrack.page.drawing import tiles
@@ -63,6 +66,20 @@ def _as_printed(puzzle: Alphametic) -> tuple[Equation, ...]:
     return puzzle.stated
 
 
+def marks(values: Sequence[int]) -> list[str]:
+    """Pencil marks, in one line or two.
+
+    >>> marks([5, 6, 7]), marks([2, 3, 4, 5, 6, 7]), marks([0, 2, 3, 4, 7, 8])
+    (['5 6 7'], ['2–7'], ['0 2 3', '4 7 8'])
+    """
+    words = []
+    for _, pairs in groupby(enumerate(values), lambda pair: pair[1] - pair[0]):
+        run = [str(value) for _, value in pairs]
+        words += [f"{run[0]}–{run[-1]}"] if len(run) > 3 else run
+    half = len(words) if len(" ".join(words)) <= 5 else ceil(len(words) / 2)
+    return [" ".join(line) for line in (words[:half], words[half:]) if line]
+
+
 @dataclass
 class Drawing:
     puzzle: Alphametic
@@ -73,7 +90,8 @@ class Drawing:
     carries: Mapping[int, int] = field(default_factory=dict)  # beyond those that the digits give
     solved: bool = False
     action: str = ""  # what a click on a letter does
-    selected: str | None = None
+    selected: Variable | None = None
+    notes: Options | None = None  # what open letters and carries may be, if the player keeps notes
     narrow: bool = False
     with_key: bool = False  # a row of the letters in alphabetical order
     labelled: bool = True  # the columns of a sum
@@ -108,7 +126,7 @@ class Drawing:
         if addition.is_difference:
             words = [addition.result, *addition.addends]
         side = 76 if len(words) <= 4 else 58 if len(words) <= 7 else 42
-        pitch, top = side * (1 + GAP), side * 0.5
+        pitch, top = side * (1 + GAP), side * (0.5 if self.notes is None else 0.62)
         width = (max(map(len, words)) + 0.8) * pitch
         height = top + len(words) * pitch + side * 0.2
 
@@ -122,7 +140,10 @@ class Drawing:
                 self._shapes += Path(band, colour, opacity=0.16), Path(band, "", colour, 1.5)
                 if colour == "reject":
                     self._shapes.append(Path(cross(x + side * 0.85, top / 2, 4), "", colour, 2.5))
-            if carry := self.carries.get(place, state.carry):
+            if self.notes is not None and place:
+                known = () if state.carry is None else (state.carry,)
+                self._carry_box(addition, place, self.notes.get(place, known), x, side)
+            elif carry := self.carries.get(place, state.carry):
                 text = f"−{carry}" if addition.is_difference else str(carry)
                 self._shapes.append(Label(text, x + side / 2, top / 2, side * 0.26, "try", True))
         for row, word in enumerate(words):
@@ -138,6 +159,26 @@ class Drawing:
             middles = [left_of(place) + side / 2 for place in range(len(addition.columns))]
             height = self._label_columns(middles, height, pitch)
         return width, height
+
+    def _carry_box(
+        self, addition: Sum, place: int, values: Sequence[int], x: float, side: float
+    ) -> None:
+        """Over a column, for what is carried into it, or what it lends in a subtraction."""
+        is_selected = place == self.selected
+        box = rounded(x + side * 0.14, side * 0.08, side * 0.72, side * 0.45, side / 10)
+        edge, dash = ("place", 0) if is_selected else ("quiet", side / 16)
+        text = "/".join(map(str, values))
+        text = f"−{text}" if addition.is_difference and any(values) else text
+        size = side * min(0.36, 1.1 / max(1, len(text)))
+        shapes: list[Path | Label] = [
+            Path(box, "card", edge, side / 70, dash),
+            Path(rounded(x, 0, side, side * 0.6, 0), "card", opacity=0),  # for a finger
+            Label(text, x + side / 2, side * 0.305, size, "try", True),
+        ]
+        name = "Borrowed from" if addition.is_difference else "Carried into"
+        name += f" {column_name(place, self.puzzle.base)}"
+        name += f": {either(values)}" if values else ""
+        self._shapes.append(Control(shapes, name, "carry", place, is_selected))
 
     def _label_columns(self, middles: list[float], top: float, pitch: float) -> float:
         """Under narrow columns every other label stands lower. The result is where they end."""
@@ -214,10 +255,33 @@ class Drawing:
         if self.puzzle.skeleton and letter == "?":
             # Its boxes are too many to name on paper, where they are left to be written in.
             text, caption = "" if digit is None else text, symbol * self.labelled
+        elif digit is None and self.notes is not None:
+            text = symbol  # hints call a blank by its number
+        left = self.notes.get(symbol, ()) if self.notes and digit is None else ()
         shapes = tile(x, y, side, text, look, caption)
+        if left:
+            shapes = _pencilled(x, y, side, symbol, look, marks(left))
         if self.action:
             name = symbol + (f" is {digit}" if digit is not None else "") + ", pinned" * pinned
+            name += f" may be {either(left)}" if left else ""
             value = f"{x:.0f},{y:.0f}:{symbol}"  # its place, so that focus returns to this tile
             self._shapes.append(Control(shapes, name, self.action, value, symbol == self.selected))
         else:
             self._shapes += shapes
+
+
+def _pencilled(
+    x: float, y: float, side: float, name: str, look: Look, lines: list[str]
+) -> list[Path | Label]:
+    """A tile whose letter has moved up to make room for its marks."""
+    middle, is_crowded = x + side / 2, len(lines) > 1
+    size = side * min(0.26 if is_crowded else 0.3, 1.55 / max(map(len, lines)))
+    top, heights = (0.24, (0.58, 0.83)) if is_crowded else (0.33, (0.76,))
+    return [
+        tile(x, y, side, "", look)[0],
+        Label(name, middle, y + side * top, side * (0.36 if is_crowded else 0.44), look.ink, True),
+        *(
+            Label(line, middle, y + side * height, size, "place", True)
+            for line, height in zip(lines, heights, strict=True)
+        ),
+    ]
