@@ -28,7 +28,7 @@ class Reader:
         self.puzzle, self.sum, self.left = puzzle, as_sum(puzzle), {}
         self.columns = self.sum.columns
         self.places = {column_name(c.place, puzzle.base): c.place for c in self.columns}
-        most = 0
+        self.filled, most = set(), 0
         for column in self.columns:
             self.left[column.place] = set(range(most + 1))
             most = (most + len(column.addends) * (puzzle.base - 1)) // puzzle.base
@@ -39,14 +39,16 @@ class Reader:
 
     def note(self, claims, filled=None):
         self.left = {v: left & set(claims.get(v, left)) for v, left in self.left.items()}
-        for x in self.puzzle.distinct.intersection(claims if filled is None else filled):
-            for other in self.puzzle.distinct - {x} if len(claims[x]) == 1 else ():
+        filled = {v for v in claims if len(claims[v]) == 1} if filled is None else set(filled)
+        self.filled = self.filled | filled
+        for x in self.puzzle.distinct & filled:
+            for other in self.puzzle.distinct - {x}:
                 self.left[other] = self.left[other] - set(claims[x])
 
     def carry_on(self):
         """In a case that is only supposed, nobody writes down the carries of full columns."""
         for column in self.columns:
-            full = all(len(self.left[x]) == 1 for x in column.unknowns if column.weights[x])
+            full = all(x in self.filled for x in column.unknowns if column.weights[x])
             if full and (ways := self.ways([column.place])):
                 self.note({c: {way[c] for way in ways} for c in (column.place, column.place + 1)})
 
@@ -149,7 +151,7 @@ class Reader:
 
     def refute(self, story):
         """Follow a supposition to its dead end, taking its sentences off the story."""
-        before = dict(self.left)
+        before = dict(self.left), self.filled
         self.note(self.claims(story.pop(0)))
         while self.carry_on() or not story[0].startswith("But "):
             self.note(self.step(story))
@@ -159,7 +161,7 @@ class Reader:
             assert len(places) <= 2 and not self.ways(places)
         else:
             assert not all(self.left.values())
-        self.left = before
+        self.left, self.filled = before
 
     def step(self, story):
         if story[0].endswith("so try each case"):

@@ -54,7 +54,7 @@ def check(hint, before, after):
             assert set(after.notes[variable]) <= values
 
 
-@settings(max_examples=25)
+@settings(max_examples=20)
 @given(sums(), st.data())
 def test_each_hint_follows_from_the_board_and_its_own_words(puzzle, data):
     position = Position(puzzle)

@@ -118,9 +118,9 @@ def retold(steps: list[Inference], knowledge: Knowledge) -> str:
             return f"By the size of the numbers, {shown}."
         if step.method is Method.CASES:
             return f"{step.reason} So {shown}."
-        return (
-            f"By {column_names(step.places, knowledge)}, {shown}." if step.places else step.reason
-        )
+        if not step.places:
+            return step.reason.partition(":")[0].removesuffix(".") + "."
+        return f"By {column_names(step.places, knowledge)}, {shown}."
 
     merged: list[Inference] = []
     for step in steps:

@@ -96,7 +96,9 @@ def at_first(puzzle: Alphametic, columns: list[Column], given: Mapping[str, int]
     return Knowledge(puzzle, columns, {}, options, borrows).narrowed(settled)
 
 
-def column_fact(knowledge: Knowledge, column: Column) -> Fact:
+@lru_cache(maxsize=500)
+def _bare_fact(column: Column, base: int) -> Fact:
+    """Before anything is known."""
     terms: dict[Variable, int] = {}
     constant = 0
     for symbol, weight in column.weights.items():
@@ -104,7 +106,11 @@ def column_fact(knowledge: Knowledge, column: Column) -> Fact:
             terms[symbol] = weight
         else:
             constant += symbol * weight
-    terms |= {column.place: 1, column.place + 1: -knowledge.puzzle.base}
+    return Fact((column.place,), terms | {column.place: 1, column.place + 1: -base}, constant)
+
+
+def column_fact(knowledge: Knowledge, column: Column) -> Fact:
+    _, terms, constant = _bare_fact(column, knowledge.puzzle.base)
     known = knowledge.known
     constant += sum(weight * known[v] for v, weight in terms.items() if v in known)
     weights = {v: weight for v, weight in terms.items() if weight and v not in known}

@@ -96,8 +96,8 @@ def statement(knowledge: Knowledge, fact: Fact) -> str:
         said = _taking_away(knowledge, column.place) + back
     elif knowledge.borrows:
         said = f"adding back what was taken away, {said}"
-    if column.result in column.addends and column.result in knowledge.open_letters:
-        said += f", and {column.result} on both sides cancels out"
+    if column.result not in fact.weights and column.result in knowledge.open_letters:
+        said += f", where the {column.result} on each side cancels out"
     return f"in {column_names(fact.places, knowledge)}, {said}"
 
 
@@ -197,7 +197,8 @@ def obstacle(knowledge: Knowledge, fact: Fact, supposed: Options) -> str:
                 but = listed(_ruled_out(knowledge, letter, needed))
                 return f"{letter} would have to be {either(needed)}, but {but}"
     others = [letter for letter in fact.letters if letter not in supposed]
-    return f"nothing would fit, {_granted(knowledge, others).removesuffix(',')}"
+    facts = _facts(knowledge, others)
+    return f"nothing would fit, as {facts}" if facts else "no digits that are free would fit"
 
 
 def _mismatch(knowledge: Knowledge, fact: Fact, options: Options) -> str:
@@ -226,14 +227,18 @@ def _mismatch(knowledge: Knowledge, fact: Fact, options: Options) -> str:
 
 def _wrong_total(knowledge: Knowledge, fact: Fact, options: Options) -> str:
     """The same, where no letter is left to choose."""
+    if len(fact.places) == 2:
+        return "what is left would not be equal"
     column = knowledge.columns[fact.places[0]]
-    addends = [options[s] if isinstance(s, str) else (s,) for s in column.addends]
-    if len(fact.places) == 2 or any(len(values) > 1 for values in addends):
-        return "the two sides would differ"
-    total = sum(values[0] for values in addends)
-    return (
-        f"the total would be {either([total + carry for carry in options[column.place]])} instead"
-    )
+    addends = list(column.addends)
+    if cancels := column.result in addends and column.result in knowledge.open_letters:
+        addends.remove(column.result)
+    total = sum(options[s][0] if isinstance(s, str) else s for s in addends)
+    totals = either([total + carry for carry in options[column.place]])
+    if not cancels:
+        return f"the total would be {totals} instead"
+    tens = [carry * knowledge.puzzle.base for carry in options[column.place + 1]]
+    return f"the rest would make {totals} instead of {either(tens)}"
 
 
 def _with_any_digit(knowledge: Knowledge, letters: Iterable[Variable]) -> Options:
@@ -323,11 +328,16 @@ def _noted(knowledge: Knowledge, letters: Iterable[str]) -> list[str]:
     return [x for x in letters if 0 < len(knowledge.options[x]) < len(by_the_rules[x])]
 
 
-def _granted(knowledge: Knowledge, letters: Sequence[str]) -> str:
+def _facts(knowledge: Knowledge, letters: Sequence[str]) -> str:
     """What a reason takes as known of these letters, so that it need not be remembered."""
     stated = {*_narrow(knowledge, letters), *_noted(knowledge, letters)}
     facts = claims({x: knowledge.options[x] for x in letters if x in stated}, knowledge)
-    return f"as {listed(facts)}," if facts else "with the digits that are free,"
+    return listed(facts) if facts else ""
+
+
+def _granted(knowledge: Knowledge, letters: Sequence[str]) -> str:
+    facts = _facts(knowledge, letters)
+    return f"as {facts}," if facts else "with the digits that are free,"
 
 
 def _recalled(knowledge: Knowledge, letters: Sequence[str]) -> str:
