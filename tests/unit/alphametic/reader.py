@@ -49,6 +49,7 @@ class Reader:
         """In a case that is only supposed, nobody writes down the carries of full columns."""
         for column in self.columns:
             full = all(x in self.filled for x in column.unknowns if column.weights[x])
+            full &= len(self.left[column.place]) == 1 or not column.addends
             if full and (ways := self.ways([column.place])):
                 self.note({c: {way[c] for way in ways} for c in (column.place, column.place + 1)})
 
