@@ -81,7 +81,7 @@ class Play(Mode[P]):
         else:
             stage.show(table.picture(dom.is_phone()), moving=round_.before is not None)
         dom.fill("pad", "" if round_.over else table.controls.keypad())
-        dom.fill("earlier", _listed(() if round_.revealed else table.controls.earlier()))
+        dom.fill("earlier", _listed(() if round_.over else table.controls.earlier()))
         dom.find("earlier").parentElement.scrollTop = 0
         dom.enable("game-undo", attempt.made or round_.revealed)
         dom.enable("game-redo", attempt.made < len(attempt.moves))
