@@ -155,6 +155,18 @@ def test_a_short_phone_shows_the_whole_game_and_a_pointless_challenge_says_so(vi
         press(page, "Hint")
         expect(page.locator("#verdict")).to_have_attribute("data-tone", "hint")
         assert page.evaluate(OUT_OF_VIEW) == [], rule
+    sum_ = to_link(alphametic.read("SEND + MORE = MONEY"), "play")
+    page.evaluate("(link) => { location.hash = link }", sum_)
+    says(page, "playing", "0 of 8 letters")
+    for headline in "M = 1", "O = 0":
+        press(page, "Hint")
+        says(page, "playing", headline)
+    expect(page.locator("#earlier")).to_contain_text("M = 1")
+    assert page.evaluate(OUT_OF_VIEW) == []
+    for name in "Carried into the tens column", "1", "Pencil", "D", "7":
+        button(page, name).tap()
+    expect(button(page, "D may be 7")).to_be_visible()
+    expect(button(page, "Carried into the tens column: 1")).to_be_visible()
     for size, mode, warning in (3, "watch", "Nobody can win"), (1, "solve", "already won"):
         board = queens.Board(size, frozenset({(0, 0)}))
         page.evaluate("(link) => { location.hash = link }", to_link(board, mode))

@@ -25,13 +25,15 @@ def keypad(
     owners = {digit: letter for letter, digit in digits.items() if letter in puzzle.distinct}
 
     def key(digit: int) -> Content:
-        look, note = None, ""
-        if digit in owners:
-            look, note = "used", tag("small", USED_BY, owners[digit])
-        elif digit in ruled_out:
-            look, note = "out", tag("span", ", ruled out", class_="unseen")
-        pressed = None if marked is None else str(digit in marked).lower()
-        return button([str(digit), note], "digit", digit, class_=look, aria_pressed=pressed)
+        is_out = digit in ruled_out and digit not in owners
+        return button(
+            [str(digit), tag("small", USED_BY, owners[digit]) if digit in owners else ""],
+            "digit",
+            digit,
+            class_="used" if digit in owners else "out" if is_out else None,
+            title="Ruled out" if is_out else None,
+            aria_pressed=None if marked is None else str(digit in marked).lower(),
+        )
 
     keys = [key(digit) for digit in puzzle.allowed]
     return [tag("p", prompt), keys, button(erase, "digit", "", class_="erase")]
