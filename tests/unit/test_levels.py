@@ -5,7 +5,6 @@ from collections import Counter
 import pytest
 
 from backtrack import alphametic, maze, permutations, queens
-from backtrack.alphametic.explain.inferences import Method
 from backtrack.alphametic.maker import FORMS, LOOKS
 from backtrack.core import kinds
 from backtrack.core.errors import PuzzleError
@@ -130,9 +129,12 @@ def test_a_starter_sum_is_small_and_needs_no_cases(options):
 def test_an_easy_sum_goes_a_column_at_a_time():
     for puzzle in alphametic.make(seed=1, limit=6, level="easy"):
         assert unknowns_left(puzzle) <= 7 and alphametic.solve(puzzle, count=True).count == 1
-        methods = {step.method for step in run(alphametic.deducing(puzzle))}
-        assert methods <= {Method.SIZE, Method.COLUMN, Method.FILL_IN}
         assert "case" not in hints_to_the_end(puzzle)
+        position = alphametic.Position(puzzle)
+        while not position.won:
+            hint = run(alphametic.hinting(position))
+            assert len(hint.columns) <= 1
+            position = alphametic.GAME.apply(puzzle, position, alphametic.GAME.advice(hint))
 
 
 def test_no_hint_for_a_medium_sum_takes_cases_within_cases():

@@ -1,7 +1,10 @@
 """The level of a puzzle, by the reasoning that it takes."""
 
+from collections import Counter
+
 from backtrack.alphametic.columns import as_sum
-from backtrack.alphametic.explain.deduce import deducing
+from backtrack.alphametic.explain.deduce import in_view, next_step
+from backtrack.alphametic.explain.facts import Variable
 from backtrack.alphametic.explain.inferences import Method
 from backtrack.alphametic.model import Alphametic
 from backtrack.alphametic.solvers import fast
@@ -15,23 +18,36 @@ HIDDEN_FROM = (5, 8, 13)  # the digits hidden in a skeleton that is easy, medium
 
 
 def grading(puzzle: Alphametic) -> Job[str | None]:
-    """Only a sum or a skeleton that can be solved has a level.
+    """Only a sum or a skeleton with exactly one solution has a level.
 
     >>> from backtrack.core.jobs import run
     >>> texts = "?4 + 2? = 61", "TO + GO = OUT", "SEND + MORE = MONEY", "AB * C = DE"
     >>> [run(grading(Alphametic(text))) for text in texts]
     ['starter', 'easy', 'medium', None]
     """
-    if not (puzzle.skeleton or as_sum(puzzle)) or not (yield from fast.any_solution(puzzle, {})):
+    if not (puzzle.skeleton or as_sum(puzzle)):
+        return None
+    if len((yield from fast.some_solutions(puzzle, {}, 2))) != 1:
         return None
     if puzzle.skeleton:
         return level_reached(hidden_cells(puzzle), HIDDEN_FROM)
     if is_starter(puzzle):
         return "starter"
-    methods = [deduction.method for deduction in (yield from deducing(puzzle))]
-    if Method.SEARCH in methods or methods.count(Method.CASES) > MEDIUM_SPLITS:
-        return "hard"
-    is_plain = Method.CASES not in methods and Method.TWO_COLUMNS not in methods
+    return (yield from _following_hints(puzzle))
+
+
+def _following_hints(puzzle: Alphametic) -> Job[str]:
+    """Take the steps that Play's hints take, for as long as they may change the level."""
+    digits, methods = dict(puzzle.pins), Counter[Method]()
+    notes: dict[Variable, tuple[int, ...]] = {}
+    while len(digits) < len(puzzle.unknowns):
+        step = yield from next_step(in_view(puzzle, digits, notes))
+        methods[step.method if step else Method.SEARCH] += 1
+        if not step or methods[Method.SEARCH] or methods[Method.CASES] > MEDIUM_SPLITS:
+            return "hard"
+        notes.update(step.options)
+        digits |= {v: left[0] for v, left in notes.items() if isinstance(v, str) and not left[1:]}
+    is_plain = not (methods[Method.CASES] or methods[Method.TWO_COLUMNS])
     return "easy" if is_plain and len(open_in(puzzle)) <= MOST_UNKNOWNS["easy"] else "medium"
 
 
