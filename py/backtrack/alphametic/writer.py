@@ -9,6 +9,7 @@ from backtrack.alphametic.readers.signs import as_symbols
 from backtrack.alphametic.solvers.solve import Answer
 from backtrack.alphametic.syntax import digit_sets
 from backtrack.alphametic.syntax.grammar import Digits, spelled, written
+from backtrack.alphametic.syntax.letters import is_picture
 from backtrack.core.answers import Status, how_many, unsolved
 from backtrack.core.wording import Words, shortened
 
@@ -68,7 +69,7 @@ def rule_of(puzzle: Alphametic) -> str:
     rule = "Each letter stands for its own digit."
     if puzzle.shared_digits:
         rule = "Each letter stands for a digit, and letters may share one."
-    if puzzle.letters and not any(letter[0].isalpha() for letter in puzzle.letters):
+    if puzzle.letters and all(map(is_picture, puzzle.letters)):
         rule = rule.replace("letter", "picture")
     if not (puzzle.skeleton or puzzle.letters) and puzzle.unknowns:
         rule = "Each ? hides a digit, and they may repeat."
