@@ -10,6 +10,7 @@ from backtrack.core import kinds
 from backtrack.core.errors import PuzzleError
 from backtrack.core.jobs import run
 from backtrack.core.kinds import LEVELS
+from backtrack.page.puzzles.permutations import picture
 from backtrack.permutations.play import Jumble
 from backtrack.permutations.vocabulary import anagrams
 from backtrack.permutations.vocabulary.clues import CLUES
@@ -181,3 +182,9 @@ def test_our_words_have_no_anagram_that_we_know_and_the_anagrams_each_have_one()
 )
 def test_another_word_is_known_for_one(letters, expected):
     assert Jumble(permutations.Word("stop"), tuple(letters)).is_another_word == expected
+
+
+@pytest.mark.parametrize("text", ["crocodile", "mitochondrion", "carbon dioxide"])
+def test_a_word_on_paper_stays_in_one_row(text):
+    [word] = permutations.make(words=[text])
+    assert picture.row(word.letters).height <= picture.row("a").height

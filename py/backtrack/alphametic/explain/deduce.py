@@ -32,8 +32,6 @@ SAMPLE = 50  # solutions that are compared to see which letters can vary
 TRAIL_STEPS = 12  # for which a wrong digit is followed
 SIMPLE_STEPS = 4  # in a reason why there is no solution
 
-GRADES = ("easy", "medium", "hard")
-
 BY_COLUMNS = {Method.COLUMN, Method.TWO_COLUMNS, Method.FILL_IN}
 
 
@@ -130,21 +128,6 @@ def retold(steps: list[Inference], knowledge: Knowledge) -> str:
         else:
             merged.append(step)
     return " ".join(map(briefly, merged))
-
-
-def grading(puzzle: Alphametic) -> Job[str]:
-    """Easy goes a column at a time, and hard takes more than two splits into cases.
-
-    >>> from backtrack.core.jobs import run
-    >>> run(grading(Alphametic("TO + GO = OUT"))), run(grading(Alphametic("SEND + MORE = MONEY")))
-    ('easy', 'medium')
-    """
-    methods = [deduction.method for deduction in (yield from deducing(puzzle))]
-    splits = methods.count(Method.CASES)
-    easy, medium, hard = GRADES
-    if Method.SEARCH in methods or splits > 2:
-        return hard
-    return medium if splits or Method.TWO_COLUMNS in methods or len(methods) > 10 else easy
 
 
 def refuting(puzzle: Alphametic) -> Job[str | None]:

@@ -1,19 +1,20 @@
 """Making sums of a level.
 
 Few choices of words have exactly one solution, and hardly any of those is easy. So below Hard,
-take words that have any solution, and give digits away until the sum is easy enough.
+take words that have any solution, give some digits away, and take them back until the sum has its
+level. Easy sums are the quickest to grade, so this order wastes least.
 """
 
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import replace
 
-from backtrack.alphametic.levels.grades import MOST_UNKNOWNS, grading, is_starter, open_in
+from backtrack.alphametic.levels.grades import grading, is_starter
 from backtrack.alphametic.model import Alphametic
 from backtrack.alphametic.solvers import fast
 from backtrack.alphametic.syntax.grammar import Word, spelled
 from backtrack.core.chance import Chance
 from backtrack.core.jobs import WORKING, Job, OutOfTime, within
+from backtrack.core.kinds import LEVELS
 
 BASE = 10
 DRAWS = 50  # of three words, in one attempt
@@ -21,7 +22,7 @@ PLENTY = 12  # short words, so that longer ones are not needed
 SIGNS = {"letters": "ABCDEFHKMNPRT", "pictures": "🍎🍌🍇🍓🍒🍋🐟🐸🐝🌵🚗🎈"}
 LONGEST = {"starter": 3, "easy": 4, "medium": 5, "hard": 7}  # word, where there are such words
 MOST_GIVEN = {"starter": 9, "easy": 3, "medium": 2, "hard": 0}
-FEWEST_OPEN = {"starter": 2, "easy": 5, "medium": 6, "hard": 6}
+FEWEST_OPEN = {"starter": 3, "easy": 5, "medium": 6, "hard": 6}
 PATIENCE = {"starter": 50, "easy": 100, "medium": 280, "hard": 700}  # reports, for one grading
 
 
@@ -51,19 +52,18 @@ def of_words(words: Sequence[Word], level: str, chance: Chance) -> Job[Alphameti
     yield WORKING
     if not (puzzle := _drawn(words, level, chance)):
         return None
-    if not (solutions := (yield from fast.some_solutions(puzzle, {}, 2))):
+    if not (solution := (yield from fast.any_solution(puzzle, {}))):
         return None
-    solution, spare = solutions[0], chance.shuffled(puzzle.letters)
-    for given in range(min(MOST_GIVEN[level], len(spare) - FEWEST_OPEN[level]) + 1):
-        pinned = replace(puzzle, pins=tuple((each, solution[each]) for each in spare[:given]))
-        if len(open_in(pinned)) > MOST_UNKNOWNS.get(level, len(spare)):
-            continue
-        if given:
-            solutions = yield from fast.some_solutions(pinned, {}, 2)
-        if len(solutions) == 1:
-            with suppress(OutOfTime):
-                if (yield from within(PATIENCE[level], grading(pinned))) == level:
-                    return pinned
+    pins = chance.shuffled(sorted(solution.items()))
+    most = min(MOST_GIVEN[level], len(pins) - FEWEST_OPEN[level])
+    for given in range(most, -1, -1):
+        pinned = replace(puzzle, pins=tuple(pins[:given]))
+        try:
+            grade = yield from within(PATIENCE[level], grading(pinned))
+        except OutOfTime:
+            return None
+        if not grade or LEVELS.index(grade) >= LEVELS.index(level):
+            return pinned if grade == level else None
     return None
 
 

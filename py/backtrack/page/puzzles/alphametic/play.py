@@ -94,8 +94,9 @@ class Table:
 
     def standing(self) -> Words:
         position, puzzle = self._round.position, self._puzzle
-        has_boxes = puzzle.skeleton and puzzle.letters != puzzle.unknowns
-        noun = "digit" if has_boxes else "letter"
+        has_boxes = puzzle.letters != puzzle.unknowns
+        has_pictures = any(map(is_picture, puzzle.letters))
+        noun = "digit" if has_boxes or has_pictures else "letter"
         if position.clashes:
             detail = f"Look at {listed(sorted(position.clashes))}: {_rules_broken(position)}."
         elif wrong := self._wrong_columns():
@@ -105,16 +106,17 @@ class Table:
         elif position.fault and position.fault.too_large:
             detail = "These numbers are too large to check at once. A hint will try."
         elif position.fault:
-            detail = "Every letter has a digit, but the arithmetic is not right yet."
+            detail = "Every digit is filled in, but the arithmetic is not right yet."
         elif isinstance(self._selected, int):
             detail = f"Note what is {self._carried()}."
         elif self._in_pencil:
             detail = f"Mark each digit that {self._selected} may be. Press Pencil again to stop."
         elif has_boxes:
             detail = "Choose a box, then its digit."
+        elif has_pictures:
+            detail = "Choose a tile, then its digit."
         else:
-            has_keys = not any(map(is_picture, puzzle.letters))
-            detail = "Choose a letter, then its digit." + " You can type both." * has_keys
+            detail = "Choose a letter, then its digit. You can type both."
         return Words(f"{len(position.digits)} of {counted(len(puzzle.unknowns), noun)}", detail)
 
     def take(self, hint: Hint) -> None:
