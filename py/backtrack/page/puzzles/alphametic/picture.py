@@ -255,8 +255,8 @@ class Drawing:
         if self.puzzle.skeleton and letter == "?":
             # Its boxes are too many to name on paper, where they are left to be written in.
             text, caption = "" if digit is None else text, symbol * self.labelled
-        elif digit is None and self.notes is not None:
-            text = symbol  # hints call a blank by its number
+        elif letter == "?" and self.notes is not None:
+            caption = symbol  # hints call a blank by its number
         left = self.notes.get(symbol, ()) if self.notes and digit is None else ()
         shapes = tile(x, y, side, text, look, caption)
         if left:
