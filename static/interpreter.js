@@ -6,7 +6,7 @@ const locate = (path) => new URL(`../${path}`, import.meta.url).href;
 const canWait =
   typeof document !== "undefined" &&
   !isStored() &&
-  !/^#(learn|today)|\/(watch|code|play)\b/.test(location.hash);
+  !/^#(learn|today|make)|\/(watch|code|play)\b/.test(location.hash);
 
 const ARCHIVES = {
   "/stdlib.zip": locate(`${BUILD.stdlib}stdlib.gzip`),

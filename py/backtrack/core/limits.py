@@ -40,6 +40,12 @@ LIST_CHARACTERS = 50_000_000  # a list of solutions, printed or downloaded
 LINKED_SOLUTION = 10_000  # the furthest that a link leads, where all before it must be found
 ANSWER_CHARACTERS = 1_000_000  # pasted into Check my answer
 
+SHEET_PUZZLES = 60
+SHEET_PUPILS = 40
+CLASS_PUZZLES = 240  # on all the pupils' sheets together
+SHEET_TILES = 500_000  # in the mazes of one pupil
+SHEET_CHARACTERS = 500_000  # in its puzzles' links and their settings
+
 WATCH_DEPTH = 200  # queens or letters in a search that recurses once for each
 
 PROGRAM_CHARACTERS = 50_000  # also of what its `input()` reads

@@ -108,6 +108,7 @@ class Picture(NamedTuple):
     margin: float = 0
     focus: Point | None = None  # kept in view, however the board is zoomed
     rulers: Rulers | None = None
+    bounds: tuple[float, float, float, float] | None = None  # of its SVG, in place of the margin
 
     def whole(self, shows_photos: bool = False) -> Window:
         scale = EXPORT_PIXELS / max(self.width, self.height)

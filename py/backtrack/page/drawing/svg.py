@@ -42,7 +42,8 @@ def svg(
     """
     margin = picture.margin
     shapes = list(picture.shapes(picture.whole(photos)))
-    left, top, right, bottom = -margin, -margin, picture.width + margin, picture.height + margin
+    around = -margin, -margin, picture.width + margin, picture.height + margin
+    left, top, right, bottom = picture.bounds or around
     if picture.rulers and (labelled or picture.rulers.on_paper):
         side = min(pixels or PAPER_PIXELS, PAPER_PIXELS)
         size = rulers.type_size(side)

@@ -18,7 +18,7 @@ from backtrack.page.modes.making import make_one
 from backtrack.page.modes.mode import Editor, Mode
 from backtrack.page.puzzles.views import view_of
 from backtrack.page.shell.safekeeping import Safekeeping
-from backtrack.page.state.entry import key_of
+from backtrack.page.state.entry import is_sheet, key_of
 from backtrack.page.state.session import Session
 from backtrack.page.state.store import Store
 from backtrack.page.state.tab import Change, SomeTab
@@ -28,16 +28,18 @@ from backtrack.page.widgets.stage import stage
 from backtrack.page.widgets.verdict import verdict
 
 if TYPE_CHECKING:
+    from backtrack.page.make.screen import Screen
     from backtrack.page.shell.learning import Learning
     from backtrack.page.today.screen import Today
 
 LESSON = "#learn"
 TODAY = "#today"
+MAKE = "#make"
 
 
 class App:
     def __init__(self) -> None:
-        store = Store(WebStorage("sessionStorage"))
+        self._store = store = Store(WebStorage("sessionStorage"))
         self.address = Address(store)
         self.safekeeping = Safekeeping(Store(WebStorage("localStorage")))
         self.session = Session(self.safekeeping.mine, store, self.address, self._changed)
@@ -61,6 +63,16 @@ class App:
 
         return Today(self.address, self._changed, self._leave)
 
+    @cached_property
+    def make(self) -> "Screen":
+        from backtrack.page.make.screen import Screen
+
+        return Screen(self.session, self._store, self._dress_for_make)
+
+    @property
+    def is_making(self) -> bool:
+        return bool(dom.root.dataset.mode == "make")
+
     @property
     def is_in_a_lesson(self) -> bool:
         return "learning" in vars(self) and self.mode is not None and self.tab is self.learning.tab
@@ -81,9 +93,7 @@ class App:
             "undo": lambda _: self.tab.undo() if self.editor else None,
             "redo": lambda _: self.tab.redo() if self.editor else None,
             "example": self._open_example,
-            "recipe": lambda change: self.tab.recipe.set(change),
-            "make": lambda _: make_one(self.tab, self.tab.recipe.options(), kept=True),
-            "make-random": lambda _: make_one(self.tab, self.tab.recipe.options(), kept=False),
+            "make-random": lambda _: make_one(self.tab, self.tab.recipe.options()),
             "save-all": lambda _: self.safekeeping.save_all(),
             "close": lambda dialog: dom.find(dialog).close(),
         }
@@ -98,7 +108,10 @@ class App:
             self.today.show(fragment, new_entry=False)
             return
         try:
-            self.session.arrive(fragment, place)
+            if fragment == MAKE or is_sheet(fragment):
+                self._make(fragment, new_entry=False)
+            else:
+                self.session.arrive(fragment, place)
         except PuzzleError as error:
             self._leave()
             dom.root.dataset.mode = "none"
@@ -127,8 +140,22 @@ class App:
             self._learn(fragment)
         elif fragment.startswith(TODAY):
             self.today.show(fragment)
+        elif fragment == MAKE or is_sheet(fragment):
+            self._make(fragment, new_entry=not self.is_making)
         else:
             self.session.go(fragment)
+
+    def _make(self, fragment: str, new_entry: bool) -> None:
+        """The address holds no sheet, since browsers print it on each page."""
+        self.make.load(fragment)
+        self._leave()
+        dom.root.dataset.mode, js.document.title = "make", "Make · Backtrack"
+        self.address.set(MAKE, "", new_entry)
+        self.make.show(self.kind)
+
+    def _dress_for_make(self, kind: str) -> None:
+        self.kind = dom.root.dataset.kind = kind
+        _point_the_header(kind, "make")
 
     def _learn(self, fragment: str, new_entry: bool = True) -> None:
         if not self.is_in_a_lesson:
@@ -170,6 +197,9 @@ class App:
                 dom.find("spoiler").showModal()
 
     def _leave(self) -> None:
+        if self.is_making:
+            self.make.hide()
+            dom.root.dataset.mode = "none"
         if self.is_in_a_lesson:
             self.learning.hide()
         if "today" in vars(self):
@@ -238,11 +268,7 @@ def _cover(mode: Mode[object]) -> None:
 def _dress(tab: SomeTab) -> None:
     dom.root.dataset.kind, dom.root.dataset.mode = tab.name, tab.mode
     js.document.title = f"{tab.name.title()} · {tab.mode.title()} · Backtrack"
-    for name in (*kinds.NAMES, *links.MODES):
-        current = "page" if name in (tab.name, tab.mode) else "false"
-        dom.find(f"to-{name}").setAttribute("aria-current", current)
-    for mode in links.MODES:
-        dom.find(f"to-{mode}").setAttribute("href", f"#{tab.name}/{mode}")
+    _point_the_header(tab.name, tab.mode)
     dom.fill("examples", [button(title, "example", title) for title in tab.kind.examples])
     small = view_of(tab.name).scene.SMALL_EXAMPLES
     examples = ["Examples", *dict.fromkeys([*small, *tab.kind.examples])]
@@ -253,8 +279,14 @@ def _dress(tab: SomeTab) -> None:
             for title in examples
         ],
     )
-    dom.fill("recipe", tab.recipe.form())
-    dom.write("make-problem", "")
+
+
+def _point_the_header(kind: str, screen: str) -> None:
+    for name in (*kinds.NAMES, *links.MODES, "make"):
+        current = "page" if name in (kind, screen) else "false"
+        dom.find(f"to-{name}").setAttribute("aria-current", current)
+    for mode in links.MODES:
+        dom.find(f"to-{mode}").setAttribute("href", f"#{kind}/{mode}")
 
 
 def _mode_for(tab: SomeTab) -> Mode[object]:

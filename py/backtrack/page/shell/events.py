@@ -14,6 +14,7 @@ from backtrack.page.widgets.reading_note import reading_note
 from backtrack.programs.recognising import looks_like_python
 
 if TYPE_CHECKING:
+    from backtrack.page.make.screen import Screen
     from backtrack.page.shell import gallery, help, learning, opening, printing, sharing
     from backtrack.page.today.screen import Today
 
@@ -44,7 +45,7 @@ class Events:
     def gallery(self) -> "gallery.Gallery":
         from backtrack.page.shell.gallery import Gallery
 
-        return Gallery(self._app.session)
+        return Gallery(self._app.session, self._app.go)
 
     @property
     def learning(self) -> "learning.Learning":
@@ -53,6 +54,10 @@ class Events:
     @property
     def today(self) -> "Today":
         return self._app.today
+
+    @property
+    def make(self) -> "Screen":
+        return self._app.make
 
     @cached_property
     def help(self) -> "help.Help":
@@ -127,12 +132,12 @@ class Events:
 
     def _shortcut(self, key: str, event: dom.Js) -> None:
         undo = "redo" if event.shiftKey else "undo"
-        action = {"z": undo, "y": "redo", "p": "printing.ask"}.get(key)
+        action = {"z": undo, "y": "redo", "p": "printing.print"}.get(key)
         # Other fields keep the browser's own undo, but the puzzle's text is the puzzle.
         if action and (key == "p" or not dom.is_typing(event) or event.target.closest(".bar")):
             event.preventDefault()
             gestures.pointers.abandon()
-            dom.safely(self._action(action), "")
+            dom.safely(self._action(action), "alone" * (key == "p"))
 
     def _paste(self, event: dom.Js) -> None:
         pasted = event.clipboardData

@@ -14,19 +14,21 @@ from backtrack.page.controls import Actions
 from backtrack.page.drawing.canvas import paint_whole
 from backtrack.page.jobs.slices import T, advance
 from backtrack.page.jobs.task import PAGE_SLICE
+from backtrack.page.make import sheet as sheets
 from backtrack.page.markup import button, tag
+from backtrack.page.modes.mode import Go
 from backtrack.page.puzzles.views import view_of
 from backtrack.page.shell import rows
 from backtrack.page.state import backup, upgrade
-from backtrack.page.state.entry import Entry
+from backtrack.page.state.entry import Entry, is_sheet
 from backtrack.page.state.session import Session
 
 EMPTY = "Nothing yet. A puzzle that you edit, make, open or begin to play will be here."
 
 
 class Gallery:
-    def __init__(self, session: Session) -> None:
-        self._session, self._mine = session, session.mine
+    def __init__(self, session: Session, go: Go) -> None:
+        self._session, self._mine, self._go = session, session.mine, go
         self._deleted: dict[str, Entry] = {}  # since the list was opened
         self._rows: dict[str, dom.Js] = {}
         self._titles: dict[str, str] = {}  # for those with no name
@@ -66,7 +68,10 @@ class Gallery:
 
     def _open(self, key: str) -> None:
         dom.find("mine").close()
-        self._session.open_entry(key)
+        if (entry := self._mine.get(key)) and is_sheet(entry.link):
+            self._go(entry.link)
+        else:
+            self._session.open_entry(key)
 
     def _rename(self, change: str) -> None:
         key, _, name = change.partition("=")
@@ -99,15 +104,21 @@ class Gallery:
             dom.fill(row, tag("p", f"Deleted “{name}”."), button("Undo", "gallery.undelete", key))
             return
         try:
-            puzzle, source = entry.puzzle, entry.source
+            sheet = sheets.from_link(entry.link) if is_sheet(entry.link) else None
+            puzzle = sheet.items[0].puzzle if sheet else entry.puzzle
+            source = entry.source
         except PuzzleError as error:
             dom.fill(row, tag("p", str(error)), rows.delete_button(key, "it"))
             return
         view = view_of(kinds.kind_of(puzzle).name)
-        title, picture = view.summary(puzzle, entry.is_challenge(puzzle))
+        title, picture = view.summary(puzzle, bool(sheet) or entry.is_challenge(puzzle))
         title = title if source is None else rows.program_title(source)
+        facts = rows.facts_of(entry, puzzle)
+        if sheet:
+            title = sheet.title or sheets.UNTITLED
+            facts = f"Sheet · {counted(len(sheet.items), 'puzzle')}"
         self._titles[key] = title = rows.title_of(entry, title)
-        dom.fill(row, rows.row(key, entry, puzzle, title, _when(entry.time)))
+        dom.fill(row, rows.row(key, entry, title, f"{facts} · {_when(entry.time)}"))
         paint_whole(row.querySelector("canvas"), picture)
 
 

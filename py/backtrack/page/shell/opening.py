@@ -20,7 +20,7 @@ from backtrack.page.shell import sources
 from backtrack.page.shell.app import App
 from backtrack.page.shell.sources import Outcome, Source
 from backtrack.page.state import backup
-from backtrack.page.state.entry import Origin
+from backtrack.page.state.entry import Origin, is_sheet
 from backtrack.page.widgets.activity import activity
 from backtrack.page.widgets.reading_note import reading_note
 from backtrack.programs.recognising import looks_like_python
@@ -95,7 +95,7 @@ class Opening:
             elif looks_like_python(text):
                 self._offer_to_code(text, prefix)
             elif links.is_link(text):
-                self._app.session.go(text)
+                self._app.go(text) if is_sheet(text) else self._app.session.go(text)
                 _close()
             else:
                 self._open(sources.of_text(self._app.kind, text, prefix))

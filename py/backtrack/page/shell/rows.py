@@ -15,9 +15,12 @@ def title_of(entry: Entry, summary: str) -> str:
     return f"{entry.based_on} (edited)" if entry.based_on else shortened(summary, LONGEST_TITLE)
 
 
-def row(key: str, entry: Entry, puzzle: object, title: str, when: str) -> Content:
+def facts_of(entry: Entry, puzzle: object) -> str:
+    return f"{kinds.kind_of(puzzle).name.title()} · {standing(entry, puzzle)}"
+
+
+def row(key: str, entry: Entry, title: str, facts: str) -> Content:
     name = entry.name or title
-    facts = f"{kinds.kind_of(puzzle).name.title()} · {standing(entry, puzzle)} · {when}"
     field = tag(
         "input",
         name=key,

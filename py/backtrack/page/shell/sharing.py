@@ -1,10 +1,14 @@
 """Share: the link, the challenge, an embed code, a QR code, and files."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from functools import partial
+
+from pyodide.ffi import JsException
 
 from backtrack.core import limits
 from backtrack.core.answers import Answer, Status
+from backtrack.core.errors import PuzzleError
 from backtrack.core.reading import SOLUTION_RULE
 from backtrack.page.browser import dom, files, images, stamps
 from backtrack.page.controls import Actions
@@ -25,6 +29,7 @@ PUZZLE = "The puzzle"
 TOO_LARGE = "This puzzle is too large for a link. Send it as a file, which Open takes back."
 BY_HAND = "Copy this:"
 ALREADY_WON, HOPELESS = "It is already won: there is nothing to do.", "Nobody can win it."
+SHEET_TOO_LARGE = "This sheet is too large for a link. My puzzles can save it to a file."
 
 
 class Sharing:
@@ -50,7 +55,11 @@ class Sharing:
         }
 
     def _share(self, _: str) -> None:
+        if self._app.is_making:
+            self._share_the_sheet()
+            return
         tab = self._app.at_rest()
+        dom.safely(_fetch_the_coder)
         dom.find("with-solution").checked = self._with_solution = tab.mode == "solve"
         if self._app.is_in_a_lesson:
             self._offer(self._app.learning.link, False)
@@ -66,9 +75,18 @@ class Sharing:
         dom.find("share").show()
         dom.find("challenge").focus()
 
+    def _share_the_sheet(self) -> None:
+        sheet = self._app.make.sheet
+        if not sheet.items:
+            raise PuzzleError("The sheet is empty. Add a puzzle first.")
+        self._offer(sheet.link, False)
+        if not self._address:
+            dom.write("share-status", SHEET_TOO_LARGE)
+        dom.find("share").show()
+
     def _choose_subject(self, subject: str) -> None:
         self._subject = subject
-        for name in ("solution-choice", "export-text"):
+        for name in ("solution-choice", "export-text", "export-print"):
             dom.show(name, subject == PUZZLE)
 
     def _embed(self, _: str) -> None:
@@ -85,7 +103,8 @@ class Sharing:
         self._copy(frame, "Embed code copied. Paste it into your page's HTML.")
 
     async def _show_qr(self, _: str) -> None:
-        dom.fill("qr-code", (await qr.coder())(self._address) or "")
+        await qr.load()
+        dom.fill("qr-code", qr.code(self._address) or "")
         dom.find("share").close()
         dom.open_dialog("qr")
 
@@ -120,6 +139,10 @@ class Sharing:
 
     def _warn(self, is_challenge: bool, usual: str = "") -> None:
         """Only Solve knows the answer, so a challenge is solved here, without showing it."""
+        if self._app.is_making:
+            self._checking = None
+            self._say(self._said, "")
+            return
         kind, puzzle = self._app.tab.kind, self._app.tab.puzzle
         self._checking = checking = partial(kind.solving, puzzle, limit=1)
 
@@ -149,6 +172,12 @@ class Sharing:
         self._said, self._caveat = said, caveat
         words = (caveat, said) if said == BY_HAND else (said, caveat)
         dom.write("share-status", said and " ".join(words).strip())
+
+
+async def _fetch_the_coder() -> None:
+    """Ahead of Print, which cannot wait for it. A page can do without its QR code."""
+    with suppress(JsException):
+        await qr.load()
 
 
 def _save(tab: SomeTab, extension: str, answer: Answer | None, photos: bool = False) -> None:

@@ -13,6 +13,7 @@ from backtrack.page.state.store import Record, record_of, text_of, texts_of
 NOTES = ("formula", "taps")  # the notes that a link carries
 LONGEST_NAME = 80
 LATEST_TIME = 1e11
+SHEET = "sheet"  # stands where a link has its kind
 
 
 class Origin(StrEnum):
@@ -76,6 +77,8 @@ class Entry:
 
     @property
     def key(self) -> str:
+        if is_sheet(self.link):
+            return key_of_sheet(str(links.parse(self.link)))
         puzzle, source = self.puzzle, self.source
         return (
             key_of(puzzle) if source is None else key_of_program(kinds.kind_of(puzzle).name, source)
@@ -111,6 +114,14 @@ def key_of(puzzle: object) -> str:
     """Equal puzzles share a key, so none is ever kept twice, and other puzzles never do."""
     digest = sha256(link_to(puzzle, "solve").encode()).hexdigest()
     return f"puzzle/{kinds.kind_of(puzzle).name}/{digest[:20]}"
+
+
+def is_sheet(address: str) -> bool:
+    return f"#v{links.VERSION}/{SHEET}/" in address
+
+
+def key_of_sheet(link: str) -> str:
+    return f"puzzle/{SHEET}/{sha256(link.encode()).hexdigest()[:20]}"
 
 
 def key_of_program(kind: str, source: str) -> str:

@@ -1,7 +1,7 @@
 """What the visitor has asked of the next puzzle to be made, and the form that asks it."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from backtrack.core.errors import PuzzleError
 from backtrack.core.options import Field, Option
@@ -26,13 +26,26 @@ class Recipe:
         if name in self._lists:
             self._store.put(self._key, {name: self._texts[name] for name in self._lists})
 
-    def options(self) -> Options:
-        """The keyword arguments for `making`."""
-        given = ((option, self._texts[option.name]) for option, _ in self._fields)
-        return {option.name: _value(option, text) for option, text in given if text.strip()}
+    @property
+    def texts(self) -> dict[str, str]:
+        """What the fields hold, but for those that are empty."""
+        return {name: text for name, text in self._texts.items() if text.strip()}
 
-    def form(self) -> Content:
-        return [_control(option, field, self._texts[option.name]) for option, field in self._fields]
+    @property
+    def names(self) -> list[str]:
+        return [option.name for option, _ in self._fields]
+
+    def options(self) -> Options:
+        return options_in([option for option, _ in self._fields], self.texts)
+
+    def form(self, names: Collection[str]) -> Content:
+        fields = [(option, field) for option, field in self._fields if option.name in names]
+        return [_control(option, field, self._texts[option.name]) for option, field in fields]
+
+
+def options_in(options: Sequence[Option], texts: Mapping[str, str]) -> Options:
+    """The keyword arguments for `making`."""
+    return {each.name: _value(each, texts[each.name]) for each in options if each.name in texts}
 
 
 def _value(option: Option, text: str) -> object:

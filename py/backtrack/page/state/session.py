@@ -45,14 +45,14 @@ class Session:
         self._follow(fragment, place, Change.RETURN)
 
     def open(self, puzzle: object, origin: Origin) -> None:
-        self._tab(kinds.kind_of(puzzle).name, puzzle).open(puzzle, origin)
+        self.tab(kinds.kind_of(puzzle).name, puzzle).open(puzzle, origin)
 
     def open_entry(self, key: str) -> None:
         entry = self.mine.get(key)
         if not entry:
             raise PuzzleError("That puzzle has been changed or deleted in another tab.")
         puzzle = entry.puzzle
-        tab = self._tab(kinds.kind_of(puzzle).name, puzzle)
+        tab = self.tab(kinds.kind_of(puzzle).name, puzzle)
         mode = "code" if entry.is_program else "play" if entry.attempt(puzzle) else "solve"
         version = _version_of(tab, puzzle)
         if entry.is_program:
@@ -60,7 +60,7 @@ class Session:
         tab.show(version, mode)
 
     def open_program(self, kind: str, source: str) -> None:
-        tab = self._tab(kind)
+        tab = self.tab(kind)
         tab.programs.script.paste(source)
         tab.show(tab.version, "code")
 
@@ -80,14 +80,14 @@ class Session:
     def _follow(self, fragment: str, place: str, change: Change) -> None:
         name, _, mode = (fragment.removeprefix("#") or kinds.NAMES[0]).partition("/")
         if name in kinds.NAMES and mode in ("", *links.MODES):
-            tab = self._tab(name)
+            tab = self.tab(name)
             version = self._return_to(tab, place) or tab.version
             fields = tab.extras if version is tab.version else None
             tab.show(version, mode or tab.mode, fields, change=change)
             return
         link = links.parse(fragment)
         puzzle = kinds.puzzle_in(link)
-        tab = self._tab(link.kind, puzzle)
+        tab = self.tab(link.kind, puzzle)
         if known := self._return_to(tab, place):
             names = SETTINGS + MOMENT * (known.puzzle == puzzle)
             fields = {name: link.fields[name] for name in names if name in link.fields}
@@ -104,7 +104,7 @@ class Session:
             return tab.version
         return self._restored(tab.name, place, record_of(self._store.get(f"place/{place}")))[1]
 
-    def _tab(self, name: str, arriving: object = None) -> SomeTab:
+    def tab(self, name: str, arriving: object = None) -> SomeTab:
         """It starts with what it last had, or the latest work, or what arrives, or an example."""
         if name not in self._tabs:
             upgrade.puzzles(self.mine, name)

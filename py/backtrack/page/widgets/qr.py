@@ -1,7 +1,5 @@
 """QR codes of links."""
 
-from collections.abc import Callable
-
 import js
 from pyscript import js_import
 
@@ -15,26 +13,27 @@ MOST_CHARACTERS = 2_300
 QUIET_ZONE = 4
 MODULE_PIXELS = 1.7  # 0.45 mm in print, which a phone can still read
 
-Coder = Callable[[str], Markup | None]
+_library: list[dom.Js] = []  # once it has been fetched
 
 
 def full_address(fragment: str) -> str:
     return f"{js.location.origin}{js.location.pathname}{fragment}"
 
 
-async def coder() -> Coder:
-    """A function from an address to its code as SVG, or to None if it does not fit."""
-    (uqr,) = await js_import(dom.root.dataset.assets + "uqr.mjs")
+def is_loaded() -> bool:
+    return bool(_library)
 
-    def code(address: str) -> Markup | None:
-        if len(address) > MOST_CHARACTERS:
-            return None
-        rows = uqr.encode(address, dom.options(border=0)).data.to_py()
-        dark = "".join(
-            box(x, y, 1, 1) for y, row in enumerate(rows) for x, on in enumerate(row) if on
-        )
-        shapes = [Path(dark, "black")]
-        picture = Picture(len(rows), len(rows), "QR code of the link", lambda _: shapes, QUIET_ZONE)
-        return svg(picture, str, (len(rows) + 2 * QUIET_ZONE) * MODULE_PIXELS, backing="white")
 
-    return code
+async def load() -> None:
+    _library[:] = _library or await js_import(dom.root.dataset.assets + "uqr.mjs")
+
+
+def code(address: str) -> Markup | None:
+    """As SVG. None if the address does not fit, or `load` has not ended."""
+    if len(address) > MOST_CHARACTERS or not _library:
+        return None
+    rows = _library[0].encode(address, dom.options(border=0)).data.to_py()
+    dark = "".join(box(x, y, 1, 1) for y, row in enumerate(rows) for x, on in enumerate(row) if on)
+    shapes = [Path(dark, "black")]
+    picture = Picture(len(rows), len(rows), "QR code of the link", lambda _: shapes, QUIET_ZONE)
+    return svg(picture, str, (len(rows) + 2 * QUIET_ZONE) * MODULE_PIXELS, backing="white")

@@ -2,16 +2,13 @@
 
 from dataclasses import replace
 
-from backtrack.core.errors import PuzzleError
-from backtrack.maze import Maze, Recipe, ShapedMaze, edit
+from backtrack.maze import Maze, ShapedMaze, edit
 from backtrack.page.browser import dom
 from backtrack.page.controls import Actions, whole_number
-from backtrack.page.modes.making import fresh_seed, make_one
 from backtrack.page.modes.mode import Editor, Go
 from backtrack.page.puzzles.maze import settings
 from backtrack.page.puzzles.maze.painting.brush import Brush
 from backtrack.page.puzzles.maze.pictures.backdrop import backdrop
-from backtrack.page.state.recipe import Options
 from backtrack.page.state.tab import Tab
 
 PROBLEM = "settings-problem"
@@ -33,10 +30,7 @@ class MazeEditor(Editor[Maze]):
             "clear": lambda _: tab.edit(edit.clear(maze), anew=True),
             "add-cheese": lambda _: tab.edit(settings.with_another_cheese(maze)),
             "swap-ends": lambda _: tab.edit(edit.swap_ends(maze)),
-            "watch-build": self._watch_build,
             "backdrop": self._show_backdrop,
-            "choose-outline": lambda _: dom.find("outline-file").click(),
-            "outline-file": self._make_in_a_picture,
         }
 
     def refresh(self) -> None:
@@ -70,26 +64,3 @@ class MazeEditor(Editor[Maze]):
         maze, (name, _, text) = self.tab.puzzle, change.partition("=")
         size = {"rows": maze.rows, "columns": maze.columns, name: whole_number(text)}
         settings.resize(self.tab, size["rows"], size["columns"])
-
-    async def _make_in_a_picture(self, _: str) -> None:
-        from backtrack.page.puzzles.maze.shaped.outline_picture import stencil_of
-
-        field = dom.find("outline-file")
-        if len(field.files):
-            file, field.value = field.files.item(0), ""
-            try:
-                outline = {"outline": None, "word": None, "stencil": await stencil_of(file)}
-                make_one(self.tab, self.tab.recipe.options() | outline, kept=True)
-            except PuzzleError as error:
-                dom.write("make-problem", str(error))
-
-    def _watch_build(self, _: str) -> None:
-        # The builder's steps are those of thin walls, whatever they are turned into afterwards.
-        options: Options = {"style": Recipe.style, **self.tab.recipe.options()}
-        options |= {"seed": fresh_seed(), "tiles": False}
-
-        def watch() -> None:
-            self.tab.view(build="{style},{loops},{seed}".format(**options))
-            self.go(f"#{self.tab.name}/watch")
-
-        make_one(self.tab, options, kept=True, then=watch)

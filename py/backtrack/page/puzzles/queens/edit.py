@@ -36,7 +36,6 @@ class BoardEditor(Editor[Board]):
             "size": self._resize,
             "grow": lambda by: settings.resize(tab, max(1, board.size + int(by))),
             "clear": lambda _: tab.edit(settings.cleared(board), anew=True),
-            "add-regions": self._add_regions,
             "drop-regions": lambda _: tab.edit(replace(board, regions=""), anew=True),
         }
 
@@ -56,7 +55,6 @@ class BoardEditor(Editor[Board]):
         dom.write("queens-rule", WITH_REGIONS if board.regions else RULE)
         dom.show("queens-regions", board.regions)
         dom.show("queens-plain", board.regions)
-        dom.show("add-regions", not board.regions)
         self._offer_paints(settings.paints(self.tab.version.puzzle))
 
     def _offer_paints(self, letters: list[str]) -> None:
@@ -74,12 +72,6 @@ class BoardEditor(Editor[Board]):
     def _choose(self, tool: str) -> None:
         self.tab.choices["tool"] = tool
         self._paints = self._paints[0], tool
-
-    def _add_regions(self, _: str) -> None:
-        board = self.tab.version.puzzle.paint_region([], "A")
-        self.tab.choices["tool"] = "B"
-        self.tab.edit(board)
-        dom.find("queens-regions").scrollIntoView(dom.options(block="nearest"))
 
     def _try_size(self, size: str) -> None:
         """Only a preview, so that the 1 on the way to 12 is no step to undo."""

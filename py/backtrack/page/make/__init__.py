@@ -1,0 +1,1 @@
+"""Make: new puzzles, and sheets of them."""

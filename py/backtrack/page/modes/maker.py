@@ -1,0 +1,54 @@
+"""A puzzle's own part of Make and of a sheet. Its `make/maker.py` exports one as `MAKER`."""
+
+from collections.abc import Callable, Mapping
+from typing import ClassVar, Generic, Protocol
+
+from backtrack.core.answers import A
+from backtrack.core.kinds import P
+from backtrack.page.controls import Actions
+from backtrack.page.drawing.picture import Picture
+from backtrack.page.jobs.foreground import Foreground
+from backtrack.page.state.recipe import Options
+from backtrack.page.state.tab import SomeTab
+
+
+class Bench(Protocol):
+    """The half of Make where one puzzle is on offer."""
+
+    work: Foreground
+
+    @property
+    def tab(self) -> SomeTab: ...
+
+    def options(self) -> Options:
+        """What the level and the form ask for."""
+
+    def make(self, options: Options, then: Callable[[], object] | None = None) -> None:
+        """Offer a puzzle made with these options, in place of the form's."""
+
+    def offer(self, puzzle: object) -> None: ...
+
+    def open(self, mode: str, fields: Mapping[str, str] | None = None) -> None:
+        """Leave Make, with the puzzle on offer."""
+
+
+class Maker(Generic[P, A]):
+    title: ClassVar[str]  # what one such puzzle is called
+    in_view: ClassVar[tuple[str, ...]] = ()  # the options that are not folded away
+    presets: ClassVar[tuple[tuple[str, str], ...]] = ()  # options that the form does not ask
+
+    def __init__(self, bench: Bench) -> None:
+        self.bench = bench
+
+    def actions(self) -> Actions:
+        """Their names begin with `make.`."""
+        return {}
+
+    @staticmethod
+    def on_paper(puzzle: P, answer: A | None) -> Picture:
+        raise NotImplementedError
+
+    @staticmethod
+    def other_answers(puzzle: P, answer: A) -> str:
+        """What a key says if others are right too. The answer lists up to two solutions."""
+        return ""

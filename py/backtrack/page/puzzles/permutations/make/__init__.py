@@ -1,0 +1,1 @@
+"""Its part of Make, and its look on a sheet."""
