@@ -13,17 +13,16 @@ from backtrack.site import build
 from benchmarks.measure import Row, agree, best_of, duration
 from tests.browser.driving import DESKTOP, chromium, settled_state
 from tests.browser.hosting import Host
-from tests.browser.using import enter, unfold
+from tests.browser.using import enter, go, unfold
 
 SIZES = range(7, 12)
 BOARDS = 4  # of each size and level
 MADE = 7  # of each level, in the page
 
 CLICK_TO_BOARD = """() => new Promise((resolve) => {
-    const verdict = document.getElementById("verdict"), before = location.hash;
-    const start = performance.now();
-    document.querySelector("[data-submit=make]").requestSubmit();
-    const look = () => location.hash !== before && verdict.dataset.status === "solved"
+    const offer = document.getElementById("make-offer"), start = performance.now();
+    document.querySelector("[data-do='make.another']").click();
+    const look = () => offer.ariaBusy === "false"
         ? resolve((performance.now() - start) / 1000) : requestAnimationFrame(look);
     look();
 })"""
@@ -91,13 +90,14 @@ def making() -> Iterator[Row]:
         page = browser.new_page(**DESKTOP, service_workers="block")
         page.goto(host.url + "#queens")
         settled_state(page)
-        unfold(page, "Make your own")
-        page.locator("#recipe [name=regions]").check()
+        go(page, "Make")
+        unfold(page, "More choices")
+        page.locator("#make [name=regions]").check()
         for size, which, measure, most in (9, "median", median, 0.5), (11, "slowest", max, 6):
             enter(page, "Rows", size)
             times = []
             for level in LEVELS:
-                page.locator("#recipe [name=level]").select_option(level)
+                page.get_by_role("radio", name=level.title()).check()
                 times += [page.evaluate(CLICK_TO_BOARD) for _ in range(MADE)]
             work = f"Make a region board of {size} in the page, the {which} of {len(times)}"
             seconds = measure(times)

@@ -11,7 +11,7 @@ from benchmarks.measure import Row, agree, duration
 from benchmarks.page import LONG_TASKS
 from tests.browser.driving import DESKTOP, chromium, settled_state
 from tests.browser.hosting import Host
-from tests.browser.using import enter, puzzle_in, unfold
+from tests.browser.using import enter, go, puzzle_in, unfold
 
 ROUNDS = 3
 SECONDS = 1
@@ -21,7 +21,7 @@ CLICK_TO_ROUTE = """() => new Promise((resolve) => {
     const verdict = document.getElementById("verdict"), start = performance.now();
     const board = document.querySelector("#board canvas"), before = board.ariaLabel;
     longest = 0;
-    document.querySelector("[data-submit=make] .primary").click();
+    document.querySelector("[data-do=make-random]").click();
     new MutationObserver(() => {
         if (verdict.dataset.status !== "solved" || board.ariaLabel === before) return;
         requestAnimationFrame(() => setTimeout(() => resolve((performance.now() - start) / 1000)));
@@ -51,10 +51,12 @@ def first_click(browser, address: str, shape: str, size: int) -> tuple[float, fl
         page.add_init_script(LONG_TASKS)
         page.goto(address)
         settled_state(page)
-        unfold(page, "Make your own")
-        page.locator("#recipe [name=shape]").select_option(shape)
+        go(page, "Make")
+        unfold(page, "More choices")
+        page.locator("#make [name=shape]").select_option(shape)
         enter(page, "Rows or rings", size)
         enter(page, "Columns of rooms", size)
+        go(page, "Solve")  # where New maze follows the form
         seconds, made = page.evaluate(CLICK_TO_ROUTE), puzzle_in(page)
         moves = f"Shortest route: {len(maze.solve(made, algorithm='bfs').route):,} moves"
         agree(page.inner_text("#verdict h2"), moves, f"a {shape} maze")

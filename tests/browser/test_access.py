@@ -3,7 +3,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from backtrack.core import kinds, links
-from tests.browser.using import go, press, says
+from tests.browser.using import go, make, press, says
 
 AXE = (Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js").read_text()
 
@@ -63,11 +63,15 @@ def test_axe_finds_nothing_in_any_tab_mode_or_dialog(visit):
     press(page, "Show the answer")
     page.get_by_label("Race against").select_option("next")
     assert violations(page) == []
-    for dialog in ("Share", "Open", "Print", "My puzzles"):
+    for dialog in ("Share", "Open", "My puzzles"):
         press(page, dialog)
         expect(page.locator("dialog[open]")).to_be_visible()
         assert violations(page) == [], dialog
         page.keyboard.press("Escape")
+    go(page, "Make")
+    make(page, "Add to the sheet")
+    expect(page.locator("#preview .key")).to_be_attached()
+    assert violations(page) == []
     go(page, "Maze")
     for topic in every_topic(page):
         assert violations(page) == [], topic

@@ -5,6 +5,7 @@ from tests.browser.using import (
     button,
     enter,
     go,
+    make,
     press,
     puzzle_in,
     says,
@@ -116,9 +117,9 @@ def test_a_long_division_is_asked_about_made_and_played(visit):
     press(page, "Digit 2 of ??? is 0")
     says(page, "solved")
     assert puzzle_in(page).text == "???8 / 2? = ??? | ??--, ??8, ??8"
-    unfold(page, "Make your own")
+    go(page, "Make")
     page.locator("select[name=form]").select_option("multiplication")
-    press(page, "Make")
+    make(page)
     says(page, "solved", "Exactly one solution")
     go(page, "Play")
     press(page, "Hint")

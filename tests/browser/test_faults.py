@@ -118,7 +118,6 @@ def test_markup_stays_text(visit):
     press(page, "Share")
     assert "<img" not in downloaded(page, "SVG").read_text()
     press(page, "Print")
-    press(page, "Print it")
     expect(page.locator("#paper .key")).to_have_count(1)
     go(page, "Watch")
     press(page, "Step", times=3)

@@ -16,6 +16,7 @@ from tests.browser.using import (
     drag,
     enter,
     go,
+    make,
     middle,
     open_file,
     paste,
@@ -290,8 +291,9 @@ def test_a_dropped_file_opens(visit):
 
 def test_a_round_maze_in_the_outline_of_a_picture(visit):
     page = visit(to_link(FIELD))
-    unfold(page, "Make your own")
-    page.locator("#recipe [name=shape]").select_option("round")
+    go(page, "Make")
+    unfold(page, "More choices")
+    page.locator("#make [name=shape]").select_option("round")
     enter(page, "Rows or rings", 3)
     for figure in [], [(10, 10), (110, 10), (10, 110)]:
         drawing, file = Image.new("RGBA", (120, 120)), io.BytesIO()
@@ -302,6 +304,8 @@ def test_a_round_maze_in_the_outline_of_a_picture(visit):
             press(page, "Make in a picture’s outline")
         chooser.value.set_files({"name": "a", "mimeType": "image/png", "buffer": file.getvalue()})
         expect(page.locator("#make-problem")).to_contain_text("" if figure else "plain background")
+    expect(page.locator("#make-offer svg")).to_have_accessible_name(re.compile("an outline"))
+    make(page)
     expect(page.locator(CANVAS)).to_have_accessible_name(re.compile("A round maze .* an outline"))
     made = puzzle_in(page)
     way = [*maze.solve(made).route.cells()]

@@ -4,7 +4,17 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from backtrack import queens, to_link
-from tests.browser.using import button, click, downloaded, open_file, paste, press, says, unfold
+from tests.browser.using import (
+    button,
+    click,
+    downloaded,
+    go,
+    make,
+    open_file,
+    paste,
+    press,
+    says,
+)
 
 RELEASED = json.loads((Path(__file__).parents[1] / "storage-v1.json").read_text())
 NO_PUZZLES = b'{"backtrack-puzzles": 1, "puzzles": []}'
@@ -20,27 +30,28 @@ def expect_names(page, *names):
 def test_they_are_listed_renamed_deleted_and_taken_to_another_browser(visit):
     page = visit(init_script=COUNT_ASKING)
     press(page, "New maze")
-    unfold(page, "Make your own")
-    press(page, "Make", times=2)
+    for _ in range(2):
+        go(page, "Make")
+        make(page)
     page.wait_for_function("asked === 1")
     press(page, "My puzzles")
-    expect_names(page, "12 × 18 rooms", "12 × 18 rooms")
+    expect_names(page, "9 × 7 rooms", "9 × 7 rooms")
     is_drawn = "c => c.getContext('2d').getImageData(0, 0, c.width, c.height).data.some(Boolean)"
     assert page.locator("#mine canvas").first.evaluate(is_drawn)
     page.get_by_label("Name").first.fill("For Monday")
     page.get_by_role("button", name="Delete").first.click()
-    expect_names(page, "12 × 18 rooms")
+    expect_names(page, "9 × 7 rooms")
     page.locator("#mine").get_by_role("button", name="Undo").click()
-    expect_names(page, "For Monday", "12 × 18 rooms")
+    expect_names(page, "For Monday", "9 × 7 rooms")
     file = downloaded(page, "Save all to a file").read_bytes()
 
     other = visit("#queens", phone=True)
     open_file(other, "my-puzzles.json", file)
     expect(other.locator("#mine-status")).to_have_text("2 puzzles added.")
-    other.get_by_role("button", name="Delete 12").click()
+    other.get_by_role("button", name="Delete 9").click()
     other.locator("#open-file").set_input_files({"name": "a", "mimeType": "", "buffer": NO_PUZZLES})
     expect(other.locator("#mine-status")).to_have_text("That file holds no puzzle.")
-    expect(other.locator("#mine-list")).to_contain_text("Deleted “12 × 18 rooms”.")
+    expect(other.locator("#mine-list")).to_contain_text("Deleted “9 × 7 rooms”.")
     press(other, "Show For Monday")
     expect(other).to_have_url(page.url)
 

@@ -11,7 +11,16 @@ from playwright.sync_api import expect
 from backtrack import from_link, to_link
 from backtrack.core import kinds
 from backtrack.permutations import Word
-from tests.browser.using import downloaded, enter, go, press, puzzle_in, says, unfold
+from tests.browser.using import (
+    downloaded,
+    enter,
+    go,
+    make,
+    press,
+    puzzle_in,
+    says,
+    shared_link,
+)
 
 JSQR = Path(__file__).parents[2] / "node_modules/jsqr/dist/jsQR.js"
 COUNT_PRINTS = "window.prints = 0; window.print = () => { window.prints++ }"
@@ -38,7 +47,7 @@ def scanned(page, code):
 
 
 @pytest.mark.parametrize("name", kinds.NAMES)
-def test_exports_and_a_worksheet(visit, name):
+def test_exports_and_a_sheet(visit, name):
     page = visit(f"#{name}", init_script=COUNT_PRINTS, color_scheme="dark", has_touch=True)
     kind, puzzle = kinds.load(name), puzzle_in(page)
     press(page, "Share")
@@ -60,15 +69,17 @@ def test_exports_and_a_worksheet(visit, name):
     assert scanned(page, page.locator("#qr svg")) == page.url
     press(page, "Close")
 
+    go(page, "Make")
+    page.get_by_role("radio", name="3").check()
+    page.get_by_label("QR codes").check()
+    make(page, "Fill the page")
+    expect(page.locator("#sheet-count")).to_contain_text("3 puzzles")
     press(page, "Print")
-    page.get_by_label("A worksheet").check()
-    page.get_by_label("How many").fill("3")
-    press(page, "Print it")
     page.wait_for_function("prints === 1")
-    links = [scanned(page, code) for code in page.locator(".puzzles figcaption svg").all()]
+    links = [scanned(page, code) for code in page.locator("#preview .code svg").all()]
     assert len({from_link(link) for link in links}) == 3
     assert all(f"/{name}/play/" in link for link in links)
-    expect(page.locator(".key figure")).to_have_count(3)
+    expect(page.locator("#preview .key figure")).to_have_count(3)
     for paper in ("A4", "Letter"):  # a phone asks for the pages again, as its settings change
         assert pages_in(page.pdf(format=paper)) == 2
 
@@ -76,17 +87,17 @@ def test_exports_and_a_worksheet(visit, name):
 def test_the_browsers_own_print_gives_the_puzzle_without_its_answer(visit):
     page = visit("#alphametic")
     page.pdf()
-    printed = page.locator("#paper").text_content()
-    assert "DEMNORSY" in printed  # boxes to fill in, in an order that tells nothing
+    printed = page.locator("#paper .figure").text_content()
+    assert "SENDMOREMONEY" in printed
     assert not set("123456789") & set(printed)
 
 
 def test_a_sheet_is_printed_within_the_tap_once_and_with_no_answer_in_its_address(visit):
     record = "window.print = () => { window.printed = [event?.type, location.hash] }"
     page = visit(to_link(word := Word("ELEPHANT")), init_script=record)
+    press(page, "Share")
     press(page, "Print")
-    press(page, "Print it")
-    assert page.evaluate("printed") == ["submit", to_link(word, "play")]
+    assert page.evaluate("printed") == ["click", to_link(word, "play")]
     assert pages_in(page.pdf()) == 2
     expect(page).to_have_url(visit.host.url + to_link(word))
 
@@ -95,20 +106,32 @@ def test_a_sheet_is_printed_within_the_tap_once_and_with_no_answer_in_its_addres
     assert page.evaluate("printed") == ["beforeprint", to_link(word, "play")]
 
 
-def test_a_worksheet_heeds_only_its_own_form_and_does_not_outlast_its_tab(visit):
+def test_a_sheet_is_changed_dealt_to_a_class_kept_and_shared(visit):
     page = visit("#queens", init_script=COUNT_PRINTS, phone=True)
-    unfold(page, "Make your own")
-    enter(page, "Rows", 30)
-    go(page, "Maze")
-    press(page, "Print")
-    page.get_by_label("A worksheet").check()
-    page.get_by_label("How many").fill("0")
-    press(page, "Print it")
-    expect(page.locator("#print-problem")).to_contain_text("from 1 to 60")
-    page.get_by_label("How many").fill("2")
-    press(page, "Print it")
-    page.wait_for_function("prints === 1")
+    go(page, "Make")
+    page.get_by_role("radio", name="Jumble").check()
+    page.get_by_label("Title").fill("<i>Friday")
+    make(page, "Fill the page")
+    page.locator("#preview figure").first.tap()
+    press(page, "Remove puzzle 1")
+    page.get_by_label("Different for each pupil").check()
+    enter(page, "Pupils", 41)
+    expect(page.locator("#sheet-problem")).to_contain_text("the limit is 40 pupils")
+    enter(page, "Pupils", 2)
+    expect(page.locator("#sheet-count")).to_have_text("3 puzzles each, 3 pages in all.")
+    assert pages_in(page.pdf()) == 3
+    printed, link = page.locator("#paper").text_content(), shared_link(page)
+    press(page, "My puzzles")
+    expect(page.locator("#mine-list li")).to_contain_text(["Sheet · 3 puzzles"])
+    press(page, "Close")
+    press(page, "New sheet")
+    page.goto(link)
+    expect(page.locator("#preview")).to_have_text(printed)
+    expect(page).to_have_url(visit.host.url + "#make")
+
+    page.go_back()
     page.go_back()
     says(page, "solved", "92")
-    assert pages_in(page.pdf()) == 1
-    expect(page.locator("#paper h1")).to_have_text(["Queens"])
+    page.keyboard.press("ControlOrMeta+p")
+    page.wait_for_function("prints === 1")
+    expect(page.locator("#paper h2")).to_have_text(["Queens"])

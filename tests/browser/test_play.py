@@ -13,6 +13,7 @@ from tests.browser.using import (
     button,
     downloaded,
     go,
+    make,
     middle,
     press,
     puzzle_in,
@@ -81,16 +82,17 @@ WINNERS = dict(zip(kinds.NAMES, [walk_maze, place_queens, fill_in_letters, unjum
 def test_a_made_puzzle_is_won_by_keyboard_and_by_touch(visit, name):
     setter = visit(f"#{name}")
     example = setter.url
-    unfold(setter, "Make your own")
+    go(setter, "Make")
+    unfold(setter, "More choices")
     if name == "maze":
         setter.get_by_label("Rows or rings").fill("5")
         setter.get_by_label("Columns of rooms").fill("6")
     if name == "alphametic":
         setter.get_by_label("Your words").fill("base, ball, games")
-    press(setter, "Make")
-    if name == "alphametic":
+        press(setter, "List every sum of these words")
         expect(setter.locator("#made small").first).not_to_be_empty()
         setter.locator("#made button").first.click()
+    make(setter)
     expect(setter).not_to_have_url(example)
     press(setter, "Share")
     press(setter, "Copy as a challenge")

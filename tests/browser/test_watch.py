@@ -12,6 +12,7 @@ from tests.browser.using import (
     click,
     counter,
     downloaded,
+    go,
     middle,
     press,
     puzzle_in,
@@ -162,7 +163,8 @@ def test_the_tree_zooms_pans_and_is_exported_with_the_board_at_its_step(visit):
 
 def test_a_maze_is_watched_being_built(visit):
     page = visit()
-    unfold(page, "Make your own")
+    go(page, "Make")
+    unfold(page, "More choices")
     page.get_by_label("Rows or rings").fill("4")
     page.get_by_label("Style").select_option("wilson")
     press(page, "Watch it being built")

@@ -37,6 +37,12 @@ def unfold(page, title):
     page.locator("summary:visible", has_text=title).click()
 
 
+def make(page, then="Edit it"):
+    """Take the puzzle that Make offers, once it is made."""
+    expect(page.locator("#make-offer")).to_have_attribute("aria-busy", "false")
+    press(page, then)
+
+
 def enter(page, label, value):
     field = page.get_by_label(label, exact=True).locator("visible=true")
     field.fill(str(value))

@@ -20,6 +20,7 @@ TOPICS = {
     "Code": ["code#Code", "code#Running a program", "code#Testing a program"],
     "Play": ["page#Play", "levels#What each level takes"],
     "Today": ["page#Today"],
+    "Make": ["page#Make"],
 }
 _LED_BY_THE_AIM = ("Solve", "Play")  # which is the first paragraph of the rules
 _HEADINGS = ("h1", "h2", "h3", "h4")

@@ -101,14 +101,16 @@ def test_a_recipe_shows_what_it_holds_and_gives_it_as_options():
         recipe.set(change)
     changed = {"style": "wilson", "loops": 0.2, "farthest": True}
     assert recipe.options() == {"shape": "square", **changed}
-    assert '<option value="wilson" selected="">' in joined(recipe.form())
+    assert '<option value="wilson" selected="">' in joined(recipe.form(["style"]))
     recipe.set("rows=1.5")
     with pytest.raises(PuzzleError, match="rows"):
         recipe.options()
     window = Window("#permutations")
     window.tab.recipe.set("words=a=b, <c>")
     words = window.reopened("#permutations").tab.recipe
-    assert words.options() == {"words": ["a=b", "<c>"]} and "<c>" not in joined(words.form())
+    assert words.options() == {"words": ["a=b", "<c>"]} and "<c>" not in joined(
+        words.form(words.names)
+    )
 
 
 def test_pages_keep_what_they_have_learnt():

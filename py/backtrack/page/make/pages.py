@@ -10,7 +10,7 @@ from backtrack.page.drawing.picture import Palette
 from backtrack.page.drawing.svg import svg
 from backtrack.page.make.sheet import UNTITLED, Sheet
 from backtrack.page.make.supply import Hand
-from backtrack.page.markup import Content, Markup, button, joined, tag
+from backtrack.page.markup import Content, Markup, button, tag
 from backtrack.page.puzzles.views import maker_of, view_of
 
 PIXELS = 700
@@ -41,7 +41,6 @@ class Press:
         if len(self._drawn) > MOST_REMEMBERED:
             self._drawn, self._codes, self.answers = {}, {}, {}
         pages, title = [], sheet.title or UNTITLED
-        name = tag("p", "Name", class_="blank") if "name" in sheet.switches else ""
         for pupil, hand in enumerate(hands):
             version = tag("small", f"Sheet {pupil + 1}") if len(hands) > 1 else ""
             for start in range(0, len(hand), sheet.per_page):
@@ -49,7 +48,9 @@ class Press:
                 for place, puzzle in enumerate(puzzles, start):
                     figures.append(self._question(sheet, puzzle, place, len(puzzles), not pupil))
                     yield WORKING
-                pages.append(_page([tag("h2", tag("span", title), version), name], figures))
+                pages.append(
+                    _page([tag("h2", tag("span", title), version), _name_line(sheet)], figures)
+                )
                 yield Progress(found=pages[-1])
         # No pupil's answers are split between two pages, if they fit on one.
         each = len(sheet.items) or 1
@@ -80,7 +81,8 @@ class Press:
             "figure",
             self._picture(sheet, puzzle, None),
             tag("div", changes, class_="changes") if can_change else "",
-            tag("figcaption", words, code),
+            code,
+            tag("figcaption", words),
         )
 
     def _answer(self, sheet: Sheet, puzzle: object, label: str) -> Job[Markup]:
@@ -117,13 +119,16 @@ class Press:
 
 
 def blank_page(sheet: Sheet, advice: str) -> Markup:
-    name = tag("p", "Name", class_="blank") if "name" in sheet.switches else ""
-    heading = [tag("h2", tag("span", sheet.title or UNTITLED)), name]
+    heading = [tag("h2", tag("span", sheet.title or UNTITLED)), _name_line(sheet)]
     return _page(heading, [tag("p", advice, class_="advice")])
 
 
+def _name_line(sheet: Sheet) -> Content:
+    return tag("p", "Name", class_="blank") if "name" in sheet.switches else ""
+
+
 def _page(heading: Content, figures: Sequence[Markup], sort: str = "puzzles") -> Markup:
-    body = tag("div", joined(figures), class_="figures", data_count=len(figures))
+    body = tag("div", figures, class_="figures", data_count=len(figures))
     return tag("div", tag("div", heading, class_="heading"), body, class_=f"page {sort}")
 
 

@@ -84,6 +84,7 @@ class Screen:
     def hide(self) -> None:
         self._bench.rest()
         self._work.cancel()
+        self._cut(0)
 
     def _edit(self, sheet: Sheet, run: object = None) -> None:
         self._folder.edit(sheet, run)
@@ -95,7 +96,8 @@ class Screen:
             sheet = replace(self.sheet, items=items)
             self._reveal = None if dom.is_phone() else len(items) - 1
             self._edit(sheet.switched("key", False) if tab.spoils(item.puzzle) else sheet)
-            dom.write("announcement", f"The sheet has {counted(len(items), 'puzzle')}.")
+            news = f"The sheet has {counted(len(items), 'puzzle')}."
+            dom.notify(news) if dom.is_phone() else dom.write("announcement", news)
             self._bench.another()
 
         if not self._bench.item:
@@ -257,6 +259,7 @@ class Screen:
         dom.find("sheet-each").checked = sheet.pupils > 1
         dom.set_value("sheet-pupils", str(sheet.pupils))
         dom.show("sheet-class", sheet.pupils > 1)
+        dom.show("tap-tip", sheet.items)
         dom.write("sheet-problem", "")
         dom.write("sheet-count", "")
         dom.enable("sheet-undo", self._folder.can_undo)

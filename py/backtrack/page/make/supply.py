@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from zlib import crc32
 
-from backtrack.core.jobs import Job, Progress
+from backtrack.core.jobs import WORKING, Job, Progress
 from backtrack.core.kinds import SomeKind
 from backtrack.page.make.sheet import Item, check_weight
 from backtrack.page.state.recipe import Options, options_in
@@ -34,7 +34,8 @@ def dealing(items: Sequence[Item], pupils: int) -> Job[list[Hand]]:
         first, pack = items[places[0]], [items[place].puzzle for place in places]
         options = options_in(first.kind.make_options, dict(first.recipe or ()))
         seed, wanted = crc32(first.link.encode()), len(places) * (pupils - 1)
-        pack += yield from making_others(first.kind, options, seed, wanted, pack)
+        others = making_others(first.kind, options, seed, wanted, pack)
+        pack += yield from _weighing(others, len(places))
         for pupil, hand in enumerate(hands):
             # A pack that runs out is dealt again from one further on, so neighbours still differ.
             rounds, start = divmod(pupil * len(places), len(pack))
@@ -43,3 +44,15 @@ def dealing(items: Sequence[Item], pupils: int) -> Job[list[Hand]]:
             check_weight(hand)
         yield Progress(done / len(alike))
     return hands
+
+
+def _weighing(making: Job[list[object]], to_a_pupil: int) -> Job[list[object]]:
+    """A link's settings may ask for huge puzzles. The first of those ends the work."""
+    while True:
+        try:
+            progress = next(making)
+        except StopIteration as end:
+            return list(end.value)
+        if progress.found is not None:
+            check_weight([progress.found] * to_a_pupil)
+        yield WORKING

@@ -56,7 +56,7 @@ class Levels(Generic[P]):
             self._note(puzzle, own)
             level = chosen or self._usual
             wish = Wish(level, is_alike=level == own, upright=dom.matches(UPRIGHT))
-            make_one(tab, {"level": level} | self._view.another(puzzle, wish), kept=False)
+            make_one(tab, {"level": level} | self._view.another(puzzle, wish))
 
         if chosen or self._is_graded:
             make(self._level)

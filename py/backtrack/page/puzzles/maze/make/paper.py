@@ -12,6 +12,7 @@ from backtrack.page.drawing.picture import Path, Picture, Point, Shape, Window, 
 from backtrack.page.puzzles.maze.picture import extent, figure
 
 END_SHARE = 0.16  # of the maze's longer side
+HUB_SIZE = 1.5  # in the room at the middle of a round maze, which is two wide
 MOST_EXPLORED = 20_000  # cells, in the search for a second route
 
 
@@ -27,12 +28,15 @@ def on_paper(maze: Maze, answer: Answer | None) -> Picture:
     doors = {end: door for end in ends if maze.thin and (door := _door(maze, end, size))}
     if len(doors) == 2 and dist(*(door.outside for door in doors.values())) < size:
         del doors[maze.goals[0]]
-    moved = {maze.shape.middle(end) for end in doors}
+    hubs = [end for end in ends if maze.shape.name == "round" and end == (0, 0)]
+    moved = {maze.shape.middle(end) for end in (*doors, *hubs)}
 
     def shapes(window: Window) -> Iterator[Shape]:
         for shape in plain.shapes(window):
             if not (isinstance(shape, Path) and shape.at and shape.at[:2] in moved):
                 yield shape
+        for end in {*hubs} - {*doors}:
+            yield from ends[end](maze.shape.middle(end), HUB_SIZE)
         for end, (posts, outside) in doors.items():
             gap = between(*posts, 0.27), between(*posts, 0.73)
             yield Path(line(gap), stroke="card", width=0.36)

@@ -1,0 +1,142 @@
+"""Sheets: their links, how they are kept and dealt, and what their pages say."""
+
+import json
+from dataclasses import replace
+
+import pytest
+
+from backtrack import alphametic, maze
+from backtrack.core import kinds, links
+from backtrack.core.errors import PuzzleError
+from backtrack.core.jobs import run
+from backtrack.page.make.folder import Folder
+from backtrack.page.make.sheet import Item, Sheet, from_link
+from backtrack.page.make.supply import dealing, making_others
+from backtrack.page.puzzles.alphametic.make import paper as sums
+from backtrack.page.puzzles.maze.make import paper as mazes
+from backtrack.page.state import backup
+from backtrack.page.state.my_puzzles import MyPuzzles
+from backtrack.page.state.store import Store
+from backtrack.permutations import Word
+from tests.unit.page.browsers import Area
+
+STARTER = (("level", "starter"),)
+ITEMS = tuple(
+    Item(run(kinds.load(name).making(level="starter", seed=1))[0], STARTER) for name in kinds.NAMES
+)
+SHEET = Sheet((*ITEMS, Item(Word("SECRET"))), "Friday / <b>", 6, 3, frozenset({"qr"}))
+
+
+def forged(pairs, **fields):
+    packed = links.pack(json.dumps(pairs).encode())
+    return str(
+        links.Link("sheet", "play", {"page": "4", "pupils": "1", "puzzles": packed, **fields})
+    )
+
+
+def folder_in(local, session=None):
+    mine = MyPuzzles(Store(local))
+    return Folder(mine, Store(session or Area())), mine
+
+
+def kept(mine):
+    return {from_link(entry.link) for entry in mine.newest_first().values()}
+
+
+def test_a_link_gives_the_sheet_back():
+    assert from_link(f"Try https://example.org/{SHEET.link}.") == SHEET
+
+
+PAIR = [ITEMS[0].link, None]
+
+
+@pytest.mark.parametrize(
+    "link",
+    [
+        SHEET.link[:-9],
+        forged({}),
+        forged([]),
+        forged([[1, None]]),
+        forged([[SHEET.link, None]]),
+        forged([[ITEMS[0].link, {"rows": 5}]]),
+        forged([PAIR] * 61),
+        forged([PAIR] * 7, pupils="40"),
+        forged([PAIR], pupils="0"),
+        forged([PAIR], page="7"),
+        forged([[kinds.to_link(maze.blank(600, 600)), None]] * 2),
+        forged([[ITEMS[0].link, {"word": "a" * 500_000}]]),
+    ],
+    ids=range(12),
+)
+def test_a_damaged_or_outsized_link_is_refused(link):
+    with pytest.raises(PuzzleError):
+        from_link(link)
+
+
+def test_one_entry_follows_a_sheets_edits_through_a_reload_and_a_backup():
+    folder, mine = folder_in(local := Area())
+    folder.edit(Sheet(ITEMS))
+    folder.edit(SHEET)
+    folder.edit(SHEET.spliced(0))
+    folder.undo()
+    assert kept(mine) == {SHEET} and folder_in(local)[0].sheet == SHEET
+    elsewhere = MyPuzzles(Store(Area()))
+    assert run(backup.loading(elsewhere, backup.write(mine))).new == 1
+    assert kept(elsewhere) == {SHEET}
+
+
+def test_a_sheet_outlasts_a_new_one_another_tabs_edits_and_its_receivers():
+    folder, mine = folder_in(local := Area())
+    folder.edit(SHEET)
+    other = folder_in(local)[0]
+    folder.edit(first := SHEET.spliced(0))
+    other.edit(second := SHEET.spliced(1))
+    folder.open(Sheet())
+    folder.edit(third := Sheet(ITEMS))
+    folder.open(SHEET)
+    folder.edit(fourth := replace(SHEET, title="Mine"))
+    assert kept(mine) == {first, second, third, fourth, SHEET}
+
+
+def test_each_pupil_gets_other_puzzles_and_the_same_ones_every_time():
+    hands = run(dealing(SHEET.items, 3))
+    assert hands[0] == [item.puzzle for item in SHEET.items]
+    assert [len(set(place)) for place in zip(*hands, strict=True)] == [3, 3, 3, 3, 1]
+    assert run(dealing(from_link(SHEET.link).items, 3)) == hands
+
+
+def test_a_short_list_of_words_is_used_up_and_then_dealt_in_other_orders():
+    words = [Word("cat"), Word("dog"), Word("hen")]
+    options, kind = {"words": ["cat", "dog", "hen"]}, kinds.kind_of(words[0])
+    for seed in range(5):
+        assert run(making_others(kind, options, seed, 1, words[:2])) == words[2:]
+    hands = run(dealing([Item(word, (("words", "cat dog hen"),)) for word in words], 3))
+    assert len({*map(tuple, hands)}) == 3 and all(set(hand) == set(words) for hand in hands)
+
+
+@pytest.mark.parametrize("shape", ["square", "round", "hex", "triangle"])
+def test_a_key_speaks_of_other_routes_only_if_there_are_some(shape):
+    seen = set()
+    for seed, loops in enumerate([0, 0.05, 0.1, 0.1, 0.1, 0.4]):
+        [made] = maze.make(seed=seed, shape=shape, rows=4, columns=4, loops=loops)
+        answer = maze.solve(made, count=True)
+        assert bool(mazes.other_routes(made, answer)) == (answer.count > 1)
+        seen.add(answer.count > 1)
+    assert seen == {True, False}
+
+
+def test_the_mouse_and_the_cheese_are_large_and_outside_a_maze():
+    [made] = maze.make(seed=1, rows=17, columns=13)
+    picture = mazes.on_paper(made, None)
+    spots = {shape.at for shape in picture.shapes(picture.whole()) if getattr(shape, "at", None)}
+    (_, top, _, bottom), sprites = picture.bounds, [spot for spot in spots if spot[2] > 2]
+    assert len(spots) == len(sprites) == 2
+    assert all(top <= y - size / 2 and y + size / 2 <= bottom for _, y, size in sprites)
+    assert all(y + size / 2 < 0 or y - size / 2 > 17 for _, y, size in sprites)
+
+
+def test_the_letters_of_a_sum_leave_room_for_digits():
+    picture = sums.on_paper(alphametic.read("TO + GO = OUT"), None)
+    labels = [s for s in picture.shapes(picture.whole()) if getattr(s, "text", "").isalpha()]
+    assert "".join(label.text for label in labels) == "TOGOOUT"
+    assert max(label.size for label in labels) < picture.height / 10
