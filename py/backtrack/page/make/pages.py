@@ -70,7 +70,9 @@ class Press:
     def _question(
         self, sheet: Sheet, puzzle: object, place: int, on_the_page: int, can_change: bool
     ) -> Markup:
-        number, task = place + 1, view_of(kinds.kind_of(puzzle).name).task(puzzle)
+        number, kind = place + 1, kinds.kind_of(puzzle)
+        clue = kind.clue(puzzle)
+        task = view_of(kind.name).task(puzzle), clue and tag("b", f" Clue: {clue}.")
         changes = [
             button("Another", "make.replace", place, aria_label=f"Replace puzzle {number}"),
             button("Remove", "make.remove", place, aria_label=f"Remove puzzle {number}"),
