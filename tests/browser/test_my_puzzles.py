@@ -38,7 +38,7 @@ def test_they_are_listed_renamed_deleted_and_taken_to_another_browser(visit):
     expect_names(page, "9 × 7 rooms", "9 × 7 rooms")
     is_drawn = "c => c.getContext('2d').getImageData(0, 0, c.width, c.height).data.some(Boolean)"
     assert page.locator("#mine canvas").first.evaluate(is_drawn)
-    page.get_by_label("Name").first.fill("For Monday")
+    page.get_by_label("Name", exact=True).first.fill("For Monday")
     page.get_by_role("button", name="Delete").first.click()
     expect_names(page, "9 × 7 rooms")
     page.locator("#mine").get_by_role("button", name="Undo").click()

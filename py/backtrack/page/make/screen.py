@@ -34,6 +34,7 @@ CLASS = 30  # pupils, until the teacher says otherwise
 
 class Screen:
     def __init__(self, session: Session, store: Store, chose: Callable[[str], None]) -> None:
+        dom.find("make-screen").replaceWith(dom.find("make-screen").content)
         self._session, self._folder = session, Folder(session.mine, store)
         self._bench = Bench(session, lambda: [item.puzzle for item in self.sheet.items], chose)
         self._work, self._press = work_in("sheet"), new_press()
