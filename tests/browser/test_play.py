@@ -1,5 +1,7 @@
 """Make each kind of puzzle, send it as a challenge, and win it by keyboard and by touch."""
 
+from dataclasses import replace
+
 import pytest
 from playwright.sync_api import expect
 
@@ -11,6 +13,7 @@ from tests.browser.using import (
     button,
     downloaded,
     go,
+    make,
     middle,
     press,
     puzzle_in,
@@ -41,6 +44,7 @@ def place_queens(page, board, by_touch):
     here = 0
     for column, row in enumerate(rows):
         if by_touch:
+            tap(page, row, column)
             tap(page, row, column)
             continue
         keys = ["ArrowDown"] * (row - here) + ["ArrowUp"] * (here - row) + ["Space", "ArrowRight"]
@@ -78,16 +82,17 @@ WINNERS = dict(zip(kinds.NAMES, [walk_maze, place_queens, fill_in_letters, unjum
 def test_a_made_puzzle_is_won_by_keyboard_and_by_touch(visit, name):
     setter = visit(f"#{name}")
     example = setter.url
-    unfold(setter, "Make your own")
+    go(setter, "Make")
+    unfold(setter, "More choices")
     if name == "maze":
         setter.get_by_label("Rows or rings").fill("5")
         setter.get_by_label("Columns of rooms").fill("6")
     if name == "alphametic":
         setter.get_by_label("Your words").fill("base, ball, games")
-    press(setter, "Make")
-    if name == "alphametic":
+        press(setter, "List every sum of these words")
         expect(setter.locator("#made small").first).not_to_be_empty()
         setter.locator("#made button").first.click()
+    make(setter)
     expect(setter).not_to_have_url(example)
     press(setter, "Share")
     press(setter, "Copy as a challenge")
@@ -125,7 +130,52 @@ def test_progress_survives_a_reload_and_undo_goes_back_to_the_start(visit):
     press(page, "Redo", times=7)
     says(page, "solved", "7 moves, 1 hint, after seeing the answer")
     press(page, "Another one")
-    assert puzzle_in(page).rows > 3
+    assert puzzle_in(page).rows == 11  # a starter in tiles, as that one was
+    press(page, "Medium")
+    expect(page.locator("#levels [aria-pressed=true]")).to_have_text("Medium")
+    medium = puzzle_in(page)
+    press(page, "Another one")
+    assert puzzle_in(page) != medium and puzzle_in(page).rows == medium.rows == 21
+
+
+OUT_OF_VIEW = """() => ["rule", "board", "pad", "verdict", "game-buttons"].filter((id) => {
+    const part = document.getElementById(id), { top, bottom } = part.getBoundingClientRect();
+    const card = (part.closest(".answer") ?? document.body).getBoundingClientRect();
+    return top < 0 || bottom > Math.min(innerHeight, card.bottom);
+})"""
+
+
+def test_a_short_phone_shows_the_whole_game_and_a_pointless_challenge_says_so(visit):
+    page = visit("#queens/play", phone=True, viewport={"width": 375, "height": 600})
+    for puzzle, rule in [
+        (replace(maze.read("S~.\n..G"), diagonals=True), "mud costs 5. Diagonal steps"),
+        (alphametic.read("A + B = CD; base 16"), "base 16"),
+        (queens.Board(8), "no two on the same diagonal"),
+    ]:
+        page.evaluate("(link) => { location.hash = link }", to_link(puzzle, "play"))
+        expect(page.locator("#rule")).to_contain_text(rule)
+        press(page, "Hint")
+        expect(page.locator("#verdict")).to_have_attribute("data-tone", "hint")
+        assert page.evaluate(OUT_OF_VIEW) == [], rule
+    sum_ = to_link(alphametic.read("SEND + MORE = MONEY"), "play")
+    page.evaluate("(link) => { location.hash = link }", sum_)
+    says(page, "playing", "0 of 8 letters")
+    for headline in "M = 1", "O = 0":
+        press(page, "Hint")
+        says(page, "playing", headline)
+    expect(page.locator("#earlier")).to_contain_text("M = 1")
+    assert page.evaluate(OUT_OF_VIEW) == []
+    for name in "Carried into the tens column", "1", "Pencil", "D", "7":
+        button(page, name).tap()
+    expect(button(page, "D may be 7")).to_be_visible()
+    expect(button(page, "Carried into the tens column: 1")).to_be_visible()
+    for size, mode, warning in (3, "watch", "Nobody can win"), (1, "solve", "already won"):
+        board = queens.Board(size, frozenset({(0, 0)}))
+        page.evaluate("(link) => { location.hash = link }", to_link(board, mode))
+        expect(page.locator("html")).to_have_attribute("data-mode", mode)
+        press(page, "Share")
+        press(page, "Copy as a challenge")
+        expect(page.locator("#share-status")).to_contain_text(warning)
 
 
 def test_a_jumble_gives_its_word_away_nowhere(visit):

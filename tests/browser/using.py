@@ -37,6 +37,12 @@ def unfold(page, title):
     page.locator("summary:visible", has_text=title).click()
 
 
+def make(page, then="Edit it"):
+    """Take the puzzle that Make offers, once it is made."""
+    expect(page.locator("#make-offer")).to_have_attribute("aria-busy", "false")
+    press(page, then)
+
+
 def enter(page, label, value):
     field = page.get_by_label(label, exact=True).locator("visible=true")
     field.fill(str(value))
@@ -96,8 +102,8 @@ def middle(row, column):
     return column + 0.5, row + 0.5
 
 
-def click(page, row, column):
-    page.mouse.click(*spots(page, middle(row, column))[0])
+def click(page, row, column, times=1):
+    page.mouse.click(*spots(page, middle(row, column))[0], click_count=times)
 
 
 def tap(page, row, column):

@@ -1,11 +1,12 @@
 """Rounds of Play, through each puzzle's table, as keys, taps and buttons reach it."""
 
+import json
 from xml.etree import ElementTree
 
 import pytest
 from hypothesis import given, settings, strategies as st
 
-from backtrack import Status, alphametic, maze, queens, to_link
+from backtrack import Status, alphametic, maze, to_link
 from backtrack.core import kinds
 from backtrack.core.jobs import run
 from backtrack.page.controls import Key
@@ -13,6 +14,7 @@ from backtrack.page.drawing.pointers import Pointers
 from backtrack.page.drawing.svg import svg
 from backtrack.page.drawing.viewport import Viewport
 from backtrack.page.modes.play.round import Round
+from backtrack.page.state.attempt import Attempt, Progress
 from backtrack.permutations import Word
 from tests.unit.page.browsers import Window, part
 from tests.unit.strategies import PUZZLES
@@ -54,12 +56,14 @@ def test_hints_lead_to_a_win_that_counts_them_and_every_position_draws(name, dat
     if run(kinds.load(name).solving(puzzle)).status is not Status.SOLVED:
         assert player.round.game.advice(player.hint()) is None
         return
-    for asked in range(200):
+    told = []
+    for _ in range(200):
         ElementTree.fromstring(svg(player.table.picture(narrow=True)))
         if player.round.attempt.won:
             break
         before, hint = player.round.position, player.hint()
-        assert player.window.reopened(f"#{name}").tab.attempt().hints == asked + 1
+        told += [player.round.hint] * (player.round.hint not in told)
+        assert player.window.reopened(f"#{name}").tab.attempt().hints == len(told)
         if player.round.position == before and player.round.hint == hint:
             player.round.make(player.round.game.advice(hint))
     assert player.said.startswith("Solved!")
@@ -80,21 +84,6 @@ def test_giving_up_is_undone_first_and_no_restart_forgets_it():
     assert player.said == "Solved! 2 moves, 1 hint, after seeing the answer. "
 
 
-def test_a_tap_places_a_queen_a_swipe_does_not_and_a_drag_moves_or_pencils():
-    player = Player(queens.Board(4))
-    player.stroke((0, 0))
-    player.stroke((3, 1), (3, 2), (3, 3))
-    player.stroke((1, 1))
-    assert player.said == "2 of 4 queens The queens on a4 and b3 attack each other."
-    player.hint()
-    assert player.said.startswith("Take back a4")
-    player.stroke((0, 0), (2, 0))
-    player.table.controls.actions["tool"]("pencil")
-    player.stroke((3, 0), (3, 2))
-    position = player.round.position
-    assert (position.queens, position.marks) == (((1, 1), (2, 0)), {(3, 0), (3, 1), (3, 2)})
-
-
 def test_a_sum_is_typed_and_its_hints_come_one_deduction_at_a_time():
     player = Player(alphametic.read("SEND + MORE = MONEY"))
     player.type(*"d2e2")
@@ -102,9 +91,29 @@ def test_a_sum_is_typed_and_its_hints_come_one_deduction_at_a_time():
     player.type(*"e3y7")
     assert "units column" in player.said
     assert player.type("ArrowRight", "Backspace", "ArrowLeft") == "Y is 7"
-    player.table.controls.actions["restart"]("")
+    player.round.go_to(0)
     said = [player.hint() and player.said for _ in range(3)]
     assert "less than 20,000" in said[0] and "The tens column carries 1" in said[2]
+
+
+def test_undo_takes_back_one_hint_of_a_sum_and_a_reload_none():
+    player = Player(alphametic.read("SEND + MORE = MONEY"))
+    headlines = [player.hint().headline for _ in range(4)]
+    player.round.undo()
+    assert player.hint().headline == headlines[-1]
+    assert [words.headline for words in player.table.controls.earlier()] == headlines[:-1]
+    kept = Progress.read(json.loads(json.dumps(player.round.attempt.progress._asdict())))
+    assert Attempt(player.round.game, player.round.puzzle, kept).position == player.round.position
+
+
+def test_digits_and_carries_are_pencilled_in():
+    player = Player(alphametic.read("SEND + MORE = MONEY"))
+    player.type(*"e.4564.,,1")
+    assert player.round.position.notes == {"E": (5, 6), 2: (1,)}
+    names = [s.name for s in player.table.picture(True).shapes(None) if hasattr(s, "name")]
+    assert {"E may be 5 or 6", "Carried into the hundreds column: 1"} <= set(names)
+    player.type("Delete", "e", "Delete")
+    assert player.round.position.notes == {}
 
 
 def test_past_base_ten_two_keys_make_a_digit():

@@ -14,7 +14,9 @@ from backtrack.page.widgets.reading_note import reading_note
 from backtrack.programs.recognising import looks_like_python
 
 if TYPE_CHECKING:
+    from backtrack.page.make.screen import Screen
     from backtrack.page.shell import gallery, help, learning, opening, printing, sharing
+    from backtrack.page.today.screen import Today
 
 ATTRIBUTES = {"click": "do", "input": "input", "change": "change", "submit": "submit"}
 
@@ -43,11 +45,19 @@ class Events:
     def gallery(self) -> "gallery.Gallery":
         from backtrack.page.shell.gallery import Gallery
 
-        return Gallery(self._app.session)
+        return Gallery(self._app.session, self._app.go)
 
     @property
     def learning(self) -> "learning.Learning":
         return self._app.learning
+
+    @property
+    def today(self) -> "Today":
+        return self._app.today
+
+    @property
+    def make(self) -> "Screen":
+        return self._app.make
 
     @cached_property
     def help(self) -> "help.Help":
@@ -122,12 +132,12 @@ class Events:
 
     def _shortcut(self, key: str, event: dom.Js) -> None:
         undo = "redo" if event.shiftKey else "undo"
-        action = {"z": undo, "y": "redo", "p": "printing.ask"}.get(key)
+        action = {"z": undo, "y": "redo", "p": "printing.print"}.get(key)
         # Other fields keep the browser's own undo, but the puzzle's text is the puzzle.
         if action and (key == "p" or not dom.is_typing(event) or event.target.closest(".bar")):
             event.preventDefault()
             gestures.pointers.abandon()
-            dom.safely(self._action(action), "")
+            dom.safely(self._action(action), "alone" * (key == "p"))
 
     def _paste(self, event: dom.Js) -> None:
         pasted = event.clipboardData
@@ -152,7 +162,7 @@ def _value(event: dom.Js, control: dom.Js) -> str:
 
 
 def _key_of(event: dom.Js) -> Key:
-    key, within = Key(event.key, event.shiftKey), event.target.closest
+    key, within = Key.pressed(event.key, event.shiftKey), event.target.closest
     if within("#board canvas"):
         return key._replace(on="board")
     if within("input"):
@@ -163,7 +173,8 @@ def _key_of(event: dom.Js) -> Key:
 def _close_menus(event: dom.Js) -> None:
     if event.isTrusted and not event.target.closest("#share, #share-button"):
         dom.find("share").close()
-    if (menu := event.target.closest(".top [popover]")) and hasattr(menu, "hidePopover"):
+    menu = event.target.closest(":is(.top, #game-buttons) [popover]")
+    if menu and hasattr(menu, "hidePopover"):
         menu.togglePopover(False)
 
 

@@ -1,10 +1,14 @@
 """Share: the link, the challenge, an embed code, a QR code, and files."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from functools import partial
 
+from pyodide.ffi import JsException
+
 from backtrack.core import limits
-from backtrack.core.answers import Answer
+from backtrack.core.answers import Answer, Status
+from backtrack.core.errors import PuzzleError
 from backtrack.core.reading import SOLUTION_RULE
 from backtrack.page.browser import dom, files, images, stamps
 from backtrack.page.controls import Actions
@@ -18,12 +22,14 @@ from backtrack.page.state.entry import link_to
 from backtrack.page.state.tab import SomeTab
 from backtrack.page.widgets import qr
 from backtrack.page.widgets.activity import activity
-from backtrack.page.widgets.verdict import verdict
 
 PIXELS = {"svg": 800, "png": 2400}
 FRAME = {"width": 760, "height": 560, "style": "max-width: 100%; border: 0"}
 PUZZLE = "The puzzle"
 TOO_LARGE = "This puzzle is too large for a link. Send it as a file, which Open takes back."
+BY_HAND = "Copy this:"
+ALREADY_WON, HOPELESS = "It is already won: there is nothing to do.", "Nobody can win it."
+SHEET_TOO_LARGE = "This sheet is too large for a link. My puzzles can save it to a file."
 
 
 class Sharing:
@@ -32,6 +38,8 @@ class Sharing:
         self._address, self._with_solution, self._with_photo = "", False, True
         self._pictures: Mapping[str, Picture] = {}  # that the mode offers
         self._subject = PUZZLE
+        self._said, self._caveat = "", ""
+        self._checking: object = None  # the challenge that is being solved for its caveat
 
     def actions(self) -> Actions:
         return {
@@ -47,7 +55,11 @@ class Sharing:
         }
 
     def _share(self, _: str) -> None:
+        if self._app.is_making:
+            self._share_the_sheet()
+            return
         tab = self._app.at_rest()
+        dom.safely(_fetch_the_coder)
         dom.find("with-solution").checked = self._with_solution = tab.mode == "solve"
         if self._app.is_in_a_lesson:
             self._offer(self._app.learning.link, False)
@@ -63,9 +75,18 @@ class Sharing:
         dom.find("share").show()
         dom.find("challenge").focus()
 
+    def _share_the_sheet(self) -> None:
+        sheet = self._app.make.sheet
+        if not sheet.items:
+            raise PuzzleError("The sheet is empty. Add a puzzle first.")
+        self._offer(sheet.link, False)
+        if not self._address:
+            dom.write("share-status", SHEET_TOO_LARGE)
+        dom.find("share").show()
+
     def _choose_subject(self, subject: str) -> None:
         self._subject = subject
-        for name in ("solution-choice", "export-text"):
+        for name in ("solution-choice", "export-text", "export-print"):
             dom.show(name, subject == PUZZLE)
 
     def _embed(self, _: str) -> None:
@@ -77,10 +98,13 @@ class Sharing:
             allow="fullscreen; clipboard-write",
             **FRAME,
         )
-        _copy(frame, "Embed code copied. Paste it into your page's HTML.")
+        self._said = ""
+        self._warn(tab.mode == "play")
+        self._copy(frame, "Embed code copied. Paste it into your page's HTML.")
 
     async def _show_qr(self, _: str) -> None:
-        dom.fill("qr-code", (await qr.coder())(self._address) or "")
+        await qr.load()
+        dom.fill("qr-code", qr.code(self._address) or "")
         dom.find("share").close()
         dom.open_dialog("qr")
 
@@ -108,22 +132,52 @@ class Sharing:
         dom.show("share-links", fits)
         dom.show("share-file", not fits)
         dom.show("share-qr", len(self._address) <= qr.MOST_CHARACTERS)
-        dom.write("share-status", "" if fits else TOO_LARGE)
-        hopeless = verdict.status == "impossible"
-        caveat = "Nobody can win it." if hopeless else "It opens with the answer hidden."
+        self._said = "" if fits else TOO_LARGE
+        self._warn(is_challenge, "It opens with the answer hidden." * fits)
         if fits:
-            _copy(self._address, f"Challenge copied. {caveat}" if is_challenge else "Link copied.")
+            self._copy(self._address, "Challenge copied." if is_challenge else "Link copied.")
+
+    def _warn(self, is_challenge: bool, usual: str = "") -> None:
+        """Only Solve knows the answer, so a challenge is solved here, without showing it."""
+        if self._app.is_making:
+            self._checking = None
+            self._say(self._said, "")
+            return
+        kind, puzzle = self._app.tab.kind, self._app.tab.puzzle
+        self._checking = checking = partial(kind.solving, puzzle, limit=1)
+
+        def solved(answer: Answer) -> None:
+            if self._checking is checking and answer.status is Status.IMPOSSIBLE:
+                self._say(self._said, HOPELESS)
+
+        if not (is_challenge and kind.game.takes(puzzle)):
+            self._say(self._said, "")
+        elif kind.game.won(puzzle, kind.game.start(puzzle)):
+            self._say(self._said, ALREADY_WON)
+        else:
+            self._say(self._said, usual)
+            activity.run_quietly(checking, solved)
+
+    def _copy(self, text: str, done: str) -> None:
+        def report(copied: bool) -> None:
+            self._say(done if copied else BY_HAND, self._caveat)
+            if not copied:
+                field.select()
+
+        field = dom.find("share-link")
+        field.value = str(text)
+        files.copy(str(text), report)
+
+    def _say(self, said: str, caveat: str) -> None:
+        self._said, self._caveat = said, caveat
+        words = (caveat, said) if said == BY_HAND else (said, caveat)
+        dom.write("share-status", said and " ".join(words).strip())
 
 
-def _copy(text: str, done: str) -> None:
-    def report(copied: bool) -> None:
-        dom.write("share-status", done if copied else "Copy this:")
-        if not copied:
-            field.select()
-
-    field = dom.find("share-link")
-    field.value = str(text)
-    files.copy(str(text), report)
+async def _fetch_the_coder() -> None:
+    """Ahead of Print, which cannot wait for it. A page can do without its QR code."""
+    with suppress(JsException):
+        await qr.load()
 
 
 def _save(tab: SomeTab, extension: str, answer: Answer | None, photos: bool = False) -> None:

@@ -1,6 +1,7 @@
 """What the visitor has asked of the next puzzle to be made, and the form that asks it."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Collection, Mapping, Sequence
 
 from backtrack.core.errors import PuzzleError
 from backtrack.core.options import Field, Option
@@ -25,22 +26,45 @@ class Recipe:
         if name in self._lists:
             self._store.put(self._key, {name: self._texts[name] for name in self._lists})
 
-    def options(self) -> Options:
-        """The keyword arguments for `making`."""
-        given = ((option, self._texts[option.name]) for option, _ in self._fields)
-        return {option.name: _value(option, text) for option, text in given if text.strip()}
+    @property
+    def texts(self) -> dict[str, str]:
+        """What the fields hold, but for those that are empty."""
+        return {name: text for name, text in self._texts.items() if text.strip()}
 
-    def form(self) -> Content:
-        return [_control(option, field, self._texts[option.name]) for option, field in self._fields]
+    @property
+    def names(self) -> list[str]:
+        return [option.name for option, _ in self._fields]
+
+    def options(self) -> Options:
+        return options_in([option for option, _ in self._fields], self.texts)
+
+    def form(self, names: Collection[str]) -> Content:
+        fields = [(option, field) for option, field in self._fields if option.name in names]
+        return [_control(option, field, self._texts[option.name]) for option, field in fields]
+
+
+def options_in(options: Sequence[Option], texts: Mapping[str, str]) -> Options:
+    """The keyword arguments for `making`."""
+    return {each.name: _value(each, texts[each.name]) for each in options if each.name in texts}
 
 
 def _value(option: Option, text: str) -> object:
     try:
         if option.parse and option.many:
-            return [*map(option.parse, text.replace(",", " ").split())]
+            return [*map(option.parse, entries(text))]
         return option.parse(text) if option.parse else True
     except ValueError:
         raise PuzzleError(f"“{text}” will not do for the {option.name}.") from None
+
+
+def entries(text: str) -> list[str]:
+    r"""Spaces part the entries of a list only if nothing else does.
+
+    >>> entries("carbon  dioxide, oxygen\n"), entries("cat dog")
+    (['carbon dioxide', 'oxygen'], ['cat', 'dog'])
+    """
+    parts = re.split(r"[,;\t\n]", text)
+    return [" ".join(part.split()) for part in parts if part.strip()] if parts[1:] else text.split()
 
 
 def _control(option: Option, field: Field, text: str) -> Content:

@@ -1,15 +1,17 @@
 """Play's controls, and the drawing of a round."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from backtrack.core.kinds import P
+from backtrack.core.wording import Words
 from backtrack.page.browser import dom
 from backtrack.page.controls import ARROWS, Actions, Key, Spoken
 from backtrack.page.drawing.tools import Tool
 from backtrack.page.jobs.slices import Call, T
-from backtrack.page.modes.making import make_one
+from backtrack.page.markup import Content, tag
 from backtrack.page.modes.mode import Mode
+from backtrack.page.modes.play.levels import Levels
 from backtrack.page.modes.play.round import Round
 from backtrack.page.modes.view import SomeView
 from backtrack.page.state.tab import Change, Tab
@@ -22,10 +24,11 @@ class Play(Mode[P]):
     def __init__(self, tab: Tab[P], view: SomeView) -> None:
         super().__init__(tab)
         self._view = view
+        self._levels = Levels(tab, view)
         self._is_on = False  # a puzzle may be too large to play
 
     def actions(self) -> Actions:
-        always = {"another": self._another}
+        always = self._levels.actions()
         if not self._is_on:
             return always
         game, round_, puzzle = self.tab.kind.game, self._round, self.puzzle
@@ -50,6 +53,10 @@ class Play(Mode[P]):
     def refresh(self, change: Change) -> None:
         self._round = Round[P, object, object, object](self.tab, self._draw)
         self._table, self._is_on = self._view.table(self._round), True
+        for box in dom.find("game-menu").querySelectorAll("[type=checkbox]"):  # tabs share them
+            box.checked = bool(self.tab.choices.get(box.dataset.change))
+        clue = self.tab.kind.clue(self.puzzle)
+        dom.fill("rule", self._view.task(self.puzzle), clue and tag("b", f" Clue: {clue}."))
         stage.pointers.use(self._table.controls.tool)
         self._draw()
 
@@ -58,11 +65,15 @@ class Play(Mode[P]):
         stage.pointers.use(Tool())
         dom.root.dataset.game = "none"
         dom.fill("pad")
-        for name in ("undo", "redo"):
+        dom.fill("earlier")
+        dom.fill("rule")
+        self._levels.show()
+        for name in ("game-undo", "game-redo"):
             dom.enable(name, False)
 
     def _draw(self) -> None:
         activity.cancel()
+        self._levels.draw()
         round_, table, attempt = self._round, self._table, self._round.attempt
         dom.root.dataset.game = "lost" if round_.revealed else "won" if attempt.won else "on"
         if round_.revealed:
@@ -70,8 +81,10 @@ class Play(Mode[P]):
         else:
             stage.show(table.picture(dom.is_phone()), moving=round_.before is not None)
         dom.fill("pad", "" if round_.over else table.controls.keypad())
-        dom.enable("undo", attempt.made or round_.revealed)
-        dom.enable("redo", attempt.made < len(attempt.moves))
+        dom.fill("earlier", _listed(() if round_.over else table.controls.earlier()))
+        dom.find("earlier").parentElement.scrollTop = 0
+        dom.enable("game-undo", attempt.made or round_.revealed)
+        dom.enable("game-redo", attempt.made < len(attempt.moves))
         dom.enable("hint", not round_.over)
         status, headline, detail, tone = round_.verdict(table.standing)
         verdict.say(status, headline, detail, tone)
@@ -84,8 +97,12 @@ class Play(Mode[P]):
     def _think(self, headline: str, call: Call[T], done: Callable[[T], object]) -> None:
         activity.run(headline, call, done, stopped=self._draw)
 
-    def _another(self, _: str) -> None:
-        make_one(self.tab, self._view.another(self.puzzle, self.tab.recipe.options()), kept=False)
+
+def _listed(hints: Sequence[Words]) -> Content:
+    """The latest first, so that it stands next to the hint on show."""
+    items = [tag("li", tag("b", f"{headline}."), " ", reason) for headline, reason in hints[::-1]]
+    title = "Earlier hints"
+    return [tag("h3", title), tag("ul", items, tabindex=0, aria_label=title)] if items else ""
 
 
 def _aloud(action: Callable[[str], object], value: str) -> None:

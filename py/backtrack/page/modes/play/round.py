@@ -1,6 +1,6 @@
 """A game as it stands: the attempt, the hint on show, and whether the player has given up."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from types import MappingProxyType
 from typing import Generic, NamedTuple, Protocol, TypeVar
 
@@ -22,6 +22,7 @@ class Controls(NamedTuple):
     key: Callable[[Key], Spoken] = lambda _: None
     tool: Tool = Tool()
     keypad: Callable[[], Content] = lambda: ""
+    earlier: Callable[[], Sequence[Words]] = lambda: ()  # hints that later ones build on
 
 
 class Table(Protocol[Taken]):
@@ -60,19 +61,24 @@ class Round(Generic[Puzzle, Position, Move, Hint]):
             headline = "Nobody could solve this one" if is_proved else "Undecided"
             return self.revealed.status, headline, self.revealed.reason, ""
         if self.attempt.won:
-            return "solved", "Solved!", f"{self.attempt.tally}. ", ""
+            return (
+                "solved",
+                self.tab.choices.get("praise") or "Solved!",
+                f"{self.attempt.tally}. ",
+                "",
+            )
         if self.hint is not None:
             return "playing", *self.game.words(self.puzzle, self.hint), "hint"
         return "playing", *standing(), ""
 
-    def make(self, move: Move) -> None:
+    def make(self, move: Move, keep_hint: bool = False) -> None:
         before = self.position
         if not self.over and self.attempt.make(move):
-            self._settle(before)
+            self._settle(before, self.hint if keep_hint else None)
 
     def take(self, hint: Hint, follow: bool = False) -> None:
         """To `follow` a hint is to have its move made."""
-        self.attempt.hints += 1
+        self.attempt.count(hint)
         before, move = self.position, self.game.advice(hint) if follow else None
         self._settle(before if move and self.attempt.make(move) else None, hint)
 
