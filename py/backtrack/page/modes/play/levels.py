@@ -56,8 +56,10 @@ class Levels(Generic[P]):
             self._note(puzzle, own)
             level = chosen or self._usual
             wish = Wish(level, is_alike=level == own, upright=dom.matches(UPRIGHT))
-            make_one(tab, {"level": level} | self._view.another(puzzle, wish))
+            options = {"level": level} | self._view.another(puzzle, wish)
+            make_one(tab, options, then=lambda: self._note(tab.puzzle, level))
 
+        activity.cancel()  # a quiet grading would only slow this down
         if chosen or self._is_graded:
             make(self._level)
         else:
