@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 from backtrack.core import kinds
 from backtrack.core.jobs import run
 from backtrack.site import build
-from benchmarks.measure import Row, best_of, duration
+from benchmarks.measure import Row, agree, best_of, duration
 from tests.browser.driving import DESKTOP, chromium, settled_state
 from tests.browser.hosting import Host
 
@@ -24,11 +24,16 @@ SUBJECTS = {  # the kind, and its options
 }
 
 CLICK_TO_BOARD = """async selector => {
+    const before = location.hash
     const start = performance.now(), verdict = document.querySelector("#verdict")
     document.querySelector(selector).click()
     while (verdict.dataset.status === "working") await new Promise(requestAnimationFrame)
     await new Promise(requestAnimationFrame)
-    return (performance.now() - start) / 1000
+    const end = performance.now()
+    // The address may follow later, or not at all if the same puzzle has come twice running.
+    while (location.hash === before && performance.now() < end + 1500)
+        await new Promise(requestAnimationFrame)
+    return [(end - start) / 1000, location.hash]
 }"""
 
 
@@ -46,7 +51,10 @@ def rows() -> Iterator[Row]:
                 jobs = [kind.making(seed=seed, level=level, **options) for seed in range(MADE)]
                 here = median(best_of(1, partial(run, job))[0] for job in jobs)
                 buttons = [f"#levels [value={level}]", *["#another"] * (MADE - 1)]
-                times = [page.evaluate(CLICK_TO_BOARD, button) for button in buttons]
+                clicks = [page.evaluate(CLICK_TO_BOARD, button) for button in buttons]
+                times, links = zip(*clicks, strict=True)
+                grades = {run(kind.grading(kinds.from_link(link))) for link in links}
+                agree((grades, len({*links}) > 1), ({level}, True), f"a {level} {subject}")
                 ours = f"{duration(median(times))}, at most {duration(max(times))}"
                 work = f"Make a {subject} in the page: {level}"
                 yield Row(work, "CPython", ours, duration(here), "", "1 s", max(times) <= SLOWEST)

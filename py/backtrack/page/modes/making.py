@@ -1,5 +1,6 @@
 """Make new puzzles, with progress and Stop."""
 
+from collections.abc import Callable
 from functools import partial
 
 from backtrack.core.chance import Chance
@@ -16,12 +17,13 @@ def fresh_seed() -> int:
     return Chance().below(SEEDS)
 
 
-def make_one(tab: Tab[P], options: Options) -> None:
+def make_one(tab: Tab[P], options: Options, then: Callable[[], object] = lambda: None) -> None:
     """Make a puzzle and open it. It is kept only once it is used."""
 
     def take(made: list[P]) -> None:
         if made:
             tab.open(made[0])
+            then()
         else:
             tab.resume()
             dom.notify("No puzzle can be made from that.")
