@@ -108,7 +108,7 @@ def test_a_hundred_stops_leave_no_stray_worker(visit):
 def test_markup_stays_text(visit):
     page = visit(to_link(permutations.Word(MARKUP)), init_script="print = () => {}")
     says(page, "solved", MARKUP)
-    page.get_by_label("Letters to arrange").press_sequentially("<b>")
+    page.get_by_label("Letters to arrange").fill(f'exactly "<b>{MARKUP}"')
     press(page, "My puzzles")
     page.get_by_label("Name").first.fill(MARKUP)
     page.get_by_role("button", name="Delete").first.click()

@@ -135,3 +135,6 @@ def test_a_sheet_is_changed_dealt_to_a_class_kept_and_shared(visit):
     page.keyboard.press("ControlOrMeta+p")
     page.wait_for_function("prints === 1")
     expect(page.locator("#paper h2")).to_have_text(["Queens"])
+    press(page, "Share")
+    press(page, "Print")
+    expect(page.locator("#paper .key")).to_contain_text("Other answers are right too.")

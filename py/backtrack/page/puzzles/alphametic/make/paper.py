@@ -3,7 +3,7 @@
 from backtrack.alphametic import Alphametic, Answer
 from backtrack.page.drawing.picture import Label, Picture
 from backtrack.page.drawing.tiles import Look, tile
-from backtrack.page.puzzles.alphametic.picture import Drawing, Symbol, figure
+from backtrack.page.puzzles.alphametic.picture import MOST_COLUMNS, Drawing, Symbol, figure
 
 BOX = Look("card", "quiet", "ink")
 
@@ -11,7 +11,9 @@ BOX = Look("card", "quiet", "ink")
 def on_paper(puzzle: Alphametic, answer: Answer | None) -> Picture:
     if answer:
         return figure(puzzle, answer)
-    return _Boxes(puzzle, dict(puzzle.pins), narrow=True, labelled=False).picture()
+    no_carries = dict.fromkeys(range(MOST_COLUMNS + 1), 0)  # they are the pupil's to find
+    boxes = _Boxes(puzzle, dict(puzzle.pins), carries=no_carries, narrow=True, labelled=False)
+    return boxes.picture()
 
 
 class _Boxes(Drawing):
@@ -21,5 +23,6 @@ class _Boxes(Drawing):
             return
         self._shapes += tile(x, y, side, str(self.digits.get(symbol, "")), BOX)
         if symbol[0] != "?":
-            corner = x + side * 0.19, y + side * 0.2
-            self._shapes.append(Label(symbol, *corner, side * 0.27, bold=True))
+            size = side * (0.27 if symbol[0].isalpha() else 0.34)  # a picture has finer parts
+            inset = side * 0.06 + size / 2
+            self._shapes.append(Label(symbol, x + inset, y + inset, size, bold=True))
