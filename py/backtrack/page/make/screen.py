@@ -105,8 +105,8 @@ class Screen:
             return
         item, tab = self._bench.item, self._bench.tab
         texts = self._bench.texts(tab.name)
-        options = self._bench.options()
         if to_fill and (room := -(len(self.sheet.items) + 1) % self.sheet.per_page):
+            options = self._bench.options()
             taken = [each.puzzle for each in (*self.sheet.items, item) if each.kind is item.kind]
             self._bench.work.run(
                 "Filling the page",
