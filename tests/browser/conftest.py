@@ -95,7 +95,9 @@ class Visits:
             self.errors.append(f"{message.text} ({message.location['url']})")
 
     def _on_request(self, request):
-        if not f"{request.url}/".startswith((self.host.url, *self.sites, "blob:", "data:", "file:")):
+        if not f"{request.url}/".startswith(
+            (self.host.url, *self.sites, "blob:", "data:", "file:")
+        ):
             self.outside.append(request.url)
 
 

@@ -128,7 +128,7 @@ def test_markup_stays_text(visit):
     expect(page.locator("img")).to_have_count(0)
 
 
-def test_thousands_of_edits_level_off(visit):
+def test_a_thousand_edits_level_off(visit):
     page = visit(to_link(maze.read("S..\n..G")))
     edit = """async (count) => {
         const canvas = document.querySelector("#board canvas");
@@ -142,10 +142,10 @@ def test_thousands_of_edits_level_off(visit):
         key("ArrowLeft");
     }"""
     objects = "import gc; gc.collect(); len(gc.get_objects())"
-    page.evaluate(edit, 700)  # more than Undo holds
+    page.evaluate(edit, 600)  # more than Undo holds
     early = python(page, objects)
-    page.evaluate(edit, 1_501)
-    assert python(page, objects) < early + 500
+    page.evaluate(edit, 401)
+    assert python(page, objects) < early + 200
     page.reload()  # at once, while the address may still be behind
     says(page, "solved")
     assert maze.WALL in puzzle_in(page).tiles

@@ -89,13 +89,17 @@ def test_installed_it_solves_and_serves(visit, site, checkout, environment, tmp_
         author = "-c", "user.name=test", "-c", "user.email=", "-c", "commit.gpgsign=false"
         run("git", *author, "commit", "--message=test", cwd=checkout)
         source = f"git+{checkout.as_uri()}"
-        shutil.copytree(CACHE / "stdlib", tmp_path / "cache/backtrack/stdlib")  # to save time
     venv.create(tmp_path / "venv", symlinks=True)
     run(*pip, "--python", tmp_path / "venv", "install", source)
     shutil.rmtree(checkout)
 
     backtrack = tmp_path / "venv/bin/backtrack"
     assert '"M": 1' in run(backtrack, "alphametic", "SEND + MORE = MONEY", "--json")
+    if route == "git":  # the wheel is served, and this need only have the same files
+        installed = {path.name for path in (tmp_path / "venv").rglob("*")}
+        assert {"index.html", "start.js", "package-lock.json", "page.md"} <= installed
+        return
+    shutil.copytree(CACHE / "stdlib", tmp_path / "cache/backtrack/stdlib")  # to save time
     with served(visit, backtrack, "serve", cwd=tmp_path, env=environment):
         page = visit()
         expect(page.locator("#verdict")).to_have_attribute("data-status", "solved")

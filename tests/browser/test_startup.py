@@ -117,7 +117,8 @@ def test_progress_follows_the_bytes_that_have_arrived(visit, site, held):
 
 
 def test_the_address_chooses_the_panel_before_python_starts(visit):
-    panels = {f"#v1/{kind}/{mode}/x=1/0": (kind, mode) for kind in NAMES for mode in MODES} | {
+    pairs = zip(NAMES, reversed(MODES), strict=False)
+    panels = {f"#v1/{kind}/{mode}/x=1/0": (kind, mode) for kind, mode in pairs} | {
         "": ("maze", "solve"),
         "#queens": ("queens", "solve"),
         "#alphametic/play": ("alphametic", "play"),

@@ -132,7 +132,7 @@ def test_a_clue_leaves_one_solution_and_has_no_pin_to_spare(case):
 
 def test_the_examples_are_what_their_titles_say():
     counts = [solve(read(text), count=True).count for text in EXAMPLES.values()]
-    assert counts == [1, 1, 1, 7, 1, 1, 4, 1]
+    assert counts == [1, 1, 1, 7, 1, 1, 1, 1, 4, 1]
 
 
 def test_answers_for_people():

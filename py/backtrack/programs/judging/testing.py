@@ -22,7 +22,6 @@ PATIENCE = 5.0  # seconds for one puzzle
 GROWTH = 200  # no trial is so many times harder than all before it, even for a brute force
 ALL_TOLD = 3  # times the patience, for all the puzzles together
 MOST_AHEAD = 32  # puzzles in one request
-MOST_CONVENTIONS = 3  # that are tried together
 MOST_STALLS = 2  # as each takes all our patience
 A_GOOD_START = 3  # puzzles
 
@@ -61,12 +60,15 @@ async def judge(
     if not result.finding:
         return verdict
     wrong, hopeful = verdicts.of(exercise, program, result._replace(doubt="")), None
-    for extra in _other_conventions(exercise, program.conventions):
+    promising: set[Conventions] = set()
+    for extra in _other_conventions(exercise, program.conventions, promising):
         if bench.runs.stalls >= MOST_STALLS:
             break
         other = await bench.best_round((*program.conventions, *extra))
         if other.is_right:
             return verdicts.offering(wrong, exercise, extra, other)
+        if other.passed > result.passed:
+            promising.add(extra)
         if other.is_unclear:
             hopeful = verdicts.unchecked(other.doubt)
         if not (result.passed or hopeful) and other.passed >= A_GOOD_START:
@@ -103,10 +105,16 @@ def _misfit(exercise: Exercise[Any], program: Program) -> str:
     return exercise.misfit(tree)
 
 
-def _other_conventions(exercise: Exercise[Any], declared: Conventions) -> Iterator[Conventions]:
+def _other_conventions(
+    exercise: Exercise[Any], declared: Conventions, promising: set[Conventions]
+) -> Iterator[Conventions]:
+    """Each one and each pair. Three are tried together only if two of them were `promising`."""
     others = [name for name in exercise.conventions if name not in declared]
-    for size in range(1, MOST_CONVENTIONS + 1):
-        yield from combinations(others, size)
+    yield from combinations(others, 1)
+    yield from combinations(others, 2)
+    for three in combinations(others, 3):
+        if not promising.isdisjoint(combinations(three, 2)):
+            yield three
 
 
 class Bench:

@@ -54,8 +54,6 @@ class BoardEditor(Editor[Board]):
         dom.write("queens-tip", tip)
         dom.write("queens-rule", WITH_REGIONS if board.regions else RULE)
         dom.show("queens-regions", board.regions)
-        dom.show("add-regions", not board.regions)
-        dom.show("queens-plain", board.regions)
         self._offer_paints(settings.paints(self.tab.version.puzzle))
 
     def _offer_paints(self, letters: list[str]) -> None:
