@@ -15,6 +15,7 @@ from backtrack.queens.solvers.grid import Grid, bits, gridding
 
 STARTER_SIZE = 5  # the most rows of a starter, which takes the reasoning of an easy board
 USUAL_SIZE = {"starter": STARTER_SIZE, "easy": 6, "medium": 8, "hard": 8}
+USUAL_SIZE_WITH_REGIONS = USUAL_SIZE | {"medium": 7, "hard": 7}  # 8 may take a second in the page
 SMALLEST = {"easy": 4, "medium": 5, "hard": 7}  # a smaller board leaves no room for the reasoning
 SMALLEST_WITH_REGIONS = {"easy": 4, "medium": 4, "hard": 6}
 ROWS_PER_GIVEN = {"easy": 3, "medium": 4, "hard": 5}
@@ -51,7 +52,8 @@ def making(
     """
     wanted = checked_limit(limit)
     check_choice("level", level, LEVELS)
-    size = USUAL_SIZE[level] if size is None else size
+    if size is None:
+        size = (USUAL_SIZE_WITH_REGIONS if regions else USUAL_SIZE)[level]
     fitting, what = sizes(level, regions), "board with regions" if regions else "board"
     if size < fitting[0]:
         raise PuzzleError(f"The smallest {level} {what} has {fitting[0]} rows.")
