@@ -56,6 +56,8 @@ def place_queens(page, board, by_touch):
 def fill_in_letters(page, puzzle, by_touch):
     [digits] = alphametic.solve(puzzle).solutions
     for letter, digit in digits.items():
+        if letter in dict(puzzle.pins):
+            continue
         if by_touch:
             button(page, letter).first.tap()
             expect(page.locator("#announcement")).to_have_text(f"{letter} is empty")
