@@ -68,9 +68,12 @@ class SumMaker(Maker[Alphametic, Answer]):
         def finish(made: list[Alphametic] | None = None) -> None:
             has_more = None if made is None else len(made) > MOST_MADE
             dom.write("made-count", how_many_made(len(self._made), has_more))
+            if not self.bench.item:
+                self.bench.offer(self._made[0]) if self._made else self.bench.another()
             self._grade()
 
         options = self.bench.options() | {"form": None, "level": None}
+        self.bench.rest()  # or a pause in typing would make a puzzle, and cancel this work
         self._made, self._graded = [], 0
         dom.fill("made")
         dom.write("made-count", "")
