@@ -18,6 +18,15 @@ class Bench(Protocol):
     work: Foreground
 
     @property
+    def item(self) -> object:
+        """What is on show, or None."""
+
+    def another(self) -> None: ...
+
+    def rest(self) -> None:
+        """Stop making, and forget any puzzle that was about to be made."""
+
+    @property
     def tab(self) -> SomeTab: ...
 
     def options(self) -> Options:
