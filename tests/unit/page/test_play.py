@@ -129,3 +129,11 @@ def test_a_letter_that_a_hint_gave_cannot_be_chosen():
     for tile in "012":
         player.table.controls.actions["tile"](tile)
     assert player.round.position == given.swap(1, 2) != given
+
+
+def test_a_resting_mouse_that_leaves_the_board_does_not_end_a_fingers_drag():
+    player = Player(maze.read("S..G"))
+    player.pointers.press(2, (53, 53))
+    player.pointers.lift(1, cancelled=True)
+    player.pointers.move(2, [(353, 53)])
+    assert player.round.attempt.won

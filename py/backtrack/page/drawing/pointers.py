@@ -57,7 +57,8 @@ class Pointers:
             view.drag_by(now[0] - before[0], now[1] - before[1])
 
     def lift(self, pointer: int, cancelled: bool = False) -> None:
-        self.down.pop(pointer, None)
+        if self.down.pop(pointer, None) is None:
+            return  # a resting mouse leaves a board that shrinks, while a finger draws on it
         grip, self._grip = self._grip, Grip.NONE
         if grip is not Grip.NONE:
             self.tool.abandon() if cancelled else self.tool.release()
