@@ -52,6 +52,7 @@ class View(Generic[P, A]):
     follow: Callable[[P, Board | None, bool], Picture]  # a program's board; told if it is narrow
     narrate: Callable[[P, Board | None, Board | None], str]  # what changed from one to the next
     another: Callable[[P, Wish], Options] = lambda *_: {}  # what `making` takes beside the level
+    renewed: Callable[[P, Options], Options] = lambda _, form: form  # Make's settings, for New
 
     # For a kind that is read from pictures. Its reader is given two functions: one opens a
     # puzzle, and the other goes back to the one that was there.

@@ -93,10 +93,14 @@ class App:
             "undo": lambda _: self.tab.undo() if self.editor else None,
             "redo": lambda _: self.tab.redo() if self.editor else None,
             "example": self._open_example,
-            "make-random": lambda _: make_one(self.tab, self.tab.recipe.options()),
+            "make-random": lambda _: self._make_random(),
             "save-all": lambda _: self.safekeeping.save_all(),
             "close": lambda dialog: dom.find(dialog).close(),
         }
+
+    def _make_random(self) -> None:
+        tab = self.tab
+        make_one(tab, view_of(tab.name).renewed(tab.puzzle, tab.recipe.options()))
 
     def arrive(self, fragment: str, place: str) -> None:
         """The browser has gone to this address. If it is damaged, no puzzle is shown."""

@@ -39,6 +39,18 @@ def another(maze: Maze, wish: Wish) -> Options:
     return {"shape": maze.shape.name, "tiles": tiles, "upright": wish.upright}
 
 
+def renewed(maze: Maze, form: Options) -> Options:
+    """A grid that is not square is kept, unless the form asks for another such or for tiles.
+
+    >>> from backtrack.maze import make
+    >>> [ring] = make(seed=1, shape="round", rows=3)
+    >>> renewed(ring, {"shape": "square"}), renewed(ring, {"shape": "hex"})
+    ({'shape': 'round'}, {'shape': 'hex'})
+    """
+    is_chosen = form.get("tiles") or form.get("shape", "square") != "square"
+    return form if is_chosen else form | {"shape": maze.shape.name}
+
+
 class Table(Tool):
     """A tap sends the mouse along a corridor or back along its trail. A drag only pulls it."""
 

@@ -26,6 +26,7 @@ VIEW = View(
     follow=following.picture,
     narrate=following.say,
     another=play.another,
+    renewed=play.renewed,
     picture_reader=_reader,
     has_photo=lambda maze: bool(backdrop.under(maze)),
 )
