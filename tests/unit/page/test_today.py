@@ -9,6 +9,7 @@ from backtrack import maze, permutations, queens, to_link
 from backtrack.core import kinds
 from backtrack.core.jobs import run
 from backtrack.page.markup import joined
+from backtrack.page.state import backup
 from backtrack.page.state.attempt import Progress
 from backtrack.page.state.my_puzzles import MyPuzzles
 from backtrack.page.state.store import Store
@@ -201,3 +202,15 @@ def test_blocked_storage_is_played_on_and_owned_up_to():
     visitor.sit().tab.keep_progress(WIN)
     assert visitor.diary.streak() == 1
     assert "full or blocked" in joined(cards.listing(visitor.diary, Place(THURSDAY)))
+
+
+def test_a_file_carries_the_streak_and_replaces_no_win():
+    here, there = Visitor(), Visitor()
+    for visitor, day, hints in (here, THURSDAY - DAY, 0), (here, THURSDAY, 0), (there, THURSDAY, 2):
+        visitor.day = day
+        visitor.diary.begin(day, CORRIDOR)
+        visitor.diary.win(day, "maze", Progress(hints=hints))
+    text = backup.write(MyPuzzles(Store(here.area), lambda: None))
+    assert backup.load_wins(Store(there.area), text) == 1
+    assert (there.diary.streak(), there.diary.score(THURSDAY, "maze").hints) == (2, 2)
+    assert backup.load_wins(Store(there.area), '{"wins": {"other": {"solved": true}}}') == 0

@@ -52,7 +52,7 @@ class Gallery:
         entries = self._deleted | entries
         dom.fill("mine-list")
         dom.write("mine-status", "" if entries else EMPTY)
-        dom.show("mine-save", entries)
+        dom.show("mine-save", entries or backup.wins(self._mine.store))
         dom.open_dialog("mine")
         if self._drawing:
             self._drawing.close()
@@ -64,6 +64,8 @@ class Gallery:
         self._show()
         counts = {"added": new, "already here": known, "damaged and left out": damaged}
         report = [f"{counted(count, 'puzzle')} {what}" for what, count in counts.items() if count]
+        if wins := backup.load_wins(self._mine.store, text):
+            report.append(f"{counted(wins, 'win')} of Today added")
         dom.write("mine-status", f"{listed(report)}." if report else "That file holds no puzzle.")
 
     def _open(self, key: str) -> None:
