@@ -51,7 +51,7 @@ MAKE_OPTIONS = (
         "make a long multiplication or division; words and a theme are then not used",
         str,
         choices=tuple(FORMS),
-        field=Field("Form", placeholder="Sum of words", names=FORMS),
+        field=Field("Form", placeholder="Addition", names=FORMS),
     ),
     Option(
         "words",

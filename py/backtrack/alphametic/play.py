@@ -200,7 +200,7 @@ def hinting(position: Position) -> Job[Hint]:
 
         return (yield from next_digit(position.puzzle, skeleton, digits, solution))
     letter = next(unknown for unknown in position.puzzle.unknowns if unknown not in digits)
-    reason = "This is simply revealed: only sums are worked out step by step."
+    reason = "This is simply revealed: this kind of equation is not worked out step by step."
     if addition := as_sum(position.puzzle):
         if hint := (yield from _deduced(position, addition)):
             return hint

@@ -69,7 +69,7 @@ def rule_of(puzzle: Alphametic) -> str:
     >>> rule_of(Alphametic("A + A = B", digit_set=(1, 2, 3, 4)))
     'Each letter stands for its own digit. Use only 1 to 4.'
     >>> rule_of(Alphametic("🍎 + 1 = 🍌")), rule_of(Alphametic("? + 1 = 3"))
-    ('Each picture stands for its own digit.', 'Each ? hides a digit, and they may repeat.')
+    ('Each picture stands for its own digit.', 'Some digits are missing. They may repeat.')
     """
     rule = "Each letter stands for its own digit."
     if puzzle.shared_digits:
@@ -77,7 +77,7 @@ def rule_of(puzzle: Alphametic) -> str:
     if puzzle.letters and all(map(is_picture, puzzle.letters)):
         rule = rule.replace("letter", "picture")
     if not (puzzle.skeleton or puzzle.letters) and puzzle.unknowns:
-        rule = "Each ? hides a digit, and they may repeat."
+        rule = "Some digits are missing. They may repeat."
     if puzzle.skeleton and len(puzzle.letters) < len(puzzle.unknowns):
         rule = f"{rule} " * bool(puzzle.letters) + "Hidden digits may repeat."
     return f"{rule} Use only {digit_sets.in_words(puzzle.digit_set)}." if puzzle.digit_set else rule

@@ -25,9 +25,14 @@ def summary(word: Word, is_challenge: bool) -> tuple[str, Picture]:
 
 
 def task(word: Word) -> str:
+    """
+    >>> task(Word("ABCDE").taking(3))
+    'The letters are jumbled. Put them back in order to spell the word. Use all 5, not just 3.'
+    """
+    whole = f" Use all {len(word.letters)}, not just {word.take}." if word.take else ""
     if isinstance(word, Items):
-        return "The items are jumbled. Put them back in the order that the setter chose."
-    return "The letters are jumbled. Put them back in order to spell the word."
+        return f"The items are jumbled. Put them back in the order that the setter chose.{whole}"
+    return f"The letters are jumbled. Put them back in order to spell the word.{whole}"
 
 
 def figure(word: Word, answer: Answer | None) -> Picture:

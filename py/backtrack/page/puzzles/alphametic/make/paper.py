@@ -23,6 +23,7 @@ class _Boxes(Drawing):
             return
         self._shapes += tile(x, y, side, str(self.digits.get(symbol, "")), BOX)
         if symbol[0] != "?":
-            size = side * (0.27 if symbol[0].isalpha() else 0.34)  # a picture has finer parts
-            inset = side * 0.06 + size / 2
+            # A picture has finer parts than a letter, and is wider than its type size.
+            size, inset = (0.27, 0.195) if symbol[0].isalpha() else (0.32, 0.27)
+            size, inset = side * size, side * inset
             self._shapes.append(Label(symbol, x + inset, y + inset, size, bold=True))
