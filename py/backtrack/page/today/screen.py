@@ -36,6 +36,7 @@ class Today:
         self._drawn: dict[str, str] = {}
         dom.listen(js.document, "visibilitychange", lambda _: self._wake())
         dom.listen(js.window, "storage", lambda _: self._draw())
+        dom.listen(dom.find("mine"), "close", lambda _: self._draw())  # a file may bring wins
 
     def actions(self) -> Actions:
         return {"today.clock": self._show_clock, "today.share": self._share}
