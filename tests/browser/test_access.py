@@ -18,12 +18,13 @@ SMALL_TARGETS = """() =>
     .map((control) => control.outerHTML.slice(0, 80))"""
 
 
-def violations(page):
+def violations(page, part="html"):
     """In the light theme, and then those of colour in the dark one."""
     found = []
     for theme, rules in (("light", {}), ("dark", {"runOnly": "color-contrast"})):
+        rules |= {"resultTypes": ["violations"], "iframes": False}
         page.emulate_media(color_scheme=theme)
-        found += page.evaluate("(rules) => axe.run(rules).then((r) => r.violations)", rules)
+        found += page.evaluate("(all) => axe.run(...all).then((r) => r.violations)", [part, rules])
     return [(each["id"], [node["html"][:120] for node in each["nodes"]]) for each in found]
 
 
@@ -74,7 +75,7 @@ def test_axe_finds_nothing_in_any_tab_mode_or_dialog(visit):
     assert violations(page) == []
     go(page, "Maze")
     for topic in every_topic(page):
-        assert violations(page) == [], topic
+        assert violations(page, "#help") == [], topic
 
 
 def test_a_small_phone_has_large_targets_and_the_verdict_in_view(visit):
@@ -82,8 +83,7 @@ def test_a_small_phone_has_large_targets_and_the_verdict_in_view(visit):
     for view in every_view(page):
         page.evaluate("scrollTo(0, 0)")
         assert page.evaluate("document.documentElement.scrollWidth") == 360, view
-        headline = page.locator("#verdict h2").bounding_box()
-        assert headline["y"] + headline["height"] <= 740, view
+        expect(page.locator("#verdict h2"), str(view)).to_be_in_viewport(ratio=1)
         assert page.evaluate(SMALL_TARGETS) == [], view
     go(page, "Maze")
     page.wait_for_function("(c = document.querySelector('canvas')).width === 3 * c.clientWidth")

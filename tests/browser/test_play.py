@@ -1,5 +1,6 @@
 """Make each kind of puzzle, send it as a challenge, and win it by keyboard and by touch."""
 
+import re
 from dataclasses import replace
 
 import pytest
@@ -59,7 +60,7 @@ def fill_in_letters(page, puzzle, by_touch):
         if letter in dict(puzzle.pins):
             continue
         if by_touch:
-            button(page, letter).first.tap()
+            page.get_by_role("button", name=re.compile(f"^{letter}( may be|$)")).first.tap()
             expect(page.locator("#announcement")).to_have_text(f"{letter} is empty")
             button(page, str(digit)).tap()
         else:
@@ -189,6 +190,7 @@ def test_a_jumble_gives_its_word_away_nowhere(visit):
     exported = downloaded(page, "Text").read_text()
     assert "ALMOST" not in exported
     assert permutations.KIND.open(exported).puzzle.text == "ALMOST"
+    page.keyboard.press("Escape")
     press(page, "Hint")
     expect(button(page, "A, place 1, fixed")).to_be_visible()
 

@@ -86,3 +86,12 @@ def test_a_clash_names_the_later_queen():
 
 def test_an_open_board_admits_that_nothing_is_forced():
     assert run(hinting(Position(Board(8)))).sentence.startswith("No square is forced")
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_no_hint_on_a_medium_board_needs_hard_reasoning(seed):
+    position = Position(make(seed=seed, level="medium")[0])
+    while not position.won:
+        hint = run(hinting(position))
+        assert "force" not in hint.sentence
+        position = position.toggle_queen(hint.square)

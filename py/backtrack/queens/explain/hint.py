@@ -60,8 +60,10 @@ def hinting(position: Position) -> Job[Hint]:
 
         return (yield from advising(board, position.marks, solution))
     grid = yield from gridding(board)
-    hint = (yield from _deduction(grid)) or (yield from _elimination(grid))
-    return hint or (yield from _trial(grid, solution))
+    for level in RULES:  # the weaker first, so that no hint is harder than its board
+        if hint := (yield from _deduction(grid, level)) or (yield from _elimination(grid, level)):
+            return hint
+    return (yield from _trial(grid, solution))
 
 
 def _mistake(position: Position) -> Job[Hint]:
@@ -109,14 +111,12 @@ def _dead_end(board: Board) -> Job[tuple[str, tuple[Line, ...]]]:
     return NO_SIMPLE_REASON, ()
 
 
-def _deduction(grid: Grid) -> Job[Hint | None]:
-    """The square that the weakest rule forces, in the line with fewest squares to rule out."""
-    tight = [need for need in _tightest_first(grid) if need.squares.bit_count() <= MOST_CASES]
-    for level in RULES:
-        for need in tight:
-            if hint := _last_square(grid, need, level):
-                return hint
-            yield WORKING
+def _deduction(grid: Grid, level: str) -> Job[Hint | None]:
+    """The square that is forced, in the line with fewest squares to rule out."""
+    for need in _tightest_first(grid):
+        if need.squares.bit_count() <= MOST_CASES and (hint := _last_square(grid, need, level)):
+            return hint
+        yield WORKING
     return None
 
 
@@ -152,24 +152,23 @@ def _objection(board: Board, square: Square, starved: Line, forced: int) -> str:
     return f"One on {name} would force {forced} more, and then {line} would have no square."
 
 
-def _elimination(grid: Grid) -> Job[Hint | None]:
+def _elimination(grid: Grid, level: str) -> Job[Hint | None]:
     """The square that is left once many, all over the board, have been ruled out in turn."""
     board = grid.board
-    for level, rule in RULES.items():
-        try:
-            crossing = crossing_out(grid, grid.everything, grid.needs, level)
-            free = yield from within(REPORTS_FOR_RULES, crossing)
-        except OutOfTime:
-            return None
-        for need in grid.needs:
-            if (free & need.squares).bit_count() == 1:
-                square = grid.squares[next(bits(free & need.squares))]
-                ruled_out = tuple(grid.squares[index] for index in bits(grid.everything ^ free))
-                sentence = (
-                    f"Cross out, one after another, the squares where a queen would {rule}. "
-                    f"Then only {board.name(square)} is left in {board.line_name(need.line)}."
-                )
-                return Hint("place", sentence, square, (need.line,), ruled_out, forced=True)
+    try:
+        crossing = crossing_out(grid, grid.everything, grid.needs, level)
+        free = yield from within(REPORTS_FOR_RULES, crossing)
+    except OutOfTime:
+        return None
+    for need in grid.needs:
+        if (free & need.squares).bit_count() == 1:
+            square = grid.squares[next(bits(free & need.squares))]
+            ruled_out = tuple(grid.squares[index] for index in bits(grid.everything ^ free))
+            sentence = (
+                f"Cross out, one after another, the squares where a queen would {RULES[level]}. "
+                f"Then only {board.name(square)} is left in {board.line_name(need.line)}."
+            )
+            return Hint("place", sentence, square, (need.line,), ruled_out, forced=True)
     return None
 
 
