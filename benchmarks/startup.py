@@ -45,6 +45,12 @@ HOLD_SERVICE_WORKER = """
     };
 """
 
+# The later modules are asked for as soon as the page is ready.
+BEGUN_AFTER_READY = """new Promise((done) => setTimeout(done, 1000)).then(() =>
+    performance.getEntriesByType("resource")
+        .filter(({ startTime }) => startTime >= readyAt)
+        .map(({ name }) => name.split("/").pop()))"""
+
 
 def write_stock(folder: Path) -> None:
     modules = node.install()
@@ -64,7 +70,8 @@ def visits(playwright, host: Host) -> tuple[float, float, int]:
         context.add_init_script(STOPWATCH + HOLD_SERVICE_WORKER)
         host.sent.clear()
         page, first = visit(context, host)
-        sent = sum(size for _, size in host.sent)
+        afterwards = tuple(page.evaluate(BEGUN_AFTER_READY))
+        sent = sum(size for name, size in host.sent if not name.endswith(afterwards))
         page.evaluate("counted()")
         page.wait_for_function("!window.stores || navigator.serviceWorker.controller")
         page.close()

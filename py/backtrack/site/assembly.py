@@ -39,6 +39,8 @@ def assemble(url: str | None = None, patience: float | None = 3) -> dict[str, by
     fixed = {f"static/{name}": static.pop(name) for name in static.keys() & {"preview.png"}}
     source = panels.filled((PROJECT / "index.html").read_text("utf-8"))
     static["panels.css"] = panels.style().encode()
+    source, sheets = markup.with_one_style_sheet(source, "style.css")
+    static["style.css"] = b"".join(map(static.pop, sheets))
     static |= manual.files(panels.kinds())
 
     runtime, runtime_files = _folder("runtime", _runtime(modules))

@@ -11,6 +11,7 @@ from backtrack.site.errors import SiteError
 
 _MARKER = "<!-- runtime -->"
 _START_TAG = re.compile(r'<script src="static/start\.js"[^>]*></script>')
+_STYLE_SHEET = re.compile(r'<link rel="stylesheet" href="static/([\w-]+\.css)">\s*')
 
 # PyScript builds functions from strings, and its workers from blobs. The sandbox inherits this
 # policy beside its own, so its frame's script and its worker's `data:` address are named here.
@@ -49,6 +50,12 @@ def page(source: str, start: str, frame: str, app: str, scripts: Sequence[str], 
     source = source.replace('href="static/', f'href="{app}').replace('src="static/', f'src="{app}')
     # The browser takes the hash after it has made all line ends alike.
     return source.replace(_MARKER, _head(start.replace("\r\n", "\n"), frame, app, scripts))
+
+
+def with_one_style_sheet(source: str, name: str) -> tuple[str, list[str]]:
+    """The page linked to that sheet alone, as each request delays the start; and those it had."""
+    link = f'<link rel="stylesheet" href="static/{name}">\n</head>'
+    return _STYLE_SHEET.sub("", source).replace("</head>", link, 1), _STYLE_SHEET.findall(source)
 
 
 def _head(start: str, frame: str, app: str, scripts: Sequence[str]) -> str:
