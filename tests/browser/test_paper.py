@@ -128,6 +128,7 @@ def test_a_sheet_is_changed_dealt_to_a_class_kept_and_shared(visit):
     page.goto(link)
     expect(page.locator("#preview")).to_have_text(printed)
     expect(page).to_have_url(visit.host.url + "#make")
+    expect(page.locator("#preview figure:visible")).to_have_count(12)
 
     page.go_back()
     page.go_back()

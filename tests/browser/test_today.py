@@ -23,6 +23,8 @@ def test_a_day_is_played_as_cpython_makes_it(visit):
 
     press(page, "Share the result")
     expect(page.locator("#notice")).to_have_text("Result copied.")
+    notice, buttons = (page.locator(part).bounding_box() for part in ("#notice", "#game-buttons"))
+    assert notice["y"] + notice["height"] < buttons["y"]
     result = page.evaluate("navigator.clipboard.readText()")
     assert "✅ Maze (starter): solved in " in result
     assert result.endswith("/#today/2024-01-01")

@@ -73,6 +73,7 @@ EXAMPLES = {
 
 KIND: Kind[Alphametic, Answer] = Kind(
     name="alphametic",
+    title="Sum",
     summary="Alphametics: arithmetic in which letters stand for digits.",
     examples=EXAMPLES,
     commands=(

@@ -33,6 +33,7 @@ class Kind(Generic[P, A]):
     """
 
     name: str
+    title: str  # what a player calls one such puzzle
     summary: str
     examples: Mapping[str, str]  # title: text that `read` takes
     commands: Sequence[str] = ()  # examples for `--help`, each without its leading `backtrack`

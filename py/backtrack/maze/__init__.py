@@ -57,6 +57,7 @@ else:
 
 KIND: Kind[Maze, Answer] = Kind(
     name="maze",
+    title="Maze",
     summary="Mazes: get the mouse to a cheese.",
     examples=EXAMPLES,
     commands=(

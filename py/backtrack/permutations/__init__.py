@@ -37,6 +37,7 @@ EXAMPLES = {
 
 KIND: Kind[Word, Answer] = Kind(
     name="permutations",
+    title="Jumble",
     summary="Permutations: every way to arrange the letters of a word, or a list.",
     examples=EXAMPLES,
     commands=(

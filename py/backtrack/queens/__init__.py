@@ -56,6 +56,7 @@ EXAMPLES = {
 
 KIND: Kind[Board, Answer] = Kind(
     name="queens",
+    title="Queens",
     summary="N-Queens: put a queen in every row and column, with no two on one diagonal.",
     examples=EXAMPLES,
     commands=("queens 8 --count --fundamental", 'queens "b4 d5" --link --mode play'),

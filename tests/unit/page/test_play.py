@@ -137,3 +137,12 @@ def test_a_resting_mouse_that_leaves_the_board_does_not_end_a_fingers_drag():
     player.pointers.lift(1, cancelled=True)
     player.pointers.move(2, [(353, 53)])
     assert player.round.attempt.won
+
+
+@pytest.mark.parametrize("text", ["47 + 25 = ??", "?0 + 3? = 85", "1?9 + 492 = 63?"])
+def test_a_carry_is_not_drawn_before_the_hint_that_gives_it(text):
+    player = Player(alphametic.read(text))
+    while not player.round.attempt.won:
+        boxes = [s for s in player.table.picture(True).shapes(None) if hasattr(s, "action")]
+        drawn = {box.value for box in boxes if box.action == "carry" and ":" in box.name}
+        assert drawn.isdisjoint(dict(player.hint().learned))

@@ -147,7 +147,7 @@ class _Notice:
 
 
 def notify(*content: Content) -> None:
-    """Show a passing message at the foot of the window."""
+    """Show a passing message over the page."""
     if _Notice.timer:
         _Notice.timer.cancel()
     fill(find("notice"), *content)

@@ -78,13 +78,16 @@ class Press:
             button("Remove", "make.remove", place, aria_label=f"Remove puzzle {number}"),
         ]
         words = tag("p", tag("b", f"{number}. ") if len(sheet.items) > 1 else "", task)
-        code = self._code_for(puzzle, on_the_page) if "qr" in sheet.switches else ""
+        size, code = self._code_for(puzzle, on_the_page) if "qr" in sheet.switches else ("", "")
+        # A larger code is taller than the strip that a wide puzzle gets.
+        is_wide = maker_of(kind.name).is_wide(puzzle) and size in ("", "small")
         return tag(
             "figure",
             self._picture(sheet, puzzle, None),
             tag("div", changes, class_="changes") if can_change else "",
             code,
             tag("figcaption", words),
+            class_="strip" if is_wide else None,
         )
 
     def _answer(self, sheet: Sheet, puzzle: object, label: str) -> Job[Markup]:
@@ -110,14 +113,14 @@ class Press:
             self._drawn[key] = tag("div", drawn, class_="figure")
         return self._drawn[key]
 
-    def _code_for(self, puzzle: object, on_the_page: int) -> Content:
+    def _code_for(self, puzzle: object, on_the_page: int) -> tuple[str, Content]:
+        """With the name of its size."""
         code = self._codes[puzzle] = self._codes.get(puzzle) or self._code(puzzle)
         for size, (characters, most) in CODE_SIZES.items():
             if code and code.characters <= characters and on_the_page <= most:
-                return tag(
-                    "div", code.picture, tag("small", "Play online"), class_="code", data_size=size
-                )
-        return ""
+                caption = tag("small", "Play online")
+                return size, tag("div", code.picture, caption, class_="code", data_size=size)
+        return "", ""
 
 
 def blank_page(sheet: Sheet, advice: str) -> Markup:

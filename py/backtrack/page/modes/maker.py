@@ -42,7 +42,6 @@ class Bench(Protocol):
 
 
 class Maker(Generic[P, A]):
-    title: ClassVar[str]  # what one such puzzle is called
     in_view: ClassVar[tuple[str, ...]] = ()  # the options that are not folded away
     presets: ClassVar[tuple[tuple[str, str], ...]] = ()  # options that the form does not ask
 
@@ -56,6 +55,11 @@ class Maker(Generic[P, A]):
     @staticmethod
     def on_paper(puzzle: P, answer: A | None) -> Picture:
         raise NotImplementedError
+
+    @staticmethod
+    def is_wide(puzzle: P) -> bool:
+        """Whether it needs the whole width of a page, and little of its height."""
+        return False
 
     @staticmethod
     def other_answers(puzzle: P, answer: A) -> str:

@@ -7,13 +7,13 @@ from functools import partial
 import js
 from pyodide.ffi import JsException
 
+from backtrack.core import kinds
 from backtrack.core.jobs import Job, run
 from backtrack.page.browser import dom
 from backtrack.page.controls import Actions
 from backtrack.page.make.printer import new_press
 from backtrack.page.make.sheet import Item, Sheet
 from backtrack.page.markup import Markup
-from backtrack.page.puzzles.views import maker_of
 from backtrack.page.shell.app import App
 from backtrack.page.widgets import qr
 from backtrack.page.widgets.activity import activity
@@ -70,7 +70,7 @@ class Printing:
         tab, mode, press = self._app.tab, self._app.mode, new_press()
         if with_key and mode and (answer := mode.answer_on_show()):
             press.answers[tab.puzzle] = answer
-        sheet = Sheet((Item(tab.puzzle),), maker_of(tab.name).title)
+        sheet = Sheet((Item(tab.puzzle),), kinds.load(tab.name).title)
         return press.pages(sheet.switched("key", with_key).switched("qr", True), [[tab.puzzle]])
 
     def _print(self, pages: Sequence[Markup]) -> None:

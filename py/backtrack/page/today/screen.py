@@ -93,7 +93,8 @@ class Today:
 
     def _enter(self, place: days.Place, screen: str) -> None:
         self._place, dom.root.dataset.today = place, screen
-        js.document.title = " · ".join(filter(None, (place.kind.title(), "Today", "Backtrack")))
+        title = place.kind and kinds.load(place.kind).title
+        js.document.title = " · ".join(filter(None, (title, "Today", "Backtrack")))
         for name in (*kinds.NAMES, "today"):
             current = "page" if name == "today" else "false"
             dom.find(f"to-{name}").setAttribute("aria-current", current)

@@ -5,15 +5,17 @@ from dataclasses import replace
 
 import pytest
 
-from backtrack import alphametic, maze
+from backtrack import alphametic, maze, permutations
 from backtrack.core import kinds, links
 from backtrack.core.errors import PuzzleError
 from backtrack.core.jobs import run
+from backtrack.page.drawing.picture import Label
 from backtrack.page.make.folder import Folder
 from backtrack.page.make.sheet import Item, Sheet, from_link
 from backtrack.page.make.supply import dealing, making_others
 from backtrack.page.puzzles.alphametic.make import paper as sums
 from backtrack.page.puzzles.maze.make import paper as mazes
+from backtrack.page.puzzles.permutations.make import paper as jumbles
 from backtrack.page.state import backup
 from backtrack.page.state.my_puzzles import MyPuzzles
 from backtrack.page.state.store import Store
@@ -140,3 +142,38 @@ def test_the_letters_of_a_sum_leave_room_for_digits():
     labels = [s for s in picture.shapes(picture.whole()) if getattr(s, "text", "").isalpha()]
     assert "".join(label.text for label in labels) == "TOGOOUT"
     assert max(label.size for label in labels) < picture.height / 10
+
+
+def labels_of(picture):
+    return [shape for shape in picture.shapes(picture.whole()) if isinstance(shape, Label)]
+
+
+def test_a_key_shows_missing_digits_without_their_names():
+    puzzle = alphametic.read("?4 + 2? = 61")
+    labels = labels_of(sums.on_paper(puzzle, alphametic.solve(puzzle)))
+    assert "".join(label.text for label in labels if label.text.isdigit()) == "1342761"
+    assert not any("?" in label.text for label in labels)
+
+
+@pytest.mark.parametrize(
+    ("text", "lines"),
+    [
+        ("carbon dioxide", ["###### #######"]),
+        ("electroencephalogram", ["#" * 20]),
+        ("the great barrier reef", ["### #####", "####### ####"]),
+    ],
+)
+def test_a_jumble_has_a_box_for_each_letter_and_breaks_only_between_words(text, lines):
+    labels, drawn = labels_of(jumbles.on_paper(Word(text), None)), {}
+    assert sorted("".join(label.text for label in labels)) == sorted(text.replace(" ", ""))
+    boxes = [label for label in labels if not label.text]
+    for before, box in zip([boxes[0], *boxes], boxes, strict=False):
+        is_apart = box.y == before.y and box.x - before.x > 1.5 * jumbles.PITCH
+        drawn[box.y] = drawn.get(box.y, "") + " " * is_apart + "#"
+    assert list(drawn.values()) == lines
+
+
+def test_a_long_jumble_is_wide_and_its_key_is_written_out():
+    assert [jumbles.is_wide(Word(text)) for text in ("otter", "rabbit")] == [False, True]
+    key = jumbles.on_paper(word := Word("carbon dioxide"), permutations.solve(word))
+    assert [label.text for label in labels_of(key)] == ["carbon dioxide"]

@@ -94,7 +94,7 @@ class Drawing:
     notes: Options | None = None  # what open letters and carries may be, if the player keeps notes
     narrow: bool = False
     with_key: bool = False  # a row of the letters in alphabetical order
-    labelled: bool = True  # the columns of a sum
+    labelled: bool = True  # the columns of a sum, and its blanks
     _shapes: list[Shape] = field(default_factory=list)
 
     def picture(self) -> Picture:
@@ -141,8 +141,8 @@ class Drawing:
                 if colour == "reject":
                     self._shapes.append(Path(cross(x + side * 0.85, top / 2, 4), "", colour, 2.5))
             if self.notes is not None and place:
-                known = () if state.carry is None else (state.carry,)
-                self._carry_box(addition, place, self.notes.get(place, known), x, side)
+                # Only what hints take as known, or a carry would come before its reason.
+                self._carry_box(addition, place, self.notes.get(place, ()), x, side)
             elif carry := self.carries.get(place, state.carry):
                 text = f"−{carry}" if addition.is_difference else str(carry)
                 self._shapes.append(Label(text, x + side / 2, top / 2, side * 0.26, "try", True))
@@ -246,6 +246,8 @@ class Drawing:
             return
         if self.puzzle.skeleton and symbol[0] == "?":
             usual = usual if self.solved and is_result else HIDDEN
+        elif symbol[0] == "?" and self.solved and not self.labelled:
+            usual = HIDDEN  # so that a key shows which digits were asked for
         pinned = symbol in dict(self.puzzle.pins)
         look = self.looks.get(symbol) or (tiles.GIVEN if pinned else usual)
         if symbol == self.selected:
@@ -257,6 +259,8 @@ class Drawing:
             text, caption = "" if digit is None else text, symbol * self.labelled
         elif letter == "?" and self.notes is not None:
             caption = symbol  # hints call a blank by its number
+        elif letter == "?" and not self.labelled:
+            caption = ""
         left = self.notes.get(symbol, ()) if self.notes and digit is None else ()
         shapes = tile(x, y, side, text, look, caption)
         if left:

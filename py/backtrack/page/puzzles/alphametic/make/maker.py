@@ -29,7 +29,6 @@ def how_many_made(listed: int, has_more: bool | None) -> str:
 
 
 class SumMaker(Maker[Alphametic, Answer]):
-    title = "Sum"
     in_view = ("form", "theme")
 
     def __init__(self, bench: Bench) -> None:

@@ -12,7 +12,6 @@ from backtrack.page.puzzles.maze.make import paper
 
 
 class MazeMaker(Maker[Maze, Answer]):
-    title = "Maze"
     in_view = ("shape", "outline")
     presets = (("upright", "on"),)  # as paper and phones are
 

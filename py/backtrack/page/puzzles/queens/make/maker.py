@@ -7,7 +7,6 @@ from backtrack.queens import Answer, Board
 
 
 class BoardMaker(Maker[Board, Answer]):
-    title = "Queens"
     in_view = ("regions",)
 
     def actions(self) -> Actions:
