@@ -81,14 +81,13 @@ def counting(page) -> Iterator[Row]:
         const start = performance.now();
         return [count(16), (performance.now() - start) / 1000];
     }}"""
-    ours, theirs = [], []
+    first, theirs = page.evaluate(CLICK_TO_ANSWER), []  # the page would remember a second count
     for _ in range(ROUNDS):
-        ours.append(page.evaluate(CLICK_TO_ANSWER))
         count, seconds = plain.evaluate(timed)
         theirs.append(seconds)
         agree(page.inner_text("#verdict h2"), f"{count:,} solutions", "16 queens")
     plain.close()
-    first, best = ours[0], min(theirs)  # our first click, as a user has it, against their best
+    best = min(theirs)
     yield Row(
         f"Count 16 queens in the page, click to answer, {len(page.workers)} warm workers",
         "bitmask JavaScript, same browser",
