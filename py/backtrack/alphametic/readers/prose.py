@@ -9,7 +9,7 @@ from functools import partial
 from itertools import pairwise
 
 from backtrack.alphametic.model import Alphametic
-from backtrack.alphametic.readers.signs import CONDITION, as_symbols
+from backtrack.alphametic.readers.signs import CONDITION, RELATION, as_symbols
 from backtrack.alphametic.readers.stacked import TIMES
 from backtrack.alphametic.syntax import grammar
 from backtrack.alphametic.syntax.digit_sets import DIGIT_SET, digits_in
@@ -209,7 +209,7 @@ def _without_words(clause: str, notes: list[str], doubted: list[str]) -> str:
 
 
 def _is_in_capitals(equation: str) -> bool:
-    return re.split("[=<>≠≤≥＝]", equation)[0].replace("x", "").isupper()
+    return re.split(RELATION, equation)[0].replace("x", "").isupper()
 
 
 def _bare(line: str) -> str:

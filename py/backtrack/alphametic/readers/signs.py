@@ -6,7 +6,8 @@ from collections.abc import Iterator, Sequence
 from backtrack.alphametic.syntax.tokens import PROPERTIES, Token
 from backtrack.core.errors import PuzzleError
 
-CONDITION = rf"[=<>≠≤≥＝]|\b(?i:{'|'.join(PROPERTIES)})\("
+RELATION = "[=<>≠≤≥＝]"
+CONDITION = rf"{RELATION}|\b(?i:{'|'.join(PROPERTIES)})\("
 LONGEST_FACTOR = 2  # in letters; a longer word before a bracket may be a function's name
 
 # Between operands, and so where no word of the puzzle can stand. An x or an "and" is a sign too.

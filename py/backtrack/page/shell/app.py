@@ -87,7 +87,7 @@ class App:
         return {
             **self._answer_check.actions(),
             "go": self.go,
-            "edit": lambda _: self._let_edit(not self._is_editing),
+            "edit": self._toggle_editing,
             "carry-on": lambda _: self.session.go(f"#{self.kind}"),
             "reveal": self._reveal,
             "undo": lambda _: self.tab.undo() if self.editor else None,
@@ -166,6 +166,11 @@ class App:
             self.learning.way_back = f"#{self.kind}"
         self.learning.show(fragment, new_entry)
 
+    def _toggle_editing(self, _: str) -> None:
+        self._let_edit(not self._is_editing)
+        if self.editor:
+            self.editor.refresh()  # a field is measured only while it shows
+
     def _let_edit(self, is_editing: bool) -> None:
         self._is_editing = is_editing
         dom.root.toggleAttribute("data-editing", is_editing)
@@ -173,7 +178,6 @@ class App:
         if self.mode and self.editor:
             is_locked = self.mode.edits_on_request and not is_editing
             stage.pointers.use(Tool() if is_locked else self.editor.tool)
-            self.editor.refresh()  # a field is measured only while it shows
 
     def _open_example(self, title: str) -> None:
         dom.find("example").selectedIndex = 0
