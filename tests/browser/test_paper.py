@@ -108,10 +108,17 @@ def test_a_sheet_is_printed_within_the_tap_once_and_with_no_answer_in_its_addres
 
 def test_a_sheet_is_changed_dealt_to_a_class_kept_and_shared(visit):
     page = visit("#queens", init_script=COUNT_PRINTS, phone=True)
-    go(page, "Make")
+    page.evaluate("location.hash = '#make'")
+    page.get_by_role("radio", name="Sum").check()
+    assert page.evaluate("scrollY") == 0
+    expect(page.get_by_label("Starter sums in")).to_be_disabled()
+    page.get_by_role("radio", name="Starter").check()
+    page.get_by_label("Starter sums in").select_option("pictures")
+    expect(page.locator("#make-choices [name=theme]")).to_be_disabled()
     page.get_by_role("radio", name="Jumble").check()
     page.get_by_label("Title").fill("<i>Friday")
     make(page, "Fill the page")
+    expect(page.locator("#preview figcaption").first).to_have_css("font-size", "11px")
     page.locator("#preview figure").first.tap()
     press(page, "Remove puzzle 1")
     page.get_by_label("Different for each pupil").check()

@@ -95,6 +95,7 @@ KIND: Kind[Alphametic, Answer] = Kind(
     show=show,
     making=making,
     make_options=MAKE_OPTIONS,
+    filled_in=lambda puzzle, answer: tuple(filled(puzzle, each) for each in answer.solutions[:1]),
     grading=grading,
     game=GAME,
 )

@@ -22,7 +22,7 @@ from backtrack.core.chance import Chance
 from backtrack.core.errors import PuzzleError
 from backtrack.core.jobs import WORKING, Job, Progress, to_the_end
 from backtrack.core.kinds import LEVELS, level_option
-from backtrack.core.options import Field, Option, check_choice, checked_limit
+from backtrack.core.options import Field, Option, check_all_used, check_choice, checked_limit
 from backtrack.core.wording import counted, shortened
 
 ADDENDS = range(2, 6)
@@ -40,18 +40,21 @@ FORMS = {
 MAKE_OPTIONS = (
     level_option("the reasoning that it takes; with a level, one puzzle is made unless --limit"),
     Option(
+        "form",
+        "make a long multiplication or division, which takes no words, theme or look",
+        str,
+        choices=tuple(FORMS),
+        field=Field("Form", placeholder="Addition", names=FORMS),
+        excludes=("look", "words", "theme", "addends"),
+    ),
+    Option(
         "look",
         "what hides the digits of a starter sum that has no words (default: any)",
         str,
         choices=LOOKS,
         field=Field("Starter sums in", placeholder="Any", names={"digits": "Missing digits"}),
-    ),
-    Option(
-        "form",
-        "make a long multiplication or division; words and a theme are then not used",
-        str,
-        choices=tuple(FORMS),
-        field=Field("Form", placeholder="Addition", names=FORMS),
+        excludes=("words", "theme"),
+        level="starter",
     ),
     Option(
         "words",
@@ -107,7 +110,7 @@ def making(
     """Puzzles with exactly one solution: all that the words make, unless there is a `limit`.
 
     Sums of two words come first, then of three, and so on up to `addends`. A `form` asks for
-    a long multiplication or division instead, which has no use for words: one, unless there
+    a long multiplication or division instead, which takes no words: one, unless there
     is a `limit`.
 
     >>> [puzzle.text for puzzle in make(words=["send", "more", "money"])]
@@ -125,6 +128,8 @@ def making(
     check_choice("form", form, FORMS)
     check_choice("level", level, LEVELS)
     check_choice("look", look, LOOKS)
+    own = words_in(words if isinstance(words, str) else " ".join(words))
+    check_all_used(MAKE_OPTIONS, level=level, form=form, look=look, words=own, theme=theme)
     if form:
         from backtrack.alphametic.skeletons import maker  # start-up can do without it
 
@@ -133,7 +138,6 @@ def making(
         is_division, lettered = form.endswith("division"), form.startswith("lettered")
         count = checked_limit(limit)
         return (yield from maker.making(is_division, lettered, Chance(seed), count, level))
-    own = words_in(words if isinstance(words, str) else " ".join(words))
     if sum is not None or keyword is not None:
         if not sum or not keyword or own or theme:
             raise PuzzleError("Give a numeric sum and a keyword together, and no other words.")

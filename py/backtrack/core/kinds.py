@@ -1,7 +1,7 @@
 """The kinds of puzzle, and all that shared code may ask of one."""
 
 from bisect import bisect
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from importlib import import_module
 from typing import Any, Concatenate, Generic, TypeVar
@@ -62,6 +62,7 @@ class Kind(Generic[P, A]):
     write_line: Callable[[P], str] | None = None  # for JSON, if every puzzle fits on one line
     clue: Callable[[P], str] = lambda _: ""  # to show beside the puzzle; it has no full stop
     varieties: Sequence[Mapping[str, object]] = ({},)  # options of `making`, for days in turn
+    filled_in: Callable[[P, A], Hashable] | None = None  # if puzzles can differ and yet end alike
     takes_executor: bool = False  # whether `solving` can share its work out
     weight: Callable[[P], int] = lambda _: 0  # in bytes, where a puzzle can be large
     check_extent: Callable[[str], None] | None = None  # a quick refusal, where reading can be slow

@@ -1,6 +1,6 @@
 """Keyword arguments: described for the command line and the page, and checked for all alike."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from backtrack.core.errors import PuzzleError
@@ -31,6 +31,28 @@ class Option:
     counts: bool = False  # with it, an answer that lacks its `count` is undecided
     in_link: bool = False  # a switch that a link carries, as NAME=1
     field: Field | None = None  # None keeps it off the page's form
+    excludes: tuple[str, ...] = ()  # the options that have no use beside it
+    level: str | None = None  # the only one at which it has a use
+
+
+def needless(options: Sequence[Option], given: Mapping[str, object]) -> dict[str, str]:
+    """The names of the options that have no use beside those given, each with its rival's."""
+    rivals = {o.name: "level" for o in options if o.level not in (None, given.get("level"))}
+    for option in options:
+        if given.get(option.name) and option.name not in rivals:
+            rivals = dict.fromkeys(option.excludes, option.name) | rivals
+    return rivals
+
+
+def check_all_used(options: Sequence[Option], **given: object) -> None:
+    rivals = needless(options, given)
+    for option in options:
+        if given.get(option.name) and (rival := rivals.get(option.name)):
+            if rival == "level":
+                raise PuzzleError(f"The {option.name} is only for the level {option.level}.")
+            raise PuzzleError(
+                f"With a {rival}, the {option.name} would not be used. Give only one."
+            )
 
 
 def check_choice(name: str, chosen: str | None, choices: Collection[str]) -> None:

@@ -74,6 +74,7 @@ KIND: Kind[Board, Answer] = Kind(
     making=making,
     make_options=MAKE_OPTIONS,
     varieties=({}, {"regions": True}),
+    filled_in=lambda _, answer: answer.solutions[:1],
     grading=grading,
     game=GAME,
     time_limit=time_limit,

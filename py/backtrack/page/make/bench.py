@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any
 
 from backtrack.core import kinds
+from backtrack.core.options import needless
 from backtrack.page.browser import dom
 from backtrack.page.controls import Actions
 from backtrack.page.drawing.canvas import palette_of
@@ -80,6 +81,7 @@ class Bench:
         folded = [name for name in recipe.names if name not in (*maker.in_view, "level")]
         dom.fill("make-choices", recipe.form(maker.in_view))
         dom.fill("make-settings", recipe.form(folded))
+        self._grey_out()
         if is_new or not self.item:
             self.another()
 
@@ -115,14 +117,22 @@ class Bench:
 
     def _set_level(self, level: str) -> None:
         self._level, self._special = level, None
+        self._grey_out()
         self.another()
 
     def _set(self, change: str) -> None:
         self.rest()
         self._special = None
         self.tab.recipe.set(change)
+        self._grey_out()
         self._withdraw()
         self._typing = dom.later(TYPING_PAUSE, self.another)
+
+    def _grey_out(self) -> None:
+        unused = needless(self.tab.kind.make_options, dict(self.texts(self._kind)))
+        for form in ("make-choices", "make-settings"):
+            for field in dom.find(form).querySelectorAll("[name]"):
+                field.disabled = field.name in unused
 
     def _make(self, special: Options | None, then: Callable[[], object] | None) -> None:
         def take(made: list[object]) -> None:

@@ -11,6 +11,8 @@ from backtrack.page.jobs.foreground import Foreground
 from backtrack.page.state.recipe import Options
 from backtrack.page.state.tab import SomeTab
 
+USUAL_MILLIMETRES = 70
+
 
 class Bench(Protocol):
     """The half of Make where one puzzle is on offer."""
@@ -57,9 +59,9 @@ class Maker(Generic[P, A]):
         raise NotImplementedError
 
     @staticmethod
-    def is_wide(puzzle: P) -> bool:
-        """Whether it needs the whole width of a page, and little of its height."""
-        return False
+    def millimetres_to_a_unit(puzzle: P, picture: Picture) -> float:
+        """The scale at which its picture on paper is easy to write on."""
+        return USUAL_MILLIMETRES / max(picture.width, picture.height)
 
     @staticmethod
     def other_answers(puzzle: P, answer: A) -> str:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Mapping, Sequence
 
 from backtrack.core.errors import PuzzleError
-from backtrack.core.options import Field, Option
+from backtrack.core.options import Field, Option, needless
 from backtrack.page.markup import Content, tag
 from backtrack.page.state.store import Store, texts_of
 
@@ -35,8 +35,9 @@ class Recipe:
     def names(self) -> list[str]:
         return [option.name for option, _ in self._fields]
 
-    def options(self) -> Options:
-        return options_in([option for option, _ in self._fields], self.texts)
+    def options(self, **changes: str) -> Options:
+        texts = {name: text for name, text in (self.texts | changes).items() if text}
+        return options_in([option for option, _ in self._fields], texts)
 
     def form(self, names: Collection[str]) -> Content:
         fields = [(option, field) for option, field in self._fields if option.name in names]
@@ -44,8 +45,9 @@ class Recipe:
 
 
 def options_in(options: Sequence[Option], texts: Mapping[str, str]) -> Options:
-    """The keyword arguments for `making`."""
-    return {each.name: _value(each, texts[each.name]) for each in options if each.name in texts}
+    """The keyword arguments for `making`. A field that has no use keeps its text, unread."""
+    used = texts.keys() - needless(options, texts)
+    return {each.name: _value(each, texts[each.name]) for each in options if each.name in used}
 
 
 def _value(option: Option, text: str) -> object:

@@ -33,3 +33,12 @@ _FAMILIES = """
 """
 
 ANAGRAMS = frozenset(_FAMILIES.replace(",", " ").split())
+
+
+def anagrams_of(text: str) -> list[str]:
+    """
+    >>> anagrams_of("stop"), anagrams_of("otter")
+    (['POST', 'POTS', 'SPOT', 'TOPS'], [])
+    """
+    letters = sorted(text.upper())
+    return sorted(word for word in ANAGRAMS - {text.upper()} if sorted(word) == letters)

@@ -1,11 +1,13 @@
 """Sheets: their links, how they are kept and dealt, and what their pages say."""
 
 import json
+from collections import Counter
 from dataclasses import replace
+from itertools import pairwise
 
 import pytest
 
-from backtrack import alphametic, maze, permutations
+from backtrack import alphametic, maze, permutations, queens
 from backtrack.core import kinds, links
 from backtrack.core.errors import PuzzleError
 from backtrack.core.jobs import run
@@ -15,9 +17,11 @@ from backtrack.page.make.sheet import Item, Sheet, from_link
 from backtrack.page.make.supply import dealing, making_others
 from backtrack.page.puzzles.alphametic.make import paper as sums
 from backtrack.page.puzzles.maze.make import paper as mazes
+from backtrack.page.puzzles.permutations import boxes as jumble_boxes
 from backtrack.page.puzzles.permutations.make import paper as jumbles
 from backtrack.page.state import backup
 from backtrack.page.state.my_puzzles import MyPuzzles
+from backtrack.page.state.recipe import options_in
 from backtrack.page.state.store import Store
 from backtrack.permutations import Word
 from tests.unit.page.browsers import Area
@@ -168,12 +172,61 @@ def test_a_jumble_has_a_box_for_each_letter_and_breaks_only_between_words(text, 
     assert sorted("".join(label.text for label in labels)) == sorted(text.replace(" ", ""))
     boxes = [label for label in labels if not label.text]
     for before, box in zip([boxes[0], *boxes], boxes, strict=False):
-        is_apart = box.y == before.y and box.x - before.x > 1.5 * jumbles.PITCH
+        is_apart = box.y == before.y and box.x - before.x > 1.5 * jumble_boxes.PITCH
         drawn[box.y] = drawn.get(box.y, "") + " " * is_apart + "#"
     assert list(drawn.values()) == lines
 
 
-def test_a_long_jumble_is_wide_and_its_key_is_written_out():
-    assert [jumbles.is_wide(Word(text)) for text in ("otter", "rabbit")] == [False, True]
+def test_a_jumbles_key_is_written_out():
     key = jumbles.on_paper(word := Word("carbon dioxide"), permutations.solve(word))
     assert [label.text for label in labels_of(key)] == ["carbon dioxide"]
+
+
+def test_an_exported_jumble_has_a_gap_and_no_tile_for_a_space():
+    word = Word("carbon dioxide")
+    for answer in (None, permutations.solve(word)):
+        labels = labels_of(jumble_boxes.figure(word, answer))
+        assert sorted("".join(label.text for label in labels)) == sorted("carbondioxide")
+
+
+@pytest.mark.parametrize(
+    ("text", "note"),
+    [
+        ("stop", "POST, POTS, SPOT and TOPS are right too."),
+        ("Lemon", "MELON is right too."),
+        ("torte", "Any other word with just these letters is right too."),
+        ("honey", ""),  # which has a clue
+    ],
+)
+def test_a_jumbles_key_names_the_other_words(text, note):
+    assert jumbles.other_words(Word(text)) == note
+
+
+@pytest.mark.parametrize(("level", "answers"), [("starter", 10), ("easy", 4)])
+def test_pupils_boards_have_different_answers_as_far_as_there_are_any(level, answers):
+    def dealt(each, pupils):
+        items = [Item(board, (("level", level),)) for board in firsts[:each]]
+        hands = run(dealing(items, pupils))
+        assert len({board for hand in hands for board in hand}) == each * pupils
+        return [[queens.solve(board).solutions[0] for board in hand] for hand in hands]
+
+    made = queens.make(level=level, seed=1, limit=8)
+    firsts = [*{queens.solve(board).solutions[0]: board for board in made}.values()]
+    assert len({answer for hand in dealt(2, answers // 2) for answer in hand}) == answers
+    column = [answer for [answer] in dealt(1, 2 * answers)]
+    assert set(Counter(column).values()) == {2}
+    assert all(one != other for one, other in pairwise(column))
+
+
+@pytest.mark.parametrize(
+    ("texts", "used"),
+    [
+        ({"form": "division", "words": "a b", "theme": "food"}, {"form"}),
+        ({"level": "starter", "look": "digits", "theme": "food"}, {"level", "look"}),
+        ({"level": "easy", "look": "digits", "theme": "food"}, {"level", "theme"}),
+    ],
+)
+def test_the_form_leaves_out_what_the_library_would_refuse_as_unused(texts, used):
+    assert options_in(alphametic.KIND.make_options, texts).keys() == used
+    with pytest.raises(PuzzleError, match=r"would not be used|only for the level starter"):
+        alphametic.make(**texts)

@@ -32,10 +32,11 @@ def task(word: Word) -> str:
     whole = f" Use all {len(word.letters)}, not just {word.take}." if word.take else ""
     if isinstance(word, Items):
         return f"The items are jumbled. Put them back in the order that the setter chose.{whole}"
-    return f"The letters are jumbled. Put them back in order to spell the word.{whole}"
+    what = "words" if word.text.split()[1:] else "word"
+    return f"The letters are jumbled. Put them back in order to spell the {what}.{whole}"
 
 
-def figure(word: Word, answer: Answer | None) -> Picture:
+def tile_for_tile(word: Word, answer: Answer | None) -> Picture:
     """As a puzzle it is the jumble, with empty tiles to write in."""
     if answer:
         return row(word.letters, usual=tiles.SOLVED, numbered=False)

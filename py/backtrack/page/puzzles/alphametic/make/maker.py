@@ -29,7 +29,7 @@ def how_many_made(listed: int, has_more: bool | None) -> str:
 
 
 class SumMaker(Maker[Alphametic, Answer]):
-    in_view = ("form", "theme")
+    in_view = ("form", "theme", "look")
 
     def __init__(self, bench: Bench) -> None:
         super().__init__(bench)
@@ -46,6 +46,10 @@ class SumMaker(Maker[Alphametic, Answer]):
     @staticmethod
     def on_paper(puzzle: Alphametic, answer: Answer | None) -> Picture:
         return paper.on_paper(puzzle, answer)
+
+    @staticmethod
+    def millimetres_to_a_unit(puzzle: Alphametic, picture: Picture) -> float:
+        return 0.24 if puzzle.skeleton else 0.16  # a skeleton is drawn with smaller tiles
 
     @staticmethod
     def other_answers(puzzle: Alphametic, answer: Answer) -> str:
@@ -71,7 +75,7 @@ class SumMaker(Maker[Alphametic, Answer]):
                 self.bench.offer(self._made[0]) if self._made else self.bench.another()
             self._grade()
 
-        options = self.bench.options() | {"form": None, "level": None}
+        options = self.bench.tab.recipe.options(form="", look="")
         self.bench.rest()  # or a pause in typing would make a puzzle, and cancel this work
         self._made, self._graded = [], 0
         dom.fill("made")

@@ -2,7 +2,7 @@
 
 from backtrack.alphametic import Alphametic, Answer
 from backtrack.page.drawing.picture import Label, Picture
-from backtrack.page.drawing.tiles import Look, tile
+from backtrack.page.drawing.tiles import GAP, Look, tile
 from backtrack.page.puzzles.alphametic.picture import MOST_COLUMNS, Drawing, Symbol, figure
 
 BOX = Look("card", "quiet", "ink")
@@ -18,6 +18,10 @@ def on_paper(puzzle: Alphametic, answer: Answer | None) -> Picture:
 
 class _Boxes(Drawing):
     def _tile(self, symbol: Symbol, x: float, y: float, side: float, is_result: bool) -> None:
+        if (
+            self.puzzle.skeleton
+        ):  # its boxes are many, so they take up the gaps, as on squared paper
+            x, y, side = x - side * GAP * 0.4, y - side * GAP * 0.4, side * (1 + GAP * 0.8)
         if isinstance(symbol, int):
             super()._tile(symbol, x, y, side, is_result)
             return
@@ -25,5 +29,6 @@ class _Boxes(Drawing):
         if symbol[0] != "?":
             # A picture has finer parts than a letter, and is wider than its type size.
             size, inset = (0.27, 0.195) if symbol[0].isalpha() else (0.32, 0.27)
+            size, inset = (0.33, 0.22) if self.puzzle.skeleton else (size, inset)
             size, inset = side * size, side * inset
             self._shapes.append(Label(symbol, x + inset, y + inset, size, bold=True))

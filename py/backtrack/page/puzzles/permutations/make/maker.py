@@ -1,7 +1,10 @@
 from backtrack.page.drawing.picture import Picture
 from backtrack.page.modes.maker import Maker
+from backtrack.page.puzzles.permutations.boxes import SIDE
 from backtrack.page.puzzles.permutations.make import paper
 from backtrack.permutations import Answer, Word
+
+BOX_MILLIMETRES = 11
 
 
 class JumbleMaker(Maker[Word, Answer]):
@@ -12,8 +15,12 @@ class JumbleMaker(Maker[Word, Answer]):
         return paper.on_paper(puzzle, answer)
 
     @staticmethod
-    def is_wide(puzzle: Word) -> bool:
-        return paper.is_wide(puzzle)
+    def millimetres_to_a_unit(puzzle: Word, picture: Picture) -> float:
+        return BOX_MILLIMETRES / SIDE
+
+    @staticmethod
+    def other_answers(puzzle: Word, answer: Answer) -> str:
+        return paper.other_words(puzzle)
 
 
 MAKER = JumbleMaker

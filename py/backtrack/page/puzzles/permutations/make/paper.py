@@ -1,83 +1,32 @@
-"""A jumble to write on: its letters, and under them a large box for each."""
+"""A jumble on a sheet, and in its key."""
 
-from collections.abc import Sequence
-from itertools import groupby
-from math import ceil, sqrt
-
-from backtrack.core.wording import shortened
+from backtrack.core.wording import listed, shortened
 from backtrack.page.drawing import tiles
 from backtrack.page.drawing.picture import Picture, Shape, still
-from backtrack.page.drawing.tiles import GAP, Look, tile
-from backtrack.page.puzzles.permutations.picture import UNBROKEN, figure
-from backtrack.permutations import Answer, Items, Word
-from backtrack.permutations.play import jumbled
+from backtrack.page.drawing.tiles import GAP, tile
+from backtrack.page.puzzles.permutations.boxes import PITCH, SIDE, figure, lines_of
+from backtrack.permutations import Answer, Items, Word, clue
+from backtrack.permutations.vocabulary.anagrams import anagrams_of
 
-BOX = Look("card", "quiet", "ink")
-SIDE = 76
-PITCH = SIDE * (1 + GAP)
-SMALL = 0.68  # a jumbled letter beside a box, since it is only read
-LINE = 16  # boxes, of about a centimetre each across a page
-HALF_LINE = 5  # boxes that are large in half the width of a page
-
-Line = Sequence[str]  # where "" is the gap between two words
+NARROWEST_KEY = 3.4 * SIDE  # or a short word would be drawn huge
 
 
 def on_paper(word: Word, answer: Answer | None) -> Picture:
-    if isinstance(word, Items) or not (lines := _lines(word)):
+    """A key has a tile to a line, since it has too little room for one to a letter."""
+    if not (answer and (lines := lines_of(word))):
         return figure(word, answer)
-    if answer:
-        return _key(["".join(letter or " " for letter in line) for line in lines])
-    across = max(map(len, lines))
-    letters = jumbled(tuple(letter for line in lines for letter in line if letter))
-    rows = _evenly(letters, int(max(across, LINE) / SMALL))
-    width = max(across, len(rows[0]) * SMALL) * PITCH - SIDE * GAP * SMALL
-    top = len(rows) * PITCH * SMALL + SIDE * GAP
-    shapes = _tiles(rows, width, 0, SMALL, tiles.PLAIN) + _tiles(lines, width, top, 1, BOX)
-    height = top + len(lines) * PITCH - SIDE * GAP
-    return still(width, height, shortened(" ".join(letters), 400), shapes)
-
-
-def is_wide(word: Word) -> bool:
-    return on_paper(word, None).width > HALF_LINE * PITCH
-
-
-def _key(texts: Sequence[str]) -> Picture:
-    """A tile to a line, since a key has too little room for one to a letter."""
-    width = max(HALF_LINE * SIDE * SMALL, *(tiles.width_for(text, SIDE) for text in texts))
+    texts = ["".join(letter or " " for letter in line) for line in lines]
+    width = max(NARROWEST_KEY, *(tiles.width_for(text, SIDE) for text in texts))
     shapes: list[Shape] = []
     for row, text in enumerate(texts):
         shapes += tile(0, row * PITCH, SIDE, text, tiles.SOLVED, width=width)
     return still(width, len(texts) * PITCH - SIDE * GAP, shortened(" ".join(texts), 400), shapes)
 
 
-def _lines(word: Word) -> list[list[str]]:
-    """They break between words. Only a word too long for any page is cut."""
-    runs = [list(run) for is_gap, run in groupby(word.letters, str.isspace) if not is_gap]
-    room = max(LINE, 2 * sqrt(len(word.letters)))
-    lines: list[list[str]] = []
-    for run in runs:
-        if lines and len(lines[-1]) + 1 + len(run) <= room:
-            lines[-1] += ["", *run]
-        else:
-            lines += _evenly(run, UNBROKEN)
-    return lines
-
-
-def _evenly(letters: Line, most: int) -> list[list[str]]:
-    across = ceil(len(letters) / ceil(len(letters) / most))
-    return [list(letters[start : start + across]) for start in range(0, len(letters), across)]
-
-
-def _tiles(
-    lines: Sequence[Line], width: float, top: float, scale: float, look: Look
-) -> list[Shape]:
-    """Each line is centred."""
-    shapes: list[Shape] = []
-    side, pitch = SIDE * scale, PITCH * scale
-    for row, line in enumerate(lines):
-        left = (width - len(line) * pitch + side * GAP) / 2
-        for place, letter in enumerate(line):
-            if letter:
-                text = "" if look is BOX else letter
-                shapes += tile(left + place * pitch, top + row * pitch, side, text, look)
-    return shapes
+def other_words(word: Word) -> str:
+    """A clue leaves one answer. Without one, we know only everyday English words."""
+    if isinstance(word, Items) or clue(word):
+        return ""
+    if others := anagrams_of(word.text):
+        return f"{listed(others)} {'are' if others[1:] else 'is'} right too."
+    return "Any other word with just these letters is right too." * word.text.isalpha()
