@@ -9,10 +9,13 @@ from itertools import product
 from math import ceil
 from typing import NamedTuple
 
+from backtrack.core import limits
+
 MILLIMETRES = 3.88  # to an em
 COLUMNS, FEWEST_COLUMNS = 12, 3
 MOST_ACROSS = 3
-UNEVEN = 1.1  # how much less cramped a page must be to give up its even columns
+# How much less cramped a page must be to give up its even columns, or to have three of them.
+UNEVEN, CROWDED = 1.1, 1.25
 TALLEST = 8  # the parts in the tallest row
 GAP = 1.4
 CHARACTER, LINE, UNDER_WORDS = 0.53, 1.25, 0.5
@@ -45,7 +48,7 @@ class Place(NamedTuple):
     code_beside: bool  # the picture, and not just the words
 
 
-@lru_cache(64)
+@lru_cache(2 * limits.CLASS_PUZZLES)  # so that typing a title lays no page out again
 def arranged(needs: tuple[Need, ...], paper: Size) -> list[Place]:
     """Of all the ways to break them into rows, the one that cramps them least."""
     sides = (True, False) if any(need.code for need in needs) else (False,)
@@ -125,4 +128,5 @@ def _tried(
         height = room * share / sum(parts) - GAP
         cramp += _cramp(cell.scale(height) for cell in row)
         places += [Place(cell.columns, share, code_beside) for cell in row]
+    cramp *= CROWDED if max(map(len, rows)) == MOST_ACROSS else 1
     return cramp * (1 if is_even else UNEVEN), places
