@@ -116,7 +116,7 @@ def test_progress_survives_a_reload_and_undo_goes_back_to_the_start(visit):
     page.keyboard.press("ArrowDown")
     page.keyboard.press("ArrowDown")
     press(page, "Hint")
-    says(page, "playing", "2 moves back")
+    says(page, "playing", "back 2 steps")
     page.reload()
     says(page, "playing", "2 moves")
     shows(page, middle(1, 0), "place")
@@ -157,8 +157,10 @@ def test_a_short_phone_shows_the_whole_game_and_a_pointless_challenge_says_so(vi
     ]:
         page.evaluate("(link) => { location.hash = link }", to_link(puzzle, "play"))
         expect(page.locator("#rule")).to_contain_text(rule)
+        height = page.locator("#board").bounding_box()["height"]
         press(page, "Hint")
         expect(page.locator("#verdict")).to_have_attribute("data-tone", "hint")
+        assert abs(page.locator("#board").bounding_box()["height"] - height) < 1 or "base" in rule
         assert page.evaluate(OUT_OF_VIEW) == [], rule
     sum_ = to_link(alphametic.read("SEND + MORE = MONEY"), "play")
     page.evaluate("(link) => { location.hash = link }", sum_)

@@ -26,5 +26,6 @@ class Game(Generic[Puzzle, Position, Move, Hint]):
     words: Callable[[Puzzle, Hint], Words]
 
     takes: Callable[[Puzzle], bool] = lambda _: True  # whether it is small enough to play
+    is_counted: Callable[[Move], bool] = lambda _: True  # in the tally, which a mere note is not
     moves_in: Callable[[Position], int] | None = None  # where one tap can make several
     judging: Callable[[Puzzle, Position], Job[str]] | None = None  # how good a win was

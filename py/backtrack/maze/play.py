@@ -8,7 +8,7 @@ from backtrack.core.games import Game
 from backtrack.core.jobs import Job
 from backtrack.core.wording import Words, counted
 from backtrack.maze.check import comparing
-from backtrack.maze.model import Cell, Maze
+from backtrack.maze.model import MUD, Cell, Maze
 from backtrack.maze.moves import STRAIGHT, Route, around, obstacle, shifted
 from backtrack.maze.solvers.solve import solving
 
@@ -31,8 +31,9 @@ class Walk:
 class Hint:
     move: str = ""  # which way to go now, unless there is no route or no need
     cells: tuple[Cell, ...] = ()  # from the mouse, back to any wrong turn, and one step on
-    back: int = 0  # how many moves ago the wrong turn was
-    turn: str = ""  # which way to go there
+    back: int = 0  # how many of those steps are on the trail
+    turn: str = ""  # which way to go after them
+    ways: int = 0  # that lead on from the mouse, and not onto its trail
     arrived: bool = False
 
 
@@ -115,19 +116,36 @@ def hinting(maze: Maze, walk: Walk) -> Job[Hint]:
         if cell not in on_trail:
             break
     move, turn = maze.shape.way(*cells[:2]), maze.shape.way(*cells[-2:])
-    back = len(walk.trail) - 1 - walk.trail.index(cells[-2])
-    return Hint(move, tuple(cells), back, turn)
+    ways = {*_openings(maze, walk.here, slanting=True)} - on_trail
+    return Hint(move, tuple(cells), len(cells) - 2, turn, len(ways))
 
 
 def advice(hint: Hint) -> Move | None:
     return (hint.move,) if hint.move else None
 
 
-def words(_: Maze, hint: Hint) -> Words:
+def words(maze: Maze, hint: Hint) -> Words:
     if not hint.move:
         return Words("You are on the cheese" if hint.arrived else "There is no route to the cheese")
-    astray = f"The wrong turn was {counted(hint.back, 'move')} back: go {hint.turn.lower()} there."
-    return Words(f"Go {hint.move.lower()}", astray if hint.back else "You are on the right track.")
+    if hint.back:
+        why = "The best route is not this way." if hint.ways else "There is no way on from here."
+        way = f"Follow the dashes back {counted(hint.back, 'step')}, then go {_spoken(hint.turn)}."
+        return Words("Turn back", f"{why} {way}")
+    best = "cheapest" if MUD in maze.tiles else "shortest"
+    why = f"There are {hint.ways} ways on. This one begins a {best} route to the cheese."
+    return Words(
+        f"Go {_spoken(hint.move)}, to the dot", why if hint.ways > 1 else "It is the only way on."
+    )
+
+
+def _spoken(move: str) -> str:
+    """
+    >>> _spoken("UP-LEFT"), _spoken("IN"), _spoken("OUT-CLOCKWISE")
+    ('up and left', 'inwards', 'outwards and clockwise')
+    """
+    return " and ".join(
+        part.lower() + "wards" * (part in ("IN", "OUT")) for part in move.split("-")
+    )
 
 
 def judging(maze: Maze, walk: Walk) -> Job[str]:

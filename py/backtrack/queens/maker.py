@@ -98,7 +98,7 @@ def _strength_needed(board: Board) -> Job[str | None]:
     if board.clash:
         return None
     if board.regions:
-        from backtrack.queens.regions.rules import finding_level
+        from backtrack.queens.explain.rules import finding_level
 
         return (yield from finding_level(board))
     grid = yield from gridding(board)

@@ -59,5 +59,6 @@ GAME: Game[Board, Position, Move, Hint] = Game(
     hinting=_hinting,
     advice=advice,
     words=words,
+    is_counted=lambda move: move[0] == "queen",
     takes=lambda board: board.size <= limits.QUEENS_MARKED_SIZE,
 )

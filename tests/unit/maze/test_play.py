@@ -45,12 +45,20 @@ def test_a_tap_on_the_trail_goes_back_to_there():
 def test_a_hint_tells_of_the_wrong_turn():
     lost = go_towards(FORK, go_towards(FORK, begin(FORK), (2, 2)), (2, 0))
     hint = run(hinting(FORK, lost))
-    assert words(FORK, hint) == ("Go right", "The wrong turn was 2 moves back: go right there.")
-    assert hint.cells == ((2, 0), (2, 1), (2, 2), (2, 3))
-    assert words(FORK, run(hinting(FORK, begin(FORK)))) == (
-        "Go right",
-        "You are on the right track.",
+    assert words(FORK, hint) == (
+        "Turn back",
+        "There is no way on from here. Follow the dashes back 2 steps, then go right.",
     )
+    assert hint.cells == ((2, 0), (2, 1), (2, 2), (2, 3))
+
+
+def test_a_hint_counts_the_ways_on():
+    at_fork = go_towards(FORK, begin(FORK), (2, 2))
+    assert words(FORK, run(hinting(FORK, begin(FORK)))) == (
+        "Go right, to the dot",
+        "It is the only way on.",
+    )
+    assert words(FORK, run(hinting(FORK, at_fork))).detail.startswith("There are 2 ways on.")
 
 
 def test_a_win_ends_the_walk_and_is_compared_with_the_best():

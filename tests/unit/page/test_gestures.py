@@ -74,7 +74,7 @@ def test_taps_go_round_a_mark_a_queen_and_nothing_even_if_they_slip():
 
 
 def test_a_hint_stays_until_its_queen_is_placed():
-    player = Player(queens.Board(4))
+    player = Player(queens.Board(4, {(1, 0)}))
     hint = player.hint()
     player.stroke(hint.square)
     assert player.round.hint == hint

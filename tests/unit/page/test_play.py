@@ -6,7 +6,7 @@ from xml.etree import ElementTree
 import pytest
 from hypothesis import given, settings, strategies as st
 
-from backtrack import Status, alphametic, maze, to_link
+from backtrack import Status, alphametic, maze, queens, to_link
 from backtrack.core import kinds
 from backtrack.core.jobs import run
 from backtrack.page.controls import Key
@@ -82,6 +82,15 @@ def test_giving_up_is_undone_first_and_no_restart_forgets_it():
     player.round.go_to(0)
     player.round.go_to(2)
     assert player.said == "Solved! 2 moves, 1 hint, after seeing the answer. "
+
+
+def test_marks_are_not_moves():
+    player = Player(queens.Board(4))
+    player.stroke((0, 0), (0, 1))
+    for square in (1, 0), (3, 1), (0, 2), (2, 3):
+        player.stroke(square)
+        player.stroke(square)
+    assert player.said == "Solved! 4 moves, no hints. "
 
 
 def test_a_sum_is_typed_and_its_hints_come_one_deduction_at_a_time():

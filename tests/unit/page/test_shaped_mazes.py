@@ -8,6 +8,7 @@ import pytest
 from hypothesis import given, settings
 
 from backtrack import maze as mazes, to_link
+from backtrack.core.jobs import run
 from backtrack.core.steps import Place, Reject, Solution
 from backtrack.maze import MUD, OPEN, WALL, edit
 from backtrack.maze.shapes import SHAPES
@@ -151,3 +152,14 @@ def test_another_one_has_the_same_grid_and_at_the_same_level_the_same_outline(na
     assert other != maze and other.shape.name == maze.shape.name
     assert 0 not in maze.outline or edit.clear(other) == edit.clear(maze)
     assert type(mazes.make(**play.another(mazes.blank(9, 9), Wish("easy")))[0]) is mazes.Maze
+
+
+@pytest.mark.parametrize("shape", ["square", "hex", "triangle", "round"])
+def test_another_level_keeps_the_outline_at_another_size(shape):
+    [medium] = mazes.make(seed=1, level="medium", shape=shape, outline="heart")
+    for level in "easy", "hard":
+        [other] = mazes.make(seed=1, level=level, **play.another(medium, Wish(level)))
+        [heart] = mazes.make(seed=1, level=level, shape=shape, outline="heart")
+        assert other.shape.name == shape and 0 in other.outline
+        assert run(mazes.grading(other)) == level
+        assert abs(len(other.rooms) / len(heart.rooms) - 1) < 0.25

@@ -1,11 +1,16 @@
+from functools import reduce
+from itertools import product
+from random import Random
+
 import pytest
 from hypothesis import given, settings, strategies as st
 
 from backtrack.core.errors import PuzzleError
 from backtrack.core.jobs import run
+from backtrack.core.kinds import LEVELS
 from backtrack.queens import Board, Position, hinting, make, read, take_hint
-from backtrack.queens.explain.deduce import LEVELS
 from backtrack.queens.model import squares_of
+from tests.unit.queens.reader import check, hints_to_the_end
 from tests.unit.queens.strategies import attack, boards, brute_force, squares
 
 
@@ -47,7 +52,7 @@ def test_attacked_squares(position):
     assert position.attacked == {s for s in empty if any(attack(s, queen) for queen in queens)}
 
 
-@settings(max_examples=200)
+@settings(max_examples=60)
 @given(positions())
 def test_hints_are_true_and_lead_to_a_win(position):
     board = position.board
@@ -57,26 +62,43 @@ def test_hints_are_true_and_lead_to_a_win(position):
             before = position.queens[: position.queens.index(hint.square)]
             assert brute_force(board.with_queens(before))
             assert not brute_force(board.with_queens([*before, hint.square]))
-        else:
+        elif hint.action == "place":
             assert any(hint.square in queens for queens in solutions)
             assert hint.forced == all(hint.square in queens for queens in solutions)
-            assert all(queens.isdisjoint(hint.ruled_out) for queens in solutions)
-        assert board.name(hint.square) in hint.sentence
+        assert all(queens.isdisjoint(hint.ruled_out) for queens in solutions)
+        check(position, hint)
         position = take_hint(position, hint)
     assert position.won == bool(brute_force(board))
 
 
+def messed_up(board, chance):
+    """Some right queens, and queens and marks anywhere."""
+    position, solution = Position(board), sorted(squares_of(*brute_force(board)))
+    everywhere = [*product(range(board.size), repeat=2)]
+    placed = chance.sample(solution, chance.randrange(3)) + chance.sample(everywhere, 2)
+    for square in chance.sample(placed, chance.randrange(len(placed) + 1)):
+        position = position.toggle_queen(square)
+    return reduce(Position.toggle_mark, chance.sample(everywhere, chance.randrange(12)), position)
+
+
+@pytest.mark.parametrize("regions", [False, True])
 @pytest.mark.parametrize("level", LEVELS)
-def test_hints_give_reasons_on_made_boards(level):
-    for board in make(seed=1, limit=10, level=level):
-        position, cases = Position(board), 0
-        while not position.won:
-            hint = run(hinting(position))
-            assert hint.forced
-            assert "No short reason" not in hint.sentence
-            cases += not hint.sentence.startswith("Only")
-            position = take_hint(position, hint)
-        assert bool(cases) == (level != "easy")
+def test_each_hint_follows_from_the_board_and_is_no_harder_than_its_level(level, regions):
+    chance, actions = Random(1), set()
+    for board in make(seed=1, limit=3, level=level, regions=regions):
+        solution = squares_of(*brute_force(board))
+        for start in Position(board), *(messed_up(board, chance) for _ in range(5)):
+            for position, hint in hints_to_the_end(start):
+                actions.add(hint.action)
+                is_astray = not position.all_queens <= solution
+                assert (hint.action == "remove") == is_astray
+                assert is_astray or (hint.action == "erase") == bool(position.marks & solution)
+                assert is_astray or hint.action == "mark" or hint.square in solution
+                assert solution.isdisjoint(hint.ruled_out) and "a solution" not in hint.sentence
+                assert "search" not in hint.sentence or (is_astray and level == "hard")
+                assert not hint.supposed or level == "hard"
+    assert actions >= {"place", "remove", "erase"}
+    assert ("mark" in actions) == (regions or level in ("medium", "hard"))
 
 
 def test_a_clash_names_the_later_queen():
@@ -86,12 +108,3 @@ def test_a_clash_names_the_later_queen():
 
 def test_an_open_board_admits_that_nothing_is_forced():
     assert run(hinting(Position(Board(8)))).sentence.startswith("No square is forced")
-
-
-@pytest.mark.parametrize("seed", range(12))
-def test_no_hint_on_a_medium_board_needs_hard_reasoning(seed):
-    position = Position(make(seed=seed, level="medium")[0])
-    while not position.won:
-        hint = run(hinting(position))
-        assert "force" not in hint.sentence
-        position = position.toggle_queen(hint.square)

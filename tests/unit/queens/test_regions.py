@@ -1,7 +1,6 @@
 """Boards with regions. The shared contract and Watch's sentences are tested on them too."""
 
 import json
-import re
 import subprocess
 import sys
 from itertools import combinations
@@ -16,9 +15,10 @@ from backtrack.core.errors import AmbiguousError
 from backtrack.core.jobs import run, within
 from backtrack.programs.judging import check_answer
 from backtrack.queens import Board, Position
-from backtrack.queens.play import words
-from backtrack.queens.regions import rules, solver
-from backtrack.queens.regions.layout import State
+from backtrack.queens.explain import rules
+from backtrack.queens.regions import solver
+from backtrack.queens.solvers.layout import State
+from tests.unit.queens.reader import Reader, hints_to_the_end
 from tests.unit.queens.strategies import attack, brute_force, region, region_boards
 
 ROWS = ["AAAABB", "ACCABB", "ACCDDB", "EECDDB", "EEFFDB", "EFFFFF"]
@@ -101,93 +101,7 @@ def test_sharing_rules_out_all_that_any_group_does(board):
     assert rules.ruled_out(state, [rules.sharing]) == out
 
 
-# What is said is read back, and held to the board.
-
-
-class Reader:
-    def __init__(self, board, placed=(), marks=()):
-        self.board, self.queens = board, [*board.queens, *placed]
-        self.barred = {*board.blocked, *marks}
-        self.names = {f"{'abcdefghi'[c]}{board.size - r}": (r, c) for r, c in all_squares(board)}
-
-    def squares(self, said):
-        return [self.names[name] for name in re.findall(r"\b[a-i]\d\b", said)]
-
-    def open_in(self, said, supposed=()):
-        """The open squares of each line in the likes of "regions A and B"."""
-        family, labels = said[0].lower() + said[1:3], re.findall(r"\b\w\b", said)
-        standing = [*self.queens, *supposed]
-        lines = [
-            {
-                square
-                for name, square in self.names.items()
-                if label
-                == {"row": name[1], "col": name[0], "reg": region(self.board, square)}[family]
-            }
-            for label in labels
-        ]
-        assert all(line and line.isdisjoint(standing) for line in lines)
-        return [{s for s in line - self.barred if not self.attacked(s, standing)} for line in lines]
-
-    def attacked(self, square, standing):
-        return any(attack(square, queen, self.board) for queen in standing)
-
-    def check_what_if(self, said):
-        supposed = self.squares(said)
-        for at, forced in enumerate(supposed[1:], 1):
-            name = self.board.name(forced)
-            lines = f"row {name[1]}", f"column {name[0]}", f"region {region(self.board, forced)}"
-            assert any(self.open_in(line, supposed[:at]) == [{forced}] for line in lines)
-        assert self.open_in(re.search(r"square in (\w+ \w)", said)[1], supposed) == [set()]
-
-    def check_hint(self, hint):
-        said, out = hint.sentence, set(hint.ruled_out)
-        if found := re.match(r"(.+) needs a queen, and (\w+) is its only", said):
-            assert self.open_in(found[1]) == [{hint.square}] == [{self.names[found[2]]}]
-        elif found := re.match(r"All the open squares of (.+) lie in (.+), so", said):
-            inner, outer = self.open_in(found[1]), self.open_in(found[2])
-            assert len(inner) == len(outer) and set().union(*inner) < set().union(*outer)
-            assert out == set().union(*outer).difference(*inner)
-            assert out == set(self.squares(said)) or said.endswith(f"the rest of {found[2]}.")
-        elif found := re.match(r"(.+) needs a queen, on (.+)\. A queen on (.+) would attack", said):
-            [room] = self.open_in(found[1])
-            assert room == set(self.squares(found[2])) and out == set(self.squares(found[3]))
-            assert all(attack(one, other, self.board) for one in out for other in room)
-        elif said.endswith("So none goes there."):
-            assert out == {self.squares(said)[0]}
-            self.check_what_if(said)
-        else:
-            assert said.startswith("No simple rule") and not hint.forced
-
-    def check_obstruction(self, said):
-        if found := re.match(r"(.+) need a queen each, but all their .* lie in (.+)\.", said):
-            inner, outer = self.open_in(found[1]), self.open_in(found[2])
-            assert len(inner) > len(outer) and set().union(*inner) <= set().union(*outer)
-        elif found := re.match(r"(.+) needs a queen, but each", said):
-            assert self.open_in(found[1]) == [set()]
-        elif found := re.match(r"(.+) needs a queen, on (.+?)\. (.+)", said):
-            cases = found[3].split(". ")
-            assert self.open_in(found[1]) == [{self.squares(case)[0] for case in cases}]
-            for case in cases:
-                self.check_what_if(case)
-        elif found := re.search(r"has only (\d+)", said):
-            assert int(found[1]) == len(set(self.board.regions)) < self.board.size
-        elif said.startswith("The queens on"):
-            assert attack(*self.squares(said), self.board)
-        else:
-            assert "search ruled out every way" in said
-
-
-def hints_to_the_end(position):
-    while not position.won:
-        hint = run(queens.hinting(position))
-        assert words(position.board, hint).headline
-        reader = Reader(position.board, position.queens, position.marks)
-        if hint.action in ("place", "mark"):
-            reader.check_hint(hint)
-        yield position, hint
-        position, before = queens.take_hint(position, hint), position
-        assert position != before
+# Hints
 
 
 @some
@@ -206,9 +120,6 @@ def test_hints_can_be_checked_and_mend_any_position(board, seed):
         if hint.action == "erase":
             assert all(each & position.marks for each in keeping)
             assert any(hint.square in each for each in keeping)
-        if why := hint.sentence.partition("there is no solution. ")[2]:
-            placed = position.queens[: position.queens.index(hint.square) + 1]
-            Reader(board, placed).check_obstruction(why)
 
 
 # Making

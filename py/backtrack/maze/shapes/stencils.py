@@ -3,7 +3,7 @@
 A stencil is text, with a line for each row and `#` wherever the maze is to be.
 """
 
-from math import cos, sin, tau
+from math import cos, sin, sqrt, tau
 from unicodedata import combining, normalize
 
 from backtrack.core import limits
@@ -11,8 +11,11 @@ from backtrack.core.errors import PuzzleError
 from backtrack.maze.blocks import bits, from_bits
 from backtrack.maze.model import sides
 from backtrack.maze.shapes import Point
+from backtrack.maze.shapes.model import ShapedMaze
 
 FINENESS = 2  # a drawing's stencil has this many rows to each of its units
+TRACING = 3  # and a maze's has this many to each room
+MOST_RIM = 0.25  # the share of its rooms' sides that may lie on an outline which is to be known
 CONTRAST = 36  # in any one channel, between a figure and its background
 PLAIN = 0.7  # the share of a picture's rim that must be background
 
@@ -114,6 +117,23 @@ def lettered(word: str) -> str:
     if strange := [sign for sign in plain if sign not in LETTERS]:
         raise PuzzleError(f"An outline can spell A to Z and 0 to 9, but not “{strange[0]}”.")
     return "\n".join(map(".".join, zip(*map(LETTERS.__getitem__, plain), strict=True)))
+
+
+def traced(maze: ShapedMaze) -> str:
+    """The outline of a maze, from which one of another size can be cut."""
+    width, height = maze.shape.extent
+    fineness = min(TRACING, sqrt(limits.MAZE_STENCIL_PIXELS / (width * height)))
+    across = [(at + 0.5) / fineness for at in range(int(width * fineness))]
+    down = [(at + 0.5) / fineness for at in range(int(height * fineness))]
+    cell_at, rooms = maze.shape.cell_at, maze.rooms
+    return "\n".join("".join(".#"[cell_at((x, y)) in rooms] for x in across) for y in down)
+
+
+def fewest_rooms(maze: ShapedMaze) -> int:
+    """That still show its outline. A thin figure, such as a word, cannot shrink far."""
+    edges = sum(len(maze.shape.steps(room)) for room in maze.rooms)
+    rim = 1 - sum(len(maze.beside(room)) for room in maze.rooms) / edges
+    return round(len(maze.rooms) * min(1, rim / MOST_RIM) ** 2)
 
 
 def silhouette(pixels: bytes, width: int, height: int) -> str:

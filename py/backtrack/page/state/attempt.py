@@ -75,7 +75,8 @@ class Attempt(Generic[Puzzle, Position, Move]):
 
     @property
     def tally(self) -> str:
-        steps = self._game.moves_in(self.position) if self._game.moves_in else self.made
+        game, made = self._game, self.moves[: self.made]
+        steps = game.moves_in(self.position) if game.moves_in else sum(map(game.is_counted, made))
         hints = counted(self.hints, "hint") if self.hints else "no hints"
         return f"{counted(steps, 'move')}, {hints}" + ", after seeing the answer" * self.peeked
 

@@ -1,4 +1,4 @@
-"""The reasoning of a person, in three strengths. It grades boards and gives hints their reasons.
+"""The reasoning of a person, in three strengths. It makes and grades boards without regions.
 
 1. A row or column with one open square left gets its queen there.
 2. A square is out if a queen on it would attack all the open squares of some other line.

@@ -7,12 +7,12 @@ from backtrack.core.answers import Status
 from backtrack.core.jobs import WORKING, Job, OutOfTime, Progress, within
 from backtrack.core.wording import counted, listed
 from backtrack.queens.answer import Answer
+from backtrack.queens.explain.phrases import MOST_NAMED
 from backtrack.queens.model import Board, Line, Square
 from backtrack.queens.solvers.complete import completing
 from backtrack.queens.solvers.grid import gridding
 from backtrack.queens.solvers.matching import Shortage, finding_shortage
 
-MOST_NAMED = 6
 REPORTS_FOR_BLAME = 300  # about half a second
 REPORTS_PER_SUSPECT = 40
 EXHAUSTED = "The search ruled out every way to place the queens."

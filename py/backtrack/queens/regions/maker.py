@@ -10,11 +10,11 @@ from itertools import pairwise
 
 from backtrack.core.chance import Chance
 from backtrack.core.jobs import WORKING, Job
+from backtrack.queens.explain.rules import RULES, Rule, finding_level, follow, ruled_out
 from backtrack.queens.model import LETTERS, Board
-from backtrack.queens.regions.layout import Layout, State
-from backtrack.queens.regions.rules import RULES, Rule, finding_level, follow, ruled_out
 from backtrack.queens.regions.solver import placings
 from backtrack.queens.solvers.grid import bits
+from backtrack.queens.solvers.layout import Layout, State
 
 REGROWINGS = 8
 VIGOURS = (1, 1, 2, 4)  # regions grow at different rates, so that they end in different sizes

@@ -8,11 +8,11 @@ from collections.abc import Iterable, Iterator
 
 from backtrack.core.chance import Chance
 from backtrack.core.jobs import WORKING, Progress
+from backtrack.queens.explain.rules import ALL_RULES, finding_shortage, narrowing
 from backtrack.queens.model import Board
-from backtrack.queens.regions.layout import Layout, State
-from backtrack.queens.regions.rules import ALL_RULES, finding_shortage, narrowing
 from backtrack.queens.solvers.complete import Stream
 from backtrack.queens.solvers.grid import bits
+from backtrack.queens.solvers.layout import Layout, State
 
 PLACINGS_PER_REPORT = 1000
 

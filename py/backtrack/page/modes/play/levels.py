@@ -19,6 +19,7 @@ class Levels(Generic[P]):
     def __init__(self, tab: Tab[P], view: SomeView) -> None:
         self._tab, self._view = tab, view
         self._graded: tuple[P, str | None] | None = None
+        self._lineage: tuple[P, P] | None = None  # the last that was made, and the first it is like
         self._usual = "easy"  # after a puzzle that has no level
 
     def actions(self) -> Actions:
@@ -51,13 +52,21 @@ class Levels(Generic[P]):
 
     def _another(self, chosen: str) -> None:
         tab, puzzle = self._tab, self._tab.puzzle
+        # A copy of a copy would lose detail, as an outline does that shrinks and grows again.
+        first = self._lineage[1] if self._lineage and self._lineage[0] == puzzle else puzzle
 
         def make(own: str | None) -> None:
             self._note(puzzle, own)
             level = chosen or self._usual
             wish = Wish(level, is_alike=level == own, upright=dom.matches(UPRIGHT))
-            options = {"level": level} | self._view.another(puzzle, wish)
-            make_one(tab, options, then=lambda: self._note(tab.puzzle, level))
+            model = puzzle if wish.is_alike else first
+            options = {"level": level} | self._view.another(model, wish)
+            make_one(tab, options, then=partial(made, level))
+
+        def made(level: str) -> None:
+            self._lineage = tab.puzzle, first
+            if not self._is_graded:  # the grading has the last word: a level may be out of reach
+                self._note(tab.puzzle, level)
 
         activity.cancel()  # a quiet grading would only slow this down
         if chosen or self._is_graded:

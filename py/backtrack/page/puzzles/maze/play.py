@@ -6,6 +6,7 @@ from math import dist
 
 from backtrack.core.wording import Words, counted
 from backtrack.maze import MOVES, Cell, Maze, Route, ShapedMaze
+from backtrack.maze.makers.levels import PLANS
 from backtrack.maze.play import Hint, Move, Walk, pulled
 from backtrack.page.controls import Key, Spoken
 from backtrack.page.drawing.outlines import disc
@@ -32,11 +33,19 @@ KEYS = {
 
 
 def another(maze: Maze, wish: Wish) -> Options:
-    """An outline has only the size that it came in, so it is kept only with its level."""
-    if isinstance(maze, ShapedMaze) and 0 in maze.outline and wish.is_alike:
-        return {"within": maze}
+    """An outline keeps its very rooms at its own level, and is cut anew for another."""
+    if isinstance(maze, ShapedMaze) and 0 in maze.outline:
+        return {"within": maze} if wish.is_alike else _recut(maze, wish.level)
     tiles = not (maze.thin or wish.upright)  # they would halve the room for a finger
     return {"shape": maze.shape.name, "tiles": tiles, "upright": wish.upright}
+
+
+def _recut(maze: ShapedMaze, level: str) -> Options:
+    from backtrack.maze.shapes.stencils import fewest_rooms, traced
+
+    plan = PLANS[level]
+    rows = max(plan.rows, fewest_rooms(maze) // plan.columns)
+    return {"shape": maze.shape.name, "stencil": traced(maze), "rows": rows}
 
 
 def renewed(maze: Maze, form: Options) -> Options:

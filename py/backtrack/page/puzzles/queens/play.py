@@ -1,7 +1,7 @@
 """Play: place the queens by hand."""
 
-from collections.abc import Iterator
-from functools import partial
+from collections.abc import Iterator, Sequence
+from functools import partial, reduce
 
 from backtrack.core.wording import Words, counted
 from backtrack.page.controls import Actions
@@ -18,17 +18,30 @@ from backtrack.page.puzzles.queens.picture import (
 )
 from backtrack.page.puzzles.queens.squares import Picker
 from backtrack.page.state.recipe import Options
-from backtrack.queens import Board, Hint, Position, Square
+from backtrack.queens import Board, Hint, Line, Position, Square
 from backtrack.queens.explain.impossible import clash_in_words
 from backtrack.queens.maker import sizes
 from backtrack.queens.play import Move
 
 MARK = 0.11  # smaller than the cross of a blocked square
+FAINT = 0.45  # a queen that a hint imagines, or leaves aside
 
 
 def another(board: Board, wish: Wish) -> Options:
     keeps_size = wish.is_alike and board.size in sizes(wish.level, bool(board.regions))
     return {"size": board.size if keeps_size else None, "regions": bool(board.regions)}
+
+
+def _pointing_at(board: Board, lines: Sequence[Line]) -> Iterator[Shape]:
+    """A row or column is outlined, since a band along it would hide which squares are open."""
+    from backtrack.page.puzzles.queens.regions import highlights, spotlight
+
+    if board.regions:
+        yield from spotlight(board, lines)
+        return
+    diagonals = [line for line in lines if line.family in ("rising", "falling")]
+    yield from bands(board, diagonals, "try")
+    yield from highlights(board, [line for line in lines if line not in diagonals], "try")
 
 
 class Table(Picker):
@@ -102,28 +115,27 @@ class Table(Picker):
         board, hint, position = self.tab.puzzle, self._round.hint, self._round.position
         if len(self._passing) > 1 and (move := self._meant(self._passing)):
             position = self._round.attempt.after(move)
-        attacked = self._shaded(position)
+        attacked, counting = self._shaded(position), self._counting(position)
         marks = position.marks.difference(hint.ruled_out if hint and hint.action == "mark" else ())
         automatic = self._auto_marks(position) - position.marks
 
         def under(window: Window) -> Iterator[Shape]:
             yield Path("".join(f"M{x} {y}h1v1h-1z" for y, x in attacked), "back", opacity=0.35)
             yield Path("".join(f"M{x} {y + 1}l1 -1" for y, x in attacked), "", "back", 0.02)
-            if hint and board.regions:
-                from backtrack.page.puzzles.queens.regions import spotlight
-
-                yield from spotlight(board, hint.lines)
-            elif hint:
-                yield from bands(board, hint.lines, "try")
+            if hint:
+                yield from _pointing_at(board, hint.lines)
 
         def over(window: Window) -> Iterator[Shape]:
             if not position.won:
                 yield crosses(automatic, "ink", window, MARK)._replace(opacity=0.5)
                 yield crosses(marks, "place", window, MARK)
-            yield from crowns(position.queens, "solution" if position.won else "place", window)
-            yield from attacks(position.clashes, window)
+            yield from crowns(counting.queens, "solution" if position.won else "place", window)
             if hint:
-                yield crosses(hint.ruled_out, "try", window)
+                faint = *crowns(hint.aside, "place", window), *crowns(hint.supposed, "try", window)
+                yield from (path._replace(opacity=FAINT) for path in faint)
+            yield from attacks(counting.clashes, window)
+            if hint:
+                yield crosses(hint.ruled_out, "reject" if hint.supposed else "try", window)
             if hint and hint.square:
                 yield rings([hint.square], "try" if hint.action == "place" else "reject", window)
 
@@ -154,6 +166,11 @@ class Table(Picker):
         return position.attacked - position.board.blocked if is_on else frozenset()
 
     def _shaded(self, position: Position) -> frozenset[Square]:
-        """A hint about regions speaks of open squares, so it shows which those are."""
-        is_on = self.tab.choices.get("shade") or (position.board.regions and self._round.hint)
-        return position.attacked - position.board.blocked if is_on else frozenset()
+        """A hint speaks of open squares, so it shows which those are."""
+        is_on = self.tab.choices.get("shade") or self._round.hint
+        return self._counting(position).attacked - position.board.blocked if is_on else frozenset()
+
+    def _counting(self, position: Position) -> Position:
+        """Without the queens that the hint on show leaves aside."""
+        hint = self._round.hint
+        return reduce(Position.erase, hint.aside if hint else (), position)

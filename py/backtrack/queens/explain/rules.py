@@ -1,10 +1,12 @@
-"""The reasoning of a person, easiest first. It grades boards and gives hints their reasons.
+"""The reasoning of a person, easiest first. It gives hints, and grades boards with regions.
 
 last square   A row, column or region with one open square gets its queen there.
 confinement   A region whose open squares lie in one row or column takes that line's queen, so
               the rest of the line is out. So too for a line whose open squares lie in one region.
 smothering    A square is out if a queen on it would attack every open square of another line.
 sharing       Confinement, for several regions in as many rows or columns, or the reverse.
+
+A board without regions has only last squares and smothering.
 """
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -12,8 +14,8 @@ from typing import NamedTuple
 
 from backtrack.core.jobs import WORKING, Job, run
 from backtrack.queens.model import Board, Family, Line
-from backtrack.queens.regions.layout import State
 from backtrack.queens.solvers.grid import bits
+from backtrack.queens.solvers.layout import State
 from backtrack.queens.solvers.matching import Crossings, Shortage, matching, reach
 
 PAIRS: list[tuple[Family, Family]] = [
@@ -128,6 +130,10 @@ RULES: dict[str, Sequence[Rule]] = {
     "hard": [confinement, smothering, sharing],
 }
 ALL_RULES = RULES["hard"]
+
+
+def rules_for(board: Board) -> Sequence[Rule]:
+    return ALL_RULES if board.regions else [smothering]
 
 
 def ruled_out(state: State, rules: Sequence[Rule]) -> int:

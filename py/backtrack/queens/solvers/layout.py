@@ -1,39 +1,43 @@
 """A board's squares as the bits of one integer, row by row from the top left."""
 
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, cached_property, reduce
+from operator import or_
 from typing import NamedTuple
 
-from backtrack.queens.model import LETTERS, Board, Line, Rows, Square
+from backtrack.queens.model import LETTERS, Board, Line, Rows, Square, lines_through
 from backtrack.queens.solvers.grid import bits
 
 Needs = dict[Line, int]  # each row, column and region that has no queen yet: all its squares
 
 
-class Geometry(NamedTuple):
+class Geometry:
     """What all boards of one size share."""
 
-    rows: list[int]
-    columns: list[int]
-    lines: Needs  # both of those
-    reach: list[int]  # for each square: its row, its column and the squares that it touches
+    def __init__(self, size: int) -> None:
+        self._span = span = range(size)
+        self.rows = [(1 << size) - 1 << row * size for row in span]
+        first_column = sum(1 << row * size for row in span)
+        self.columns = [first_column << column for column in span]
+        self.lines: Needs = {Line("row", at): self.rows[at] for at in span}
+        self.lines |= {Line("column", at): self.columns[at] for at in span}
+
+    @cached_property
+    def reach(self) -> list[int]:
+        """For each square: its row, its column and the squares that it touches."""
+
+        def around(lines: list[int], at: int) -> int:
+            return sum(lines[max(at - 1, 0) : at + 2])
+
+        rows, columns = self.rows, self.columns
+        return [
+            rows[row] | columns[column] | around(rows, row) & around(columns, column)
+            for row in self._span
+            for column in self._span
+        ]
 
 
-@cache
-def geometry(size: int) -> Geometry:
-    span = range(size)
-    rows = [(1 << size) - 1 << row * size for row in span]
-    columns = [sum(1 << row * size + column for row in span) for column in span]
-    lines = {Line("row", at): rows[at] for at in span}
-    lines |= {Line("column", at): columns[at] for at in span}
-    reach = []
-    for row in span:
-        for column in span:
-            near = sum(rows[max(row - 1, 0) : row + 2]) & sum(
-                columns[max(column - 1, 0) : column + 2]
-            )
-            reach.append(rows[row] | columns[column] | near)
-    return Geometry(rows, columns, lines, reach)
+geometry = cache(Geometry)
 
 
 class Layout:
@@ -63,10 +67,22 @@ class Layout:
         return regions | self.geometry.lines
 
     def mask(self, squares: Iterable[Square]) -> int:
-        return sum([1 << row * self.size + column for row, column in squares])
+        return sum(1 << row * self.size + column for row, column in squares)
 
     def squares(self, mask: int) -> list[Square]:
         return [divmod(place, self.size) for place in bits(mask)]
+
+
+class PlainLayout(Layout):
+    """No regions: a queen attacks along its diagonals."""
+
+    def __init__(self, size: int) -> None:
+        super().__init__(size, "")
+        self._board = Board(size)
+        self._on = cache(lambda line: self.mask(self._board.squares_on(line)))
+
+    def attacks(self, place: int) -> int:
+        return reduce(or_, map(self._on, lines_through(divmod(place, self.size))))
 
 
 class State(NamedTuple):
@@ -79,7 +95,7 @@ class State(NamedTuple):
     @classmethod
     def of(cls, board: Board) -> "State":
         """The givens must not clash."""
-        layout = Layout(board.size, board.regions)
+        layout = Layout(board.size, board.regions) if board.regions else PlainLayout(board.size)
         givens = layout.mask(board.queens)
         needs = {line: squares for line, squares in layout.needs().items() if not squares & givens}
         return cls(layout, layout.open_on(board), needs)
@@ -94,6 +110,9 @@ class State(NamedTuple):
 
     def open_in(self, line: Line) -> int:
         return self.free & self.needs[line]
+
+    def tightest_first(self) -> list[Line]:
+        return sorted(self.needs, key=lambda line: self.open_in(line).bit_count())
 
 
 _AS_BITS = {letter: (b"0" * ord(letter) + b"1").ljust(256, b"0") for letter in LETTERS}

@@ -5,6 +5,8 @@ from collections.abc import Iterable, Sequence
 from backtrack.core.wording import listed
 from backtrack.queens.model import Board, Line, Square
 
+MOST_NAMED = 6
+
 
 def in_order(squares: Iterable[Square]) -> list[Square]:
     """That of their names: from the left, and from the bottom."""
@@ -28,12 +30,3 @@ def lines_named(board: Board, lines: Sequence[Line]) -> str:
 def opening(words: str) -> str:
     """With a capital, and with a region's letter left as it is."""
     return words[0].upper() + words[1:]
-
-
-def consequence(board: Board, forced: Sequence[int], starved: Line) -> str:
-    """What a queen "would" do."""
-    end = f"leave no open square in {board.line_name(starved)}"
-    if not forced:
-        return end
-    names = ", then ".join(board.name(divmod(place, board.size)) for place in forced)
-    return f"force {names}, and so {end}"
