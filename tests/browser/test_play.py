@@ -133,11 +133,13 @@ def test_progress_survives_a_reload_and_undo_goes_back_to_the_start(visit):
     press(page, "Redo", times=7)
     says(page, "solved", "7 moves, 1 hint, after seeing the answer")
     press(page, "Another one")
+    says(page, "playing", "Find the cheese")
     assert puzzle_in(page).rows == 11  # a starter in tiles, as that one was
     press(page, "Medium")
     expect(page.locator("#levels [aria-pressed=true]")).to_have_text("Medium")
-    medium = puzzle_in(page)
+    medium, address = puzzle_in(page), page.url
     press(page, "Another one")
+    expect(page).not_to_have_url(address)
     assert puzzle_in(page) != medium and puzzle_in(page).rows == medium.rows == 21
 
 

@@ -34,11 +34,8 @@ def another(board: Board, wish: Wish) -> Options:
 
 def _pointing_at(board: Board, lines: Sequence[Line]) -> Iterator[Shape]:
     """A row or column is outlined, since a band along it would hide which squares are open."""
-    from backtrack.page.puzzles.queens.regions import highlights, spotlight
+    from backtrack.page.puzzles.queens.regions import highlights
 
-    if board.regions:
-        yield from spotlight(board, lines)
-        return
     diagonals = [line for line in lines if line.family in ("rising", "falling")]
     yield from bands(board, diagonals, "try")
     yield from highlights(board, [line for line in lines if line not in diagonals], "try")
@@ -122,10 +119,14 @@ class Table(Picker):
         def under(window: Window) -> Iterator[Shape]:
             yield Path("".join(f"M{x} {y}h1v1h-1z" for y, x in attacked), "back", opacity=0.35)
             yield Path("".join(f"M{x} {y + 1}l1 -1" for y, x in attacked), "", "back", 0.02)
-            if hint:
-                yield from _pointing_at(board, hint.lines)
+            if hint and board.regions:
+                from backtrack.page.puzzles.queens.regions import spotlight
+
+                yield from spotlight(board, hint.lines)
 
         def over(window: Window) -> Iterator[Shape]:
+            if hint and not board.regions:
+                yield from _pointing_at(board, hint.lines)
             if not position.won:
                 yield crosses(automatic, "ink", window, MARK)._replace(opacity=0.5)
                 yield crosses(marks, "place", window, MARK)
