@@ -171,6 +171,9 @@ def test_a_short_phone_shows_the_whole_game_and_a_pointless_challenge_says_so(vi
         press(page, "Hint")
         says(page, "playing", headline)
     expect(page.locator("#earlier")).to_contain_text("M = 1")
+    for target in "#pad button", "#board [data-do=carry]":
+        box = page.locator(target).first.bounding_box()
+        assert min(box["width"], box["height"]) >= 40, target
     assert page.evaluate(OUT_OF_VIEW) == []
     for name in "Carried into the tens column", "1", "Pencil", "D", "7":
         button(page, name).tap()

@@ -160,9 +160,12 @@ class Hint(NamedTuple):
     digit: int | None = None  # for that letter; None if its entry is a mistake, to be erased
     columns: tuple[int, ...] = ()
     rows: tuple[int, ...] = ()  # of a skeleton, to look at
-    learned: Notes = ()  # all that it leaves to the letters and carries of a sum
+    learned: Notes = ()  # all that it leaves to the letters and carries
     mismarked: Variable | None = None  # whose pencil marks are the mistake
     trial: Notes = ()  # the digits and carries that a mistake leads to
+
+    def at(self, places: tuple[int, ...], puzzle: Alphametic) -> "Hint":
+        return self._replace(rows=places) if puzzle.skeleton else self._replace(columns=places)
 
     @property
     def is_a_mistake(self) -> bool:
@@ -195,26 +198,27 @@ def hinting(position: Position) -> Job[Hint]:
     digits = position.digits
     if position.is_full:
         return Hint("Solved", "Every letter has a digit, and the arithmetic is right.")
-    if skeleton := position.puzzle.skeleton:
-        from backtrack.alphametic.skeletons.hints import next_digit  # start-up can do without it
-
-        return (yield from next_digit(position.puzzle, skeleton, digits, solution))
     letter = next(unknown for unknown in position.puzzle.unknowns if unknown not in digits)
-    reason = "This is simply revealed: this kind of equation is not worked out step by step."
-    if addition := as_sum(position.puzzle):
-        if hint := (yield from _deduced(position, addition)):
+    reason = (
+        "This is simply revealed, from one solution: "
+        "this kind of equation is not worked out step by step."
+    )
+    if deduce.is_reasoned(position.puzzle):
+        if hint := (yield from _deduced(position)):
             return hint
         reason = "From here it can be finished in more than one way, and this is one choice."
     return Hint(f"{letter} = {solution[letter]}", reason, letter, solution[letter])
 
 
-def _deduced(position: Position, addition: Sum) -> Job[Hint | None]:
+def _deduced(position: Position) -> Job[Hint | None]:
     """Notes are built on if they shut out no solution, and are a mistake if they shut out all."""
     puzzle, digits = position.puzzle, position.digits
     found = yield from fast.some_solutions(puzzle, digits, deduce.SAMPLE)
     solutions: list[dict[Variable, int | None]] = []
+    addition = as_sum(puzzle)
     for solution in found:
-        carries = (state.carry for state in column_states(addition, solution, puzzle.base))
+        states = column_states(addition, solution, puzzle.base) if addition else []
+        carries = (state.carry for state in states)
         solutions.append(dict([*solution.items(), *enumerate(carries)]))
     notes = [n for n in position.learned.items() if all(s[n[0]] in n[1] for s in solutions)]
     for variable, values in position.pencilled if len(found) < deduce.SAMPLE else ():
@@ -231,7 +235,7 @@ def _deduced(position: Position, addition: Sum) -> Job[Hint | None]:
     settled = [(v, o[0]) for v, o in step.options.items() if isinstance(v, str) and len(o) == 1]
     letter, digit = settled[0] if settled else (None, None)
     headline, learned = deduce.headline(step, view), tuple(step.options.items())
-    return Hint(headline, step.reason, letter, digit, step.places, learned=learned)
+    return Hint(headline, step.reason, letter, digit, learned=learned).at(step.places, puzzle)
 
 
 def _where_it_leads(
@@ -245,12 +249,16 @@ def _where_it_leads(
     steps, end = yield from deduce.following(with_plain_carries(view.narrowed({variable: left})))
     said, columns = [supposed, deduce.retold(steps, view)], steps[-1].places if steps else ()
     if not steps or steps[-1].method is not Method.DEAD_END:
-        said.append("From there every case comes to a dead end, but there are too many to list.")
+        ending = "From there every case comes to a dead end, but there are too many to list."
+        if view.puzzle.skeleton and view.puzzle.stated:  # which the steps take no notice of
+            ending = "Then no way to fill in the working meets the conditions beside it."
+        said.append(ending)
         columns = ()
     if columns and len(steps) > 2:  # on a phone, the end of a long story is out of sight
-        said.insert(0, f"It leads to a dead end in {column_names(columns, view)}.")
+        where = "the rows marked" if view.puzzle.skeleton else column_names(columns, view)
+        said.insert(0, f"It leads to a dead end in {where}.")
     trial = tuple((v, (value,)) for v, value in end.known.items())
-    return Hint(headline, " ".join(filter(None, said)), columns=columns, trial=trial)
+    return Hint(headline, " ".join(filter(None, said)), trial=trial).at(columns, view.puzzle)
 
 
 def _mistake(position: Position) -> Job[Hint]:
@@ -266,12 +274,7 @@ def _mistake(position: Position) -> Job[Hint]:
     headline = f"{letter} cannot be {digit}"
     if fault := broken_rule(puzzle, sound, letter, digit):
         return Hint(headline, f"{fault}.", letter)
-    if puzzle.skeleton:
-        from backtrack.alphametic.skeletons.hints import obstacle
-
-        if hint := (yield from obstacle(puzzle, puzzle.skeleton, sound | {letter: digit})):
-            return hint
-    if as_sum(puzzle):
+    if deduce.is_reasoned(puzzle):
         earlier = replace(position, entries=tuple(e for e in position.entries if e[0] in sound))
         view = deduce.in_view(puzzle, sound, earlier.learned)
         return (yield from _where_it_leads(headline, view, letter, (digit,)))._replace(

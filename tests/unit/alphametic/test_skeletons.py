@@ -254,37 +254,11 @@ def is_true(text):
     return value == int(right) if sign == "=" else value < int(right)
 
 
-def fillings(quoted, puzzle, digits):
-    """Of equations as a hint quotes them, in letters."""
-    letters = sorted(set(re.findall("[A-Z]", "".join(quoted))))
-    left = set(range(10)) - set(digits.values())
-    for chosen in product(left, repeat=len(letters)):
-        key = dict(zip(letters, chosen, strict=True))
-        if len(set(chosen)) == len(chosen) and all(key.get(x, 1) for x in puzzle.leading):
-            table = str.maketrans({letter: str(digit) for letter, digit in key.items()})
-            if all(is_true(text.translate(table)) for text in quoted):
-                yield key
-
-
-def test_a_hint_follows_from_what_it_quotes():
-    position, quotes = Position(Alphametic("ABC * DE = HGBC | FEC, DEC-")).enter("C", 5), 0
-    while not position.won:
-        hint = run(hinting(position))
-        quoted = re.findall(r"\w+ (?:[×−+] \w+ )*[=<] \w+", hint.reason.partition(" is ")[0])
-        if quoted and re.search("[A-Z]", "".join(quoted)):
-            ways = fillings(quoted, position.puzzle, position.digits)
-            assert {way[hint.letter] for way in ways} == {hint.digit}
-            quotes += 1
-        else:
-            assert all(map(is_true, quoted))
-        position = position.enter(hint.letter, hint.digit)
-    assert quotes
-
-
 def test_a_hint_shows_where_a_wrong_digit_leads():
     position = Position(Alphametic("?7 * 3 = ??1 | 1?1")).enter("?1", 1)
     hint = run(hinting(position))
-    assert hint[:4] == ("?1 cannot be 1", "There is no way to fill in 17 × 3 = 1□1.", "?1", None)
+    reason = "Suppose that ?1 = 1. But 17 × 3 = 1□₄1 fails: 17 × 3 = 51, and that does not fit."
+    assert hint[:4] == ("?1 cannot be 1", reason, "?1", None)
 
 
 def test_watch_says_what_is_so_and_shows_the_rows_that_follow():

@@ -1,4 +1,4 @@
-"""How to work a sum out by hand: a chain of deductions, each with its reason."""
+"""How to work a sum or a skeleton out by hand: a chain of deductions, each with its reason."""
 
 from typing import NamedTuple
 
@@ -32,7 +32,7 @@ SAMPLE = 50  # solutions that are compared to see which letters can vary
 TRAIL_STEPS = 12  # for which a wrong digit is followed
 SIMPLE_STEPS = 4  # in a reason why there is no solution
 
-BY_COLUMNS = {Method.COLUMN, Method.TWO_COLUMNS, Method.FILL_IN}
+PLAIN = {Method.ROW, Method.COLUMN, Method.TWO_COLUMNS, Method.FILL_IN}
 
 
 class Deduction(NamedTuple):
@@ -81,6 +81,10 @@ def deducing(puzzle: Alphametic, given: Digits | None = None) -> Job[list[Deduct
         step = None
 
 
+def is_reasoned(puzzle: Alphametic) -> bool:
+    return bool(puzzle.skeleton or as_sum(puzzle))
+
+
 def in_view(puzzle: Alphametic, digits: Digits, notes: Options) -> Knowledge:
     """All that a board with these digits and notes shows."""
     addition = as_sum(puzzle)
@@ -89,13 +93,24 @@ def in_view(puzzle: Alphametic, digits: Digits, notes: Options) -> Knowledge:
 
 
 def next_step(knowledge: Knowledge) -> Job[Inference | None]:
-    """The one deduction that comes next in a sum, from what is in view alone."""
+    """The one deduction that comes next in a sum or a skeleton, from what is in view alone."""
     step = yield from _by_hand(knowledge)
     return step or (yield from _by_search(knowledge, all_at_once=False))
 
 
 def following(knowledge: Knowledge) -> Job[tuple[list[Inference], Knowledge]]:
     """Where a wrong supposition leads: the steps, and what is known at the end of them."""
+    steps, end = yield from _trail(knowledge)
+    if knowledge.puzzle.skeleton:
+        from backtrack.alphametic.skeletons.hints import to_the_point
+
+        steps, end = to_the_point(steps, knowledge), knowledge
+        for step in steps:
+            end = end.narrowed(step.options)
+    return steps, end
+
+
+def _trail(knowledge: Knowledge) -> Job[tuple[list[Inference], Knowledge]]:
     steps: list[Inference] = []
     while len(steps) < TRAIL_STEPS and (step := (yield from _by_hand(knowledge))):
         steps.append(step)
@@ -112,6 +127,8 @@ def retold(steps: list[Inference], knowledge: Knowledge) -> str:
         if step.method is Method.DEAD_END:
             return f"But {step.reason}."
         shown = listed(claims(step.options, knowledge))
+        if step.source and step.method is not Method.CASES:
+            return f"By {step.source}, {shown}."
         if step.method is Method.SIZE:
             return f"By the size of the numbers, {shown}."
         if step.method is Method.CASES:
@@ -123,7 +140,8 @@ def retold(steps: list[Inference], knowledge: Knowledge) -> str:
     merged: list[Inference] = []
     for step in steps:
         old = merged[-1] if merged else None
-        if old and old.places == step.places != () and {old.method, step.method} <= BY_COLUMNS:
+        is_alike = old and (old.places, old.source) == (step.places, step.source) and step.places
+        if old and is_alike and {old.method, step.method} <= PLAIN:
             merged[-1] = old._replace(options={**old.options, **step.options})
         else:
             merged.append(step)
@@ -182,7 +200,20 @@ def headline(step: Inference, knowledge: Knowledge) -> str:
     return capitalised("; ".join(claims(step.claimed, knowledge)))
 
 
+def _simplest(knowledge: Knowledge) -> Job[Inference | None]:
+    if knowledge.puzzle.skeleton:
+        from backtrack.alphametic.skeletons import hints  # start-up can do without it
+
+        return hints.simplest(knowledge)
+    return inferences.simplest(knowledge)
+
+
 def _by_hand(knowledge: Knowledge) -> Job[Inference | None]:
+    if knowledge.puzzle.skeleton:
+        from backtrack.alphametic.skeletons.hints import by_trial
+
+        step = (yield from _simplest(knowledge)) or (yield from by_trial(knowledge))
+        return step or (yield from _by_cases(knowledge))
     if not knowledge.columns or not (addition := as_sum(knowledge.puzzle)):
         return None
     return (
@@ -225,7 +256,7 @@ def _dead_end(knowledge: Knowledge, supposed: Options, most: int) -> Job[list[In
     steps: list[Inference] = []
     while len(steps) < most:
         knowledge = inferences.with_plain_carries(knowledge.narrowed(supposed))
-        if not (step := (yield from inferences.simplest(knowledge))):
+        if not (step := (yield from _simplest(knowledge))):
             return None
         steps.append(step)
         if step.method is Method.DEAD_END:

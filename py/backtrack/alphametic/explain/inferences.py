@@ -1,7 +1,8 @@
 """The single steps of reasoning about a sum that need no guess."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from enum import StrEnum
+from functools import partial
 from typing import NamedTuple
 
 from backtrack.alphametic.columns import Sum
@@ -24,6 +25,7 @@ from backtrack.core.wording import listed
 class Method(StrEnum):
     SIZE = "size"  # how large the total can be
     COLUMN = "column"
+    ROW = "row"  # one piece of a long multiplication or division
     TWO_COLUMNS = "two columns"
     FILL_IN = "fill in"  # the last gap in a column, or the last digit for a letter
     CASES = "cases"  # each wrong case is followed to its dead end
@@ -37,12 +39,18 @@ class Inference(NamedTuple):
     reason: str  # sentences; for a dead end, a clause
     places: tuple[int, ...]
     options: Options  # what is learned
+    source: str = ""  # in a skeleton, the piece that it rests on; its `places` are then rows
+    rests_on: tuple[str, ...] = ()  # the unknowns of that piece
 
     @property
     def claimed(self) -> Options:
         """The point of the step. Carries that follow from a letter's digit are by the way."""
         letters: Options = {v: left for v, left in self.options.items() if isinstance(v, str)}
         return letters or self.options
+
+
+# The effort to see a step, which is 0 for a dead end. Only the easiest is put into words.
+Offer = tuple[int, Callable[[], Inference]]
 
 
 def from_size(addition: Sum, knowledge: Knowledge) -> Inference | None:
@@ -73,25 +81,41 @@ def with_plain_carries(knowledge: Knowledge) -> Knowledge:
 
 def simplest(knowledge: Knowledge) -> Job[Inference | None]:
     """The step that a person would most easily see, if there is one."""
+    if stuck := none_left(knowledge):
+        return stuck
+    best = yield from from_columns(knowledge)
+    if (not best or best[0] > 1) and (last := left_over(knowledge)):
+        return last
+    return best[1]() if best else None
+
+
+def none_left(knowledge: Knowledge) -> Inference | None:
     for letter in knowledge.open_letters:
         if not knowledge.options[letter]:
             return Inference(Method.DEAD_END, f"no digit is left for {letter}", (), {})
+    return None
+
+
+def from_columns(knowledge: Knowledge, of_carries: bool = True) -> Job[Offer | None]:
+    """The easiest step. Unless it may tell `of_carries`, it is about letters alone."""
     facts = [column_fact(knowledge, column) for column in reversed(knowledge.columns)]
     best: tuple[int, Fact, Variable, Ways] | None = None
     for fact in [*facts, *paired_facts(facts)]:
         found = ways(fact, knowledge.options, distinct=not knowledge.puzzle.shared_digits)
         yield WORKING
         if found and not found.number:
-            link = "so" if fact.letters else "and"
-            why = f"{phrases.statement(knowledge, fact)}, {link} "
-            why += phrases.obstacle(knowledge, fact, {})
-            return Inference(Method.DEAD_END, why, fact.places, {})
+            return 0, partial(_blocked, knowledge, fact)
         for effort, variable in _lessons(knowledge, fact, found) if found else ():
-            if found and (not best or effort < best[0]):
+            is_wanted = of_carries or isinstance(variable, str)
+            if found and is_wanted and (not best or effort < best[0]):
                 best = effort, fact, variable, found
-    if (not best or best[0] > 1) and (left_over := _left_over(knowledge)):
-        return left_over
-    return _explained(knowledge, *best[1:]) if best else None
+    return (best[0], partial(_explained, knowledge, *best[1:], of_carries)) if best else None
+
+
+def _blocked(knowledge: Knowledge, fact: Fact) -> Inference:
+    link = "so" if fact.letters else "and"
+    why = f"{phrases.statement(knowledge, fact)}, {link} {phrases.obstacle(knowledge, fact, {})}"
+    return Inference(Method.DEAD_END, why, fact.places, {})
 
 
 def _lessons(knowledge: Knowledge, fact: Fact, found: Ways) -> Iterator[tuple[int, Variable]]:
@@ -105,7 +129,9 @@ def _lessons(knowledge: Knowledge, fact: Fact, found: Ways) -> Iterator[tuple[in
             yield 20 + effort + 2 * after, variable
 
 
-def _explained(knowledge: Knowledge, fact: Fact, variable: Variable, found: Ways) -> Inference:
+def _explained(
+    knowledge: Knowledge, fact: Fact, variable: Variable, found: Ways, of_carries: bool
+) -> Inference:
     learned = {variable: found.options[variable]}
     if isinstance(variable, int):
         why = phrases.carry_reason(knowledge, fact, variable, found)
@@ -118,7 +144,7 @@ def _explained(knowledge: Knowledge, fact: Fact, variable: Variable, found: Ways
             if len(found.options[letter]) < min(len(knowledge.options[letter]), 4):
                 learned[letter] = found.options[letter]
     carries = [c for c in fact.carries if len(found.options[c]) == 1 and isinstance(variable, str)]
-    if carries:
+    if carries and of_carries:
         learned.update((carry, found.options[carry]) for carry in carries)
         why += f" Then {listed(claim(carry, learned[carry], knowledge) for carry in carries)}."
     method = Method.COLUMN if len(fact.places) == 1 else Method.TWO_COLUMNS
@@ -128,7 +154,7 @@ def _explained(knowledge: Knowledge, fact: Fact, variable: Variable, found: Ways
     return Inference(method, reason, fact.places, learned)
 
 
-def _left_over(knowledge: Knowledge) -> Inference | None:
+def left_over(knowledge: Knowledge) -> Inference | None:
     puzzle, options = knowledge.puzzle, knowledge.options
     for letter in knowledge.open_letters:
         if len(only := options[letter]) == 1:

@@ -142,14 +142,14 @@ def letter_reason(knowledge: Knowledge, fact: Fact, letter: str, found: Ways) ->
     allowed = _by_arithmetic(knowledge, fact, fact.letters, letter)
     is_even = allowed == tuple(range(0, knowledge.puzzle.base, 2)) and len(allowed) > 3
     if is_even and set(found.options[letter]) == set(allowed) & set(knowledge.options[letter]):
-        return f"So {letter} must be even.{_recalled(knowledge, [letter])}"
+        return f"So {letter} must be even.{recalled(knowledge, [letter])}"
     lead = _total(knowledge, fact, letter, allowed) or "so"
     if not 0 < len(allowed) <= 3:
         allowed = _by_arithmetic(knowledge, fact, [letter], letter)
         others = [v for v in fact.letters if v != letter]
         if not 0 < len(allowed) <= 3 or (found.few and not _narrow(knowledge, others)):
             return None
-        lead = _granted(knowledge, others)
+        lead = granted_for(knowledge, others)
     gone = [digit for digit in allowed if digit not in found.options[letter]]
     tempting = [digit for digit in gone if digit in knowledge.options[letter]]
     if tempting and found.few and len(fact.letters) > 2 and len(fact.places) == 1:
@@ -162,7 +162,7 @@ def letter_reason(knowledge: Knowledge, fact: Fact, letter: str, found: Ways) ->
 
 
 def ways_reason(knowledge: Knowledge, fact: Fact, found: Ways) -> str:
-    granted = _granted(knowledge, fact.letters)
+    granted = granted_for(knowledge, fact.letters)
     if found.few and len(fact.places) == 1:
         sums = {sum_[0]: sum_[1] for sum_ in (_way(knowledge, fact, way) for way in found.few)}
         fits = "fits" if len(sums) == 1 else "fit"
@@ -335,13 +335,17 @@ def _facts(knowledge: Knowledge, letters: Sequence[str]) -> str:
     return listed(facts) if facts else ""
 
 
-def _granted(knowledge: Knowledge, letters: Sequence[str]) -> str:
+def granted_for(knowledge: Knowledge, letters: Sequence[str]) -> str:
     facts = _facts(knowledge, letters)
     return f"as {facts}," if facts else "with the digits that are free,"
 
 
-def _recalled(knowledge: Knowledge, letters: Sequence[str]) -> str:
-    facts = claims({x: knowledge.options[x] for x in _noted(knowledge, letters)}, knowledge)
+def noted_facts(knowledge: Knowledge, letters: Sequence[str]) -> list[str]:
+    return claims({x: knowledge.options[x] for x in _noted(knowledge, letters)}, knowledge)
+
+
+def recalled(knowledge: Knowledge, letters: Sequence[str]) -> str:
+    facts = noted_facts(knowledge, letters)
     return f" We know that {listed(facts)}." if facts else ""
 
 

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from backtrack.alphametic.columns import as_sum
-from backtrack.alphametic.explain.deduce import in_view, next_step
+from backtrack.alphametic.explain.deduce import in_view, is_reasoned, next_step
 from backtrack.alphametic.explain.facts import Variable
 from backtrack.alphametic.explain.inferences import Method
 from backtrack.alphametic.model import Alphametic
@@ -25,12 +25,12 @@ def grading(puzzle: Alphametic) -> Job[str | None]:
     >>> [run(grading(Alphametic(text))) for text in texts]
     ['starter', 'easy', 'medium', None]
     """
-    if not (puzzle.skeleton or as_sum(puzzle)):
+    if not is_reasoned(puzzle):
         return None
     if len((yield from fast.some_solutions(puzzle, {}, 2))) != 1:
         return None
     if puzzle.skeleton:
-        return level_reached(hidden_cells(puzzle), HIDDEN_FROM)
+        return (yield from skeleton_level(puzzle))
     if is_starter(puzzle):
         return "starter"
     return (yield from _following_hints(puzzle))
@@ -49,6 +49,19 @@ def _following_hints(puzzle: Alphametic) -> Job[str]:
         digits |= {v: left[0] for v, left in notes.items() if isinstance(v, str) and not left[1:]}
     is_plain = not (methods[Method.CASES] or methods[Method.TWO_COLUMNS])
     return "easy" if is_plain and len(open_in(puzzle)) <= MOST_UNKNOWNS["easy"] else "medium"
+
+
+def skeleton_level(puzzle: Alphametic) -> Job[str]:
+    """By its hidden cells, unless it takes trial."""
+    from backtrack.alphametic.skeletons.hints import simplest  # start-up can do without it
+
+    level = level_reached(hidden_cells(puzzle), HIDDEN_FROM)
+    knowledge = in_view(puzzle, dict(puzzle.pins), {})
+    while level != "hard" and knowledge.open_letters:
+        if not (step := (yield from simplest(knowledge))) or not step.options:
+            return "hard"
+        knowledge = knowledge.narrowed(step.options)
+    return level
 
 
 def open_in(puzzle: Alphametic) -> list[str]:

@@ -1,6 +1,6 @@
 """The rows of a long multiplication or division, and what each of them claims."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum
 from functools import cached_property
@@ -27,6 +27,7 @@ class Sort(Enum):
     WHOLE = "the factor times all the digits, plus any remainder"
     DOWN = "a digit is brought down"
     DIFFERENCE = "a row is taken from the one above"
+    ADDED = "the rows of a multiplication add up to its total"
     SMALLER = "the remainder is less than the divisor"
 
 
@@ -39,11 +40,23 @@ class Claim(NamedTuple):
     rows: tuple[int, ...]  # where to look, as indices of `Skeleton.lines`
 
     @property
+    def words(self) -> tuple[Word, ...]:
+        return *self.operands, self.result
+
+    def value(self, operands: Sequence[int]) -> int:
+        """What its operands give, if they are these numbers."""
+        if self.sort is Sort.DIFFERENCE:
+            return operands[0] - operands[1]
+        if self.sort in (Sort.PRODUCT, Sort.WHOLE):
+            return operands[0] * operands[1] + sum(operands[2:])
+        return sum(operands)
+
+    @property
     def equation(self) -> Equation:
         if not self.operands:
             return self.result, "=", ZERO
         left: list[Word | str] = [self.operands[0]]
-        signs = "-" if self.sort is Sort.DIFFERENCE else "*+"
+        signs = {Sort.DIFFERENCE: "-", Sort.ADDED: "+" * len(self.operands)}.get(self.sort, "*+")
         for sign, operand in zip(signs, self.operands[1:], strict=False):
             left += sign, operand
         return *left, "<" if self.sort is Sort.SMALLER else "=", self.result

@@ -1,187 +1,169 @@
-"""Hints that rest on as few pieces of the working as will do, and on the digits on the board."""
+"""The single steps of reasoning about a skeleton. Each rests on one piece of its working."""
 
-from collections.abc import Iterator, Mapping
-from itertools import combinations
+from collections.abc import Iterator
+from functools import partial
 
-from backtrack.alphametic.arithmetic.work import paced
-from backtrack.alphametic.model import Alphametic
-from backtrack.alphametic.play import Hint
-from backtrack.alphametic.skeletons.form import ZERO, Claim, Skeleton, Sort
-from backtrack.alphametic.skeletons.working import is_known, said, wrong_row
-from backtrack.alphametic.solvers import equations, fast, plans
-from backtrack.alphametic.syntax.grammar import Digits, conditions_in, unknowns_in
+from backtrack.alphametic.columns import Sum
+from backtrack.alphametic.explain import facts, inferences
+from backtrack.alphametic.explain.facts import FEW_WAYS, Knowledge, Options
+from backtrack.alphametic.explain.inferences import Inference, Method, Offer
+from backtrack.alphametic.explain.phrases import sentence
+from backtrack.alphametic.skeletons import phrases
+from backtrack.alphametic.skeletons.form import Claim, Sort
+from backtrack.alphametic.skeletons.pieces import (
+    Misfit,
+    Piece,
+    fillings,
+    limits,
+    misfit,
+    pieces,
+    plan_for,
+)
+from backtrack.alphametic.syntax.grammar import unknowns_in
 from backtrack.core.jobs import WORKING, Job
-from backtrack.core.wording import listed
 
-MOST_CLAIMS = 3  # that a hint asks the player to look at together
-MOST_GROUPS = 80  # of each size, the simplest first
-PATIENCE = 150  # reports of the solver, after which a group is too hard to be a hint
-IN_ALL = 8_000  # likewise, after which the digit is revealed
-
-Group = tuple[Claim, ...]
+FEW_TRIALS = 12  # that a pupil makes in one step
+TIMES_TABLE = 100  # or as many, if each multiplies two digits
+MOST_TRIALS = 1_000  # in a step that owns up to being trial
 
 
-def next_digit(
-    puzzle: Alphametic, skeleton: Skeleton, digits: Digits, solution: Digits
-) -> Job[Hint]:
-    """`solution` agrees with `digits`."""
-    if hint := (yield from _unless_slow(_reasoned(puzzle, skeleton, digits, solution), IN_ALL)):
-        return hint
-    words = skeleton.factor, skeleton.by, skeleton.remainder, *puzzle.words
-    unknown = next(unknown for unknown in unknowns_in(words) if unknown not in digits)
-    reason = "From here it can be finished in more than one way, and this is one choice."
-    if len((yield from fast.some_solutions(puzzle, digits, 2))) == 1:
-        reason = "This is simply revealed: no short reason for a next digit was found."
-    return _hint(unknown, solution, reason, ())
-
-
-def obstacle(puzzle: Alphametic, skeleton: Skeleton, digits: Digits) -> Job[Hint | None]:
-    """Where the last of these digits goes wrong, if a few pieces of the working show it."""
-    return _unless_slow(_dead_end(puzzle, skeleton, digits), IN_ALL)
-
-
-def _unless_slow(job: Job[Hint | None], reports: int) -> Job[Hint | None]:
-    try:
-        for _ in range(reports):
-            yield next(job)
-    except StopIteration as end:
-        hint: Hint | None = end.value
-        return hint
-    return None
-
-
-def _reasoned(
-    puzzle: Alphametic, skeleton: Skeleton, digits: Digits, solution: Digits
-) -> Job[Hint | None]:
-    candidates = puzzle.candidates(digits)
-    for group in _groups(skeleton, digits):
-        blanks = _open(group, digits)
-        settled: list[str] = []
-        doubtful = set[str]()
-        for unknown in (unknown for unknown in blanks if unknown not in doubtful):
-            others = candidates[unknown].replace(bytes([solution[unknown]]), b"")
-            rival = yield from _filling(puzzle, group, {**candidates, unknown: others})
-            if rival is None:
-                settled.append(unknown)
-            elif not rival:
-                break
-            else:
-                doubtful.update(u for u in blanks if rival[u] != solution[u])
-        if settled:
-            reason = _reason(puzzle, group, digits, solution, len(settled) == len(blanks))
-            return _hint(settled[0], solution, reason, group)
-    return None
-
-
-def _dead_end(puzzle: Alphametic, skeleton: Skeleton, digits: Digits) -> Job[Hint | None]:
-    *_, (unknown, digit) = digits.items()
-    headline = f"{unknown} cannot be {digit}"
-    if fault := wrong_row(puzzle, digits):
-        return Hint(headline, fault.sentence, unknown, rows=fault.rows)
-    candidates = puzzle.candidates(digits)
-    for group in _groups(skeleton, digits, around=unknown):
-        if (yield from _filling(puzzle, group, candidates)) is None:
-            reason = f"There is no way to fill in {_quoted(group, digits)}"
-            reason += _with_what_is_left(puzzle, group, digits)
-            return Hint(headline, f"{reason}.", unknown, rows=_rows(group))
-    return None
-
-
-def _open(group: Group, digits: Digits) -> list[str]:
-    words = (word for claim in group for word in (*claim.operands, claim.result))
-    return [unknown for unknown in unknowns_in(words) if unknown not in digits]
-
-
-def _groups(skeleton: Skeleton, digits: Digits, around: str = "") -> Iterator[Group]:
-    """Claims that hang together by their open unknowns. One must hold the unknown `around`."""
-    blanks = {claim: set(_open((claim,), digits)) for claim in skeleton.claims}
-    claims = [claim for claim in blanks if blanks[claim]]
-    near = {claim for claim in claims if not around or around in _open((claim,), {})}
-
-    def effort(group: Group) -> tuple[bool, int]:
-        is_plain = len(group) == 1 and is_known(group[0].operands, digits)
-        return not is_plain, len(set().union(*map(blanks.__getitem__, group)))
-
-    for size in range(1, MOST_CLAIMS + 1):
-        groups = [
-            group
-            for group in combinations(
-                claims[: MOST_GROUPS // (size - 1)] if size > 1 else claims, size
-            )
-            if not near.isdisjoint(group)
-            and sum(not blanks[a].isdisjoint(blanks[b]) for a, b in combinations(group, 2))
-            >= size - 1
-        ]
-        yield from sorted(groups, key=effort)[:MOST_GROUPS]
-
-
-def _filling(
-    puzzle: Alphametic, group: Group, candidates: Mapping[str, bytes]
-) -> Job[dict[str, int] | None]:
-    """Digits that make the group true: None if there are none, and empty if it is hard to say."""
-    unknowns = _open(group, {})
-    if not all(candidates[unknown] for unknown in unknowns):
-        return None
-    rules = []
-    for condition in conditions_in([claim.equation for claim in group]):
-        rules.append((yield from paced(plans.rule_for(condition, puzzle.base), WORKING)))
-    order = yield from plans.soonest_tested(rules, [u for u in unknowns if not candidates[u][1:]])
-    batches = equations.solutions(rules, order, candidates, puzzle.distinct, puzzle.base)
-    for reports, batch in enumerate(batches):
-        if batch:
-            return dict(zip(order, batch[0], strict=True))
-        if reports > PATIENCE:
-            return {}
+def simplest(knowledge: Knowledge) -> Job[Inference | None]:
+    """The step that a person would most easily see, if one needs no trial."""
+    if step := inferences.none_left(knowledge) or inferences.left_over(knowledge):
+        return step
+    offers: list[Offer] = []
+    for piece in _pieces(knowledge):
+        is_table = piece.ending == 1 and len(piece.claim.operands) == 2
+        offers += _from_fillings(knowledge, piece, TIMES_TABLE if is_table else FEW_TRIALS)
+        if not piece.ending:
+            offers += _from_sizes(knowledge, piece)
         yield WORKING
-    return None
+    for piece in _pieces(knowledge):
+        if piece.claim.sort in (Sort.DIFFERENCE, Sort.ADDED) and all(o[0] > 2 for o in offers):
+            offers += yield from _from_columns(knowledge, piece)
+    return _easiest(offers)
 
 
-def _reason(
-    puzzle: Alphametic, group: Group, digits: Digits, solution: Digits, is_only_way: bool
-) -> str:
-    claim, *others = group
-    if not others and claim.sort is Sort.NO_ROW:
-        return "No row is written for this digit, so it is 0."
-    if not others and claim.sort is Sort.PADDING:
-        return "This place only fills up a shifted row, so it is 0."
-    if not others and claim.sort is Sort.DOWN:
-        nothing = ", and this one leaves nothing but 0" * (claim.result == ZERO)
-        return f"A digit of the dividend stays the same when it is brought down{nothing}."
-    if not others and claim.sort is not Sort.SMALLER and is_known(claim.operands, digits):
-        return f"{said(claim, solution)}."
-    quoted, left = _quoted(group, digits), _with_what_is_left(puzzle, group, digits)
-    if is_only_way:
-        filled = listed(said(claim, solution) for claim in group)
-        return f"The only way to fill in {quoted}{left} is {filled}."
-    return f"Every way to fill in {quoted}{left} has this digit here."
+def by_trial(knowledge: Knowledge) -> Job[Inference | None]:
+    """Where nothing is quick to see, go through every way to fill in one piece."""
+    offers: list[Offer] = []
+    for piece in _pieces(knowledge):
+        offers += _from_fillings(knowledge, piece, MOST_TRIALS)
+        yield WORKING
+    return _easiest(offers)
 
 
-def _quoted(group: Group, digits: Digits) -> str:
-    notes = {
-        Sort.DOWN: " (brought down)",
-        Sort.SMALLER: " (remainder and divisor)",
-        Sort.NO_ROW: " (it has no row)",
-    }
-    quoted = listed(said(claim, digits) + notes.get(claim.sort, "") for claim in group)
-    return quoted + " together" * (len(group) > 1)
+def to_the_point(steps: list[Inference], knowledge: Knowledge) -> list[Inference]:
+    """Of the steps that follow a supposition, those that its dead end needs, if it has one."""
+    kept = [step for step in steps[-1:] if step.method is Method.DEAD_END]
+    for step in reversed(steps[:-1]) if kept else ():
+        needed = {u for later in kept for u in later.rests_on or knowledge.puzzle.unknowns}
+        takes_a_digit = any(
+            u in knowledge.puzzle.distinct and len(left) == 1 for u, left in step.options.items()
+        )
+        if takes_a_digit or not needed.isdisjoint(step.options):
+            kept.insert(0, step)
+    return kept
 
 
-def _with_what_is_left(puzzle: Alphametic, group: Group, digits: Digits) -> str:
-    is_limited = puzzle.digit_set or not puzzle.distinct.isdisjoint(_open(group, digits))
-    unseen = [u for u in _open(group, digits) if u in puzzle.leading and not _leads(u, group)]
-    note = f" ({listed(unseen)} cannot be 0, at the start of a number)" if unseen else ""
-    return " with the digits that are left" * bool(is_limited) + note
+def _pieces(knowledge: Knowledge) -> list[Piece]:
+    return pieces(skeleton) if (skeleton := knowledge.puzzle.skeleton) else []
 
 
-def _leads(unknown: str, group: Group) -> bool:
-    words = (word for claim in group for word in (*claim.operands, claim.result))
-    return any(word[0] == unknown and len(word) > 1 for word in words)
+def _easiest(offers: list[Offer]) -> Inference | None:
+    return min(offers, key=lambda offer: offer[0])[1]() if offers else None
 
 
-def _rows(group: Group) -> tuple[int, ...]:
-    return tuple(sorted({row for claim in group for row in claim.rows}))
+def _worth(knowledge: Knowledge, unknown: str, left: int) -> int:
+    """What is added to the effort of a step for leaving so many digits. The factors give all."""
+    skeleton = knowledge.puzzle.skeleton
+    is_factor = skeleton and unknown in skeleton.factor + skeleton.by
+    return 0 if left == 1 else 16 + 2 * left + 8 * (not is_factor)
 
 
-def _hint(unknown: str, solution: Digits, reason: str, group: Group) -> Hint:
-    digit = solution[unknown]
-    return Hint(f"{unknown} = {digit}", reason, unknown, digit, rows=_rows(group))
+def _from_fillings(knowledge: Knowledge, piece: Piece, most: int) -> Iterator[Offer]:
+    puzzle, left = knowledge.puzzle, piece.left(knowledge.options)
+    if piece.claim.sort is Sort.SMALLER or (trials := plan_for(piece, left).trials) > most:
+        return
+    ways = fillings(piece, left, puzzle.distinct, puzzle.base)
+    is_trial = most == MOST_TRIALS
+    if not ways:
+        yield min(trials - 1, 1), partial(_dead_end, knowledge, piece, is_trial)
+        return
+    learned: dict[facts.Variable, tuple[int, ...]] = {}
+    for unknown, before in left:
+        if len(after := tuple(sorted({way[unknown] for way in ways}))) < len(before):
+            learned[unknown] = after
+    if not learned:
+        return
+    worth, best = min((_worth(knowledge, str(u), len(after)), u) for u, after in learned.items())
+    kept = {u: after for u, after in learned.items() if u == best or len(after) == 1}
+    effort = 2 + bool(piece.ending) + 2 * (trials > 1) + trials // 10 + 6 * (len(ways) > FEW_WAYS)
+    if piece.claim.sort is Sort.WHOLE and piece.ending != 1:
+        effort += 2 if trials == 1 else 12
+    yield effort + worth, partial(_filled_in, knowledge, piece, ways, kept, is_trial)
+
+
+def _from_sizes(knowledge: Knowledge, piece: Piece) -> Iterator[Offer]:
+    claim, left, base = piece.claim, piece.left(knowledge.options), knowledge.puzzle.base
+    if claim.sort in (Sort.NO_ROW, Sort.PADDING, Sort.DOWN):
+        return
+    if why := misfit(claim, dict(left), base):
+        yield 1, partial(_wrong_size, knowledge, claim, why)
+        return
+    effort = 4 if claim.sort in (Sort.PRODUCT, Sort.SMALLER) else 7
+    for unknown, gone, why in limits(claim, left, base):
+        worth = _worth(knowledge, unknown, len(knowledge.options[unknown]) - len(gone))
+        yield effort + worth, partial(_limited, knowledge, claim, unknown, gone, why)
+
+
+def _from_columns(knowledge: Knowledge, piece: Piece) -> Job[list[Offer]]:
+    """As for any sum or difference, except that there is nowhere to note a carry."""
+    claim = piece.claim
+    borrows = claim.sort is Sort.DIFFERENCE
+    first, *others = claim.words
+    addition = Sum(tuple(others), first) if borrows else Sum(claim.operands, claim.result)
+    within = facts.at_first(knowledge.puzzle, addition.columns, knowledge.digits)
+    within = within.noting(dict(piece.left(knowledge.options)))._replace(borrows=borrows)
+    offer = yield from inferences.from_columns(inferences.with_plain_carries(within), False)
+    if not offer:
+        return []
+
+    def told() -> Inference:
+        step = offer[1]()
+        if not step.options:
+            return _step(knowledge, claim, phrases.within(knowledge, claim, step.reason), {})
+        reason = f"{sentence(phrases.statement(knowledge, claim))} {step.reason}"
+        return _step(knowledge, claim, reason, step.options)
+
+    return [(offer[0] and offer[0] + 2 + 6 * (offer[0] > 20), told)]
+
+
+def _step(knowledge: Knowledge, claim: Claim, reason: str, learned: Options) -> Inference:
+    method = Method.ROW if learned else Method.DEAD_END
+    source, unknowns = phrases.source(knowledge, claim), tuple(unknowns_in(claim.words))
+    return Inference(method, reason, claim.rows, learned, source, unknowns)
+
+
+def _filled_in(
+    knowledge: Knowledge, piece: Piece, ways: list[dict[str, int]], learned: Options, is_trial: bool
+) -> Inference:
+    reason = phrases.fillings_reason(knowledge, piece, ways, is_trial)
+    step = _step(knowledge, piece.whole, reason, learned)
+    return step._replace(method=Method.CASES) if is_trial else step
+
+
+def _dead_end(knowledge: Knowledge, piece: Piece, is_trial: bool) -> Inference:
+    return _step(knowledge, piece.whole, phrases.no_filling(knowledge, piece, is_trial), {})
+
+
+def _wrong_size(knowledge: Knowledge, claim: Claim, why: Misfit) -> Inference:
+    return _step(knowledge, claim, phrases.wrong_size(knowledge, claim, why), {})
+
+
+def _limited(
+    knowledge: Knowledge, claim: Claim, unknown: str, gone: tuple[int, ...], why: Misfit
+) -> Inference:
+    left = tuple(digit for digit in knowledge.options[unknown] if digit not in gone)
+    reason = phrases.limit_reason(knowledge, claim, unknown, gone, why)
+    return _step(knowledge, claim, reason, {unknown: left})

@@ -1,6 +1,6 @@
 """Making long multiplications and divisions that have exactly one solution."""
 
-from backtrack.alphametic.levels.grades import HIDDEN_FROM, hidden_cells
+from backtrack.alphametic.levels.grades import HIDDEN_FROM, skeleton_level
 from backtrack.alphametic.model import Alphametic
 from backtrack.alphametic.skeletons.form import Skeleton, Step
 from backtrack.alphametic.skeletons.notation import one_line
@@ -8,7 +8,7 @@ from backtrack.alphametic.skeletons.solver import Solver
 from backtrack.alphametic.syntax.grammar import Symbol, Word
 from backtrack.core.chance import Chance
 from backtrack.core.jobs import WORKING, Job, Progress
-from backtrack.core.kinds import LEVELS, level_reached
+from backtrack.core.kinds import LEVELS
 from backtrack.core.wording import counted
 
 BASE = 10
@@ -28,7 +28,7 @@ def making(
         most = MOST_HIDDEN.get(level or "hard", len(_cells(worked)))
         made = yield from (_in_letters if lettered else _hidden)(worked, chance, most)
         puzzle = made and Alphametic(one_line(made))
-        if puzzle and level and level_reached(hidden_cells(puzzle), HIDDEN_FROM) != level:
+        if puzzle and level and (yield from skeleton_level(puzzle)) != level:
             continue
         if puzzle and puzzle not in puzzles:
             puzzles.append(puzzle)

@@ -45,19 +45,19 @@ def work_out(puzzle: Alphametic, digits: dict[str, int]) -> WrongRow | None:
 def wrong_row(puzzle: Alphametic, digits: Digits) -> WrongRow | None:
     """The first piece of the working that is filled in, and false."""
     for claim in puzzle.skeleton.claims if puzzle.skeleton else ():
-        is_filled = is_known((*claim.operands, claim.result), digits)
+        is_filled = is_known(claim.words, digits)
         if is_filled and (fault := _write(puzzle, claim, dict(digits))):
             return fault
     return None
 
 
 def _inputs(claim: Claim) -> tuple[Word, ...]:
-    return (*claim.operands, claim.result) if claim.sort is Sort.SMALLER else claim.operands
+    return claim.words if claim.sort is Sort.SMALLER else claim.operands
 
 
 def _write(puzzle: Alphametic, claim: Claim, digits: dict[str, int]) -> WrongRow | None:
     base, pins = puzzle.base, dict(puzzle.pins)
-    value = _value(claim, digits, base)
+    value = claim.value([number(word, digits, base) for word in claim.operands])
     if claim.sort is Sort.SMALLER:
         if value < number(claim.result, digits, base):
             return None
@@ -85,15 +85,8 @@ def _write(puzzle: Alphametic, claim: Claim, digits: dict[str, int]) -> WrongRow
     return None
 
 
-def _value(claim: Claim, digits: Digits, base: int) -> int:
-    first, *others = [number(word, digits, base) for word in claim.operands] or [0]
-    if claim.sort is Sort.DIFFERENCE:
-        return first - others[0]
-    return first * others[0] + sum(others[1:]) if others else first
-
-
 def _misfit(claim: Claim, value: int, digits: Digits, base: int, why: str = "") -> WrongRow:
-    pattern, numeral = spelled(claim.result, digits).translate(_SIGNS), _numeral(value, base)
+    pattern, numeral = spelled(claim.result, digits).translate(_SIGNS), numeral_of(value, base)
     if claim.sort is Sort.NO_ROW:
         fact = "a digit with no row of its own must be 0"
     elif claim.sort is Sort.PADDING:
@@ -106,7 +99,7 @@ def _misfit(claim: Claim, value: int, digits: Digits, base: int, why: str = "") 
     return WrongRow(claim.rows, f"{fact}, {ending} {pattern}{why}")
 
 
-def _numeral(value: int, base: int) -> str:
+def numeral_of(value: int, base: int) -> str:
     if value < 0:
-        return "−" + _numeral(-value, base)
-    return (_numeral(value // base, base) if value >= base else "") + NUMERALS[value % base]
+        return "−" + numeral_of(-value, base)
+    return (numeral_of(value // base, base) if value >= base else "") + NUMERALS[value % base]

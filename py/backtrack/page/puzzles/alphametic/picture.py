@@ -126,7 +126,7 @@ class Drawing:
         if addition.is_difference:
             words = [addition.result, *addition.addends]
         side = 76 if len(words) <= 4 else 58 if len(words) <= 7 else 42
-        pitch, top = side * (1 + GAP), side * (0.5 if self.notes is None else 0.62)
+        pitch, top = side * (1 + GAP), side * (0.5 if self.notes is None else 0.84)
         width = (max(map(len, words)) + 0.8) * pitch
         height = top + len(words) * pitch + side * 0.2
 
@@ -165,15 +165,15 @@ class Drawing:
     ) -> None:
         """Over a column, for what is carried into it, or what it lends in a subtraction."""
         is_selected = place == self.selected
-        box = rounded(x + side * 0.14, side * 0.08, side * 0.72, side * 0.45, side / 10)
+        box = rounded(x + side * 0.07, side * 0.08, side * 0.86, side * 0.64, side / 10)
         edge, dash = ("place", 0) if is_selected else ("quiet", side / 16)
         text = "/".join(map(str, values))
         text = f"−{text}" if addition.is_difference and any(values) else text
-        size = side * min(0.36, 1.1 / max(1, len(text)))
+        size = side * min(0.42, 1.3 / max(1, len(text)))
         shapes: list[Path | Label] = [
             Path(box, "card", edge, side / 70, dash),
-            Path(rounded(x, 0, side, side * 0.6, 0), "card", opacity=0),  # for a finger
-            Label(text, x + side / 2, side * 0.305, size, "try", True),
+            Path(rounded(x, 0, side, side * 0.82, 0), "card", opacity=0),  # for a finger
+            Label(text, x + side / 2, side * 0.4, size, "try", True),
         ]
         name = "Borrowed from" if addition.is_difference else "Carried into"
         name += f" {column_name(place, self.puzzle.base)}"

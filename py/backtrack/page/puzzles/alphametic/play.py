@@ -86,7 +86,9 @@ class Table:
         drawing.notes = position.notes
         if hint and hint.trial:
             _suppose(drawing, hint)
-        drawing.rows = dict.fromkeys(hint.rows if hint else (), "try")
+        drawing.rows = dict.fromkeys(
+            hint.rows if hint else (), "reject" if hint and hint.trial else "try"
+        )
         if not hint and (misfit := self._wrong_row()):
             drawing.rows = dict.fromkeys(misfit.rows, "reject")
         drawing.action, drawing.selected = "letter", self._selected
