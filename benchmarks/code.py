@@ -1,17 +1,14 @@
 """Code in the real page: how soon it steps, what tracing costs, and how long a test takes."""
 
 from collections.abc import Iterator
-from pathlib import Path
 from statistics import median
-from tempfile import TemporaryDirectory
 
 from backtrack.core import kinds
 from backtrack.queens import Board
-from backtrack.site import build
+from benchmarks.browser import site
 from benchmarks.measure import Row, duration
 from tests.browser.coding import EVERY_SOLUTION, link_to, warm, write
-from tests.browser.driving import DESKTOP, chromium, python, settled_state
-from tests.browser.hosting import Host
+from tests.browser.driving import python
 
 ROUNDS = 3
 SECONDS_TO_SETTLE = 2
@@ -43,22 +40,18 @@ SANDBOX_HEAP = "import pyodide_js\nprint(pyodide_js._module.HEAP8.length)"
 
 
 def rows() -> Iterator[Row]:
-    with TemporaryDirectory() as folder, Host(folder) as host, chromium() as browser:
-        build(Path(folder))
+    with site() as visit:
 
-        def visit(link):
-            page = browser.new_page(**DESKTOP, service_workers="block")
-            page.set_default_timeout(60_000)
-            page.goto(host.url + link)
-            settled_state(page)
+        def visit_warm(link):
+            page = visit(link)
             warm(page).wait_for_timeout(1000 * SECONDS_TO_SETTLE)
             return page
 
         for name in kinds.NAMES:
-            with visit(f"#{name}/code") as page:
+            with visit_warm(f"#{name}/code") as page:
                 yield from textbook(page, name)
-        yield from to_the_end(visit)
-        yield from memory(visit)
+        yield from to_the_end(visit_warm)
+        yield from memory(visit_warm)
 
 
 def within(work: str, seconds: float, target: float) -> Row:

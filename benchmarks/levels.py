@@ -2,16 +2,12 @@
 
 from collections.abc import Iterator
 from functools import partial
-from pathlib import Path
 from statistics import median
-from tempfile import TemporaryDirectory
 
 from backtrack.core import kinds
 from backtrack.core.jobs import run
-from backtrack.site import build
+from benchmarks.browser import site
 from benchmarks.measure import Row, agree, best_of, duration
-from tests.browser.driving import DESKTOP, chromium, settled_state
-from tests.browser.hosting import Host
 
 MADE = 15
 SLOWEST = 1  # seconds
@@ -38,15 +34,10 @@ CLICK_TO_BOARD = """async selector => {
 
 
 def rows() -> Iterator[Row]:
-    with TemporaryDirectory() as folder, Host(folder) as host, chromium() as browser:
-        build(Path(folder))
+    with site() as visit:
         for subject, (name, options) in SUBJECTS.items():
             kind = kinds.load(name)
-            page = browser.new_page(**DESKTOP, service_workers="block")
-            page.goto(
-                host.url + kinds.to_link(run(kind.making(seed=1, **options, limit=1))[0], "play")
-            )
-            settled_state(page)
+            page = visit(kinds.to_link(run(kind.making(seed=1, **options, limit=1))[0], "play"))
             for level in kinds.LEVELS:
                 jobs = [kind.making(seed=seed, level=level, **options) for seed in range(MADE)]
                 here = median(best_of(1, partial(run, job))[0] for job in jobs)

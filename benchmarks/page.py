@@ -2,18 +2,15 @@
 
 from collections.abc import Iterator
 from io import BytesIO
-from pathlib import Path
-from tempfile import TemporaryDirectory
 from time import perf_counter
 
 from PIL import Image
 
 from backtrack import maze, to_link
 from backtrack.queens import Board
-from backtrack.site import build
+from benchmarks.browser import site
 from benchmarks.measure import HERE, Row, agree, duration
-from tests.browser.driving import DESKTOP, chromium, python, settled_state
-from tests.browser.hosting import Host
+from tests.browser.driving import python
 from tests.browser.using import counter, open_file, press, says
 from tests.photographs import picture
 
@@ -21,13 +18,6 @@ ROUNDS = 3
 PLAY_SECONDS = 5
 LONGEST_TASK = 0.1
 PHOTO_SECONDS = 4
-
-LONG_TASKS = """
-    window.longest = 0;
-    new PerformanceObserver((list) => {
-        for (const { duration } of list.getEntries()) longest = Math.max(longest, duration / 1000);
-    }).observe({ type: "longtask" });
-"""
 
 CLICK_TO_ANSWER = """() => new Promise((resolve) => {
     const verdict = document.getElementById("verdict"), start = performance.now();
@@ -47,17 +37,7 @@ HEAP = "import pyodide_js; pyodide_js._module.HEAP8.length"
 
 
 def rows() -> Iterator[Row]:
-    with TemporaryDirectory() as folder, Host(folder) as host, chromium() as browser:
-        build(Path(folder))
-
-        def visit(link):
-            page = browser.new_page(**DESKTOP, service_workers="block")
-            page.set_default_timeout(600_000)
-            page.add_init_script(LONG_TASKS)
-            page.goto(host.url + link)
-            settled_state(page)
-            return page
-
+    with site() as visit:
         [wide] = maze.make(seed=1, rows=50, columns=50, tiles=True)
         [rooms] = maze.make(seed=1, rows=101, columns=101)
         for link, measure, *details in [

@@ -2,17 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from pathlib import Path
 from statistics import geometric_mean, median
-from tempfile import TemporaryDirectory
 
 from backtrack import queens
 from backtrack.queens import Board
 from backtrack.queens.explain.deduce import LEVELS
-from backtrack.site import build
+from benchmarks.browser import site
 from benchmarks.measure import Row, agree, best_of, duration
-from tests.browser.driving import DESKTOP, chromium, settled_state
-from tests.browser.hosting import Host
 from tests.browser.using import enter, go, unfold
 
 SIZES = range(7, 12)
@@ -85,11 +81,8 @@ def with_cp_sat(board: Board) -> tuple[float, int]:
 
 
 def making() -> Iterator[Row]:
-    with TemporaryDirectory() as folder, Host(folder) as host, chromium() as browser:
-        build(Path(folder))
-        page = browser.new_page(**DESKTOP, service_workers="block")
-        page.goto(host.url + "#queens")
-        settled_state(page)
+    with site() as visit:
+        page = visit("#queens")
         go(page, "Make")
         unfold(page, "More choices")
         page.locator("#make [name=regions]").check()

@@ -1,16 +1,11 @@
 """Making and solving a maze of 10,000 cells that is not square, in the real page."""
 
 from collections.abc import Iterator
-from pathlib import Path
 from statistics import median
-from tempfile import TemporaryDirectory
 
 from backtrack import maze
-from backtrack.site import build
+from benchmarks.browser import site
 from benchmarks.measure import Row, agree, duration
-from benchmarks.page import LONG_TASKS
-from tests.browser.driving import DESKTOP, chromium, settled_state
-from tests.browser.hosting import Host
 from tests.browser.using import enter, go, puzzle_in, unfold
 
 ROUNDS = 3
@@ -30,10 +25,9 @@ CLICK_TO_ROUTE = """() => new Promise((resolve) => {
 
 
 def rows() -> Iterator[Row]:
-    with TemporaryDirectory() as folder, Host(folder) as host, chromium() as browser:
-        build(Path(folder))
+    with site() as visit:
         for shape, size in SIZES.items():
-            rounds = [first_click(browser, host.url, shape, size) for _ in range(ROUNDS)]
+            rounds = [first_click(visit, shape, size) for _ in range(ROUNDS)]
             seconds, longest, cells = map(median, zip(*rounds, strict=True))
             yield Row(
                 f"Make, solve and draw a {shape} maze of {cells:,} cells in the page, first click",
@@ -46,11 +40,8 @@ def rows() -> Iterator[Row]:
             )
 
 
-def first_click(browser, address: str, shape: str, size: int) -> tuple[float, float, int]:
-    with browser.new_page(**DESKTOP, service_workers="block") as page:
-        page.add_init_script(LONG_TASKS)
-        page.goto(address)
-        settled_state(page)
+def first_click(visit, shape: str, size: int) -> tuple[float, float, int]:
+    with visit() as page:
         go(page, "Make")
         unfold(page, "More choices")
         page.locator("#make [name=shape]").select_option(shape)
