@@ -2,16 +2,13 @@
 // standard library and our own modules. Lines that the build puts above define BUILD.
 const locate = (path) => new URL(`../${path}`, import.meta.url).href;
 
-// A first visit to Solve does without the later modules until it is ready: see browser/later.py.
-const canWait =
-  typeof document !== "undefined" &&
-  !isStored() &&
-  !/^#(learn|today|make)|\/(watch|code|play)\b/.test(location.hash);
-
+// start.js names the parts that the page waits for. Python fetches the others: see browser/later.py.
+const PARTS = globalThis.document?.documentElement.dataset.parts.split(" ") ?? BUILD.parts;
 const ARCHIVES = {
   "/stdlib.zip": locate(`${BUILD.stdlib}stdlib.gzip`),
-  "/backtrack.zip": new URL("backtrack.gzip", import.meta.url).href,
-  ...(!canWait && { "/later.zip": new URL("later.gzip", import.meta.url).href }),
+  ...Object.fromEntries(
+    PARTS.map((part) => [`/${part}.zip`, new URL(`python/${part}.gzip`, import.meta.url).href]),
+  ),
 };
 
 const restoreIndexedDB = standInForIndexedDB();
@@ -35,18 +32,10 @@ async function startPyodide(options, archives) {
     lockFileContents: { info: BUILD.info, packages: {} },
     // Pyodide cannot unpack our standard library, so it gets an empty one, and ours comes first.
     stdLibURL: URL.createObjectURL(new Blob()),
-    env: { PYTHONPATH: paths.slice(0, 2).join(":") },
+    env: { PYTHONPATH: "/stdlib.zip:/shell.zip" },
     fsInit: async (files) => (await archives).forEach((zip, i) => files.writeFile(paths[i], zip)),
   });
   return Promise.race([starting, failureToInstantiate()]);
-}
-
-function isStored() {
-  try {
-    return Boolean(navigator.serviceWorker.controller);
-  } catch {
-    return false; // storage is blocked
-  }
 }
 
 async function fetchArchive(url) {

@@ -20,10 +20,15 @@
   const browserFetch = window.fetch;
   let watchdog;
 
+  // The poster is a tab's first example, so it shows only where nothing else can be coming.
   function choosePanel() {
-    const [kind, mode] = location.hash.replace(/^#(v1\/)?/, "").split("/");
-    root.dataset.kind = KINDS.includes(kind) ? kind : KINDS[0];
-    root.dataset.mode = KINDS.includes(kind) && MODES.includes(mode) ? mode : MODES[0];
+    const [version, kind, mode] = location.hash.match(/^#?(v1\/)?([^/]*)\/?([^/]*)/).slice(1);
+    const isTab = KINDS.includes(kind);
+    root.dataset.kind = isTab ? kind : KINDS[0];
+    root.dataset.mode = isTab && MODES.includes(mode) ? mode : MODES[0];
+    root.dataset.coming = isTab ? (version ? "link" : "") : kind;
+    const isExample = !root.dataset.coming && root.dataset.mode === MODES[0] && !hasWork();
+    root.toggleAttribute("data-poster", isExample);
   }
 
   async function fail(message) {
@@ -68,19 +73,38 @@
     if (element("message").textContent !== message) element("message").textContent = message;
   }
 
-  async function isStored(path) {
+  function unlessBlocked(read) {
     try {
-      const { controller } = navigator.serviceWorker;
-      return Boolean(controller && (await caches.match(path, { ignoreVary: true })));
+      return read();
     } catch {
-      return false; // storage is blocked
+      return undefined; // storage is blocked
     }
+  }
+
+  const hasServiceWorker = () => unlessBlocked(() => navigator.serviceWorker.controller);
+  const isStored = (path) =>
+    hasServiceWorker() && caches.match(path, { ignoreVary: true }).catch(() => false);
+  const hasWork = () =>
+    ["localStorage", "sessionStorage"]
+      .flatMap((area) => unlessBlocked(() => Object.keys(window[area])) ?? [])
+      .some((key) => key.startsWith("backtrack/"));
+
+  // Solve, Watch and Play start with their own parts of our Python. Any other screen gets them all,
+  // and so does a visitor who has them stored, as an import cannot count on the service worker.
+  function awaitedFiles() {
+    const { kind, mode, coming } = root.dataset;
+    const canWait = !hasServiceWorker() && mode !== "code" && ["", "link"].includes(coming);
+    const partOf = (path) => path.match(/python\/(\w+)/)?.[1];
+    const isAwaited = (part) => !part || !canWait || ["shell", kind, mode].includes(part);
+    const files = Object.entries(BUILD.sizes).filter(([path]) => isAwaited(partOf(path)));
+    root.dataset.parts = files.flatMap(([path]) => partOf(path) ?? []).join(" ");
+    return files;
   }
 
   // Asks for the big files at once and counts their bytes. Pyodide takes no responses as
   // arguments, so it is handed these when it comes to fetch the same addresses.
-  function download() {
-    const total = Object.values(BUILD.sizes).reduce((sum, size) => sum + size);
+  function download(files) {
+    const total = files.reduce((sum, [, size]) => sum + size, 0);
     const responses = new Map();
     let received = 0;
 
@@ -92,7 +116,7 @@
       if (!response.ok || size !== 0) throw new Error(`${response.url} did not arrive whole.`);
     }
 
-    const counts = Object.entries(BUILD.sizes).map(([path, size]) => {
+    const counts = files.map(([path, size]) => {
       const asked = Promise.all([browserFetch(path), isStored(path)]);
       // Counting takes a tenth of a repeat visit, and a stored file is known to be whole.
       const counted = asked.then(([response, stored]) =>
@@ -130,7 +154,7 @@
   function start() {
     root.dataset.assets = new URL(BUILD.assets, location).href;
     report(0);
-    const downloaded = download();
+    const downloaded = download(awaitedFiles());
     // The interpreter first, as it shields PyScript from blocked storage.
     const imported = parsed
       .then(() => import(`${root.dataset.assets}interpreter.js`))
@@ -148,6 +172,7 @@
   root.toggleAttribute("data-embed", new URLSearchParams(location.search).has("embed"));
   choosePanel();
   addEventListener("hashchange", () => root.dataset.state !== "ready" && choosePanel());
+  addEventListener("input", () => root.removeAttribute("data-poster"), { once: true });
   if (location.protocol === "file:" || typeof BUILD === "undefined") fail(NOT_SERVED);
   else if (typeof WebAssembly === "undefined") fail(NO_WEBASSEMBLY);
   else start();

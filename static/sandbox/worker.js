@@ -28,7 +28,7 @@ async function start(files) {
     return new Response(files[name], { headers });
   };
   const loadPyodide = await exported(files["pyodide.mjs"], "loadPyodide");
-  const zips = ["stdlib.zip", "backtrack.zip", "later.zip", "tracer.zip"];
+  const zips = Object.keys(files).filter((name) => /^[a-z]+\.zip$/.test(name)); // not Pyodide's own
   const pyodide = await loadPyodide({
     indexURL: NOWHERE,
     lockFileContents: { info: BUILD.info, packages: {} },

@@ -10,5 +10,6 @@ def start() -> None:
     app = App()
     Events(app)
     app.arrive(*app.address.on_arrival())
+    dom.find("poster").remove()
     dom.root.dataset.state = "ready"
     dom.safely(later.fetch)

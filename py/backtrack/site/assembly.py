@@ -12,7 +12,8 @@ from backtrack.site import code, manual, markup, node, panels
 from backtrack.site.errors import SiteError
 from backtrack.site.folders import PROJECT, Files, fingerprint, read_tree
 from backtrack.site.notices import notices
-from backtrack.site.python.archives import archives
+from backtrack.site.posters import posters
+from backtrack.site.python.archives import STDLIB, TRACER, archives
 
 _PYODIDE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 _PYSCRIPT = ("core.js", "core-*.js", "error-*.js")  # its editors and terminals are left out
@@ -33,12 +34,14 @@ def assemble(url: str | None = None, patience: float | None = 3) -> dict[str, by
     """
     home = _home(url)
     modules = node.install()
-    stdlib_zip, our_zip, later_zip, tracer_zip = archives()
+    parts = archives(panels.kinds())
+    stdlib_zip, tracer_zip = parts.pop(STDLIB), parts.pop(TRACER)
     static = read_tree(PROJECT / "static")
     start, service_worker = static.pop("start.js"), static.pop("service-worker.js")
     fixed = {f"static/{name}": static.pop(name) for name in static.keys() & {"preview.png"}}
-    source = panels.filled((PROJECT / "index.html").read_text("utf-8"))
-    static["panels.css"] = panels.style().encode()
+    boards = posters()
+    source = panels.filled((PROJECT / "index.html").read_text("utf-8"), boards)
+    static["panels.css"] = panels.style(boards).encode()
     source, sheets = markup.with_one_style_sheet(source, "style.css")
     static["style.css"] = b"".join(map(static.pop, sheets))
     static |= manual.files(panels.kinds())
@@ -46,7 +49,7 @@ def assemble(url: str | None = None, patience: float | None = 3) -> dict[str, by
     runtime, runtime_files = _folder("runtime", _runtime(modules))
     stdlib, stdlib_files = _folder("stdlib", {"stdlib.gzip": stdlib_zip})
     lock = json.loads((modules / "pyodide/pyodide-lock.json").read_bytes())
-    paths = {"runtime": runtime, "stdlib": stdlib, "info": lock["info"]}
+    paths = {"runtime": runtime, "stdlib": stdlib, "parts": [*parts], "info": lock["info"]}
     guards, frame = (
         static.pop("guards.js"),
         static.pop("sandbox/frame.js").decode().replace("\r", ""),
@@ -56,7 +59,7 @@ def assemble(url: str | None = None, patience: float | None = 3) -> dict[str, by
     tracer, tracer_files = _folder("code", {"tracer.gzip": tracer_zip})
     code_files |= tracer_files
     sandbox = {
-        "files": code.sandbox_files(runtime, stdlib, code_folder, tracer),
+        "files": code.sandbox_files(runtime, stdlib, code_folder, tracer, parts),
         "frame": frame,
         "worker": _script(
             guards + static.pop("sandbox/worker.js"), {"info": lock["info"]}
@@ -64,13 +67,12 @@ def assemble(url: str | None = None, patience: float | None = 3) -> dict[str, by
     }
     static["sandbox.js"] = _script(static.pop("sandbox/start.js"), sandbox)
     static["codemirror.js"] = code.editor(code_files)
-    static |= {"backtrack.gzip": our_zip, "later.gzip": later_zip}
+    static |= {f"python/{part}.gzip": content for part, content in parts.items()}
     static |= {name: (modules / path).read_bytes() for name, path in _BORROWED.items()}
     app, app_files = _folder("app", static)
     loaded = runtime_files | stdlib_files | app_files
 
-    awaited = ".wasm", "stdlib.gzip", "backtrack.gzip"
-    sizes = {path: len(loaded[path]) for path in loaded if path.endswith(awaited)}
+    sizes = {path: len(loaded[path]) for path in loaded if path.endswith((".wasm", ".gzip"))}
     files = {"assets": app, "pyscript": f"{runtime}core.js", "sizes": sizes}
     start = _script(start, files | {"kinds": panels.kinds()})
     scripts = [path for path in runtime_files if path.endswith("js")]

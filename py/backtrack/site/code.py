@@ -1,8 +1,10 @@
 """What Code fetches on first use: the whole standard library, and the editor."""
 
+from collections.abc import Iterable
 from pathlib import Path
 
 from backtrack.site.folders import Files
+from backtrack.site.python.parts import SHELL
 
 _EDITOR = {
     "core": "codemirror-",
@@ -28,8 +30,10 @@ def editor(paths: Files) -> bytes:
     return "".join(f'export * as {n} from "../{path}";\n' for n, path in found.items()).encode()
 
 
-def sandbox_files(runtime: str, stdlib: str, code: str, tracer: str) -> dict[str, str]:
-    """Where its worker's files are, from the app's folder."""
+def sandbox_files(
+    runtime: str, stdlib: str, code: str, tracer: str, parts: Iterable[str]
+) -> dict[str, str]:
+    """Where its worker's files are, from the app's folder. Python looks in the zips in order."""
     pyodide = {
         name: f"../{runtime}{name}"
         for name in ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
@@ -37,7 +41,6 @@ def sandbox_files(runtime: str, stdlib: str, code: str, tracer: str) -> dict[str
     return pyodide | {
         "python_stdlib.zip": f"../{code}python_stdlib.zip",
         "stdlib.zip": f"../{stdlib}stdlib.gzip",
-        "backtrack.zip": "backtrack.gzip",
-        "later.zip": "later.gzip",
+        **{f"{part}.zip": f"python/{part}.gzip" for part in (SHELL, *parts)},
         "tracer.zip": f"../{tracer}tracer.gzip",
     }

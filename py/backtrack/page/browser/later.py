@@ -1,14 +1,16 @@
-"""Our modules that no Solve needs at its start. A first visit fetches them once it is ready.
+"""Imports from the parts of the page's Python that lie outside its shell.
 
-static/interpreter.js fetches them at once where that costs nothing, or they are sure to be needed.
+A first visit starts with the parts that its address needs, and fetches the others once it is ready,
+or sooner if they are imported. The build decides what each holds: see site/python/parts.py.
 """
 
+import json
+import os.path  # not pathlib, which nothing else needs at the start
 import sys
 import zlib
 from collections.abc import Sequence
 from contextlib import suppress
 from importlib.machinery import ModuleSpec
-from pathlib import Path
 from zipimport import zipimporter
 
 import js
@@ -16,50 +18,59 @@ from pyodide.ffi import JsException
 
 from backtrack.core.errors import PuzzleError
 
-ZIP = Path("/later.zip")
 GZIP = zlib.MAX_WBITS + 16
 NOT_LOADED = "That part of Backtrack could not be loaded. Check your connection, and try again."
+
+_PARTS: dict[str, list[str]] = json.loads(zipimporter("/shell.zip").get_data("parts.json"))
+_PART_OF = {module: part for part, modules in _PARTS.items() for module in modules}
 
 
 class Finder:
     @staticmethod
     def find_spec(name: str, path: Sequence[str] | None, _: object = None) -> ModuleSpec | None:
-        if not name.startswith("backtrack."):
+        if not (part := _PART_OF.get(name)):
             return None
-        if not ZIP.exists():
-            _fetch_now()
-        return zipimporter(str(ZIP.joinpath(*name.split(".")[:-1]))).find_spec(name)
+        if not _has(part):
+            _fetch_now(part)
+        return zipimporter("/".join([f"/{part}.zip", *name.split(".")[:-1]])).find_spec(name)
 
 
 def install() -> None:
-    sys.meta_path.append(Finder)
+    sys.meta_path.insert(0, Finder)
 
 
 async def fetch() -> None:
-    with suppress(JsException, PuzzleError):  # an import will try again
-        if not ZIP.exists():
-            response = await js.fetch(_address())
-            _keep((await response.arrayBuffer()).to_bytes())
+    for part in _PARTS:
+        with suppress(JsException, PuzzleError):  # an import will try again
+            if not _has(part):
+                response = await js.fetch(_address(part))
+                _keep(part, (await response.arrayBuffer()).to_bytes())
 
 
-def _fetch_now() -> None:
+def _fetch_now(part: str) -> None:
     """An import cannot wait for a promise. Only text can be asked for so, a byte to a character."""
     request = js.XMLHttpRequest.new()
-    request.open("GET", _address(), False)
+    request.open("GET", _address(part), False)
     request.overrideMimeType("text/plain; charset=x-user-defined")
     try:
         request.send()
     except JsException:
         raise PuzzleError(NOT_LOADED) from None
-    _keep(request.responseText.encode("utf-16-le")[::2])
+    _keep(part, request.responseText.encode("utf-16-le")[::2])
 
 
-def _keep(packed: bytes) -> None:
+def _keep(part: str, packed: bytes) -> None:
     try:
-        ZIP.write_bytes(zlib.decompress(packed, GZIP))
+        content = zlib.decompress(packed, GZIP)
     except zlib.error:
         raise PuzzleError(NOT_LOADED) from None
+    with open(f"/{part}.zip", "wb") as file:
+        file.write(content)
 
 
-def _address() -> str:
-    return f"{js.document.documentElement.dataset.assets}later.gzip"
+def _has(part: str) -> bool:
+    return os.path.exists(f"/{part}.zip")
+
+
+def _address(part: str) -> str:
+    return f"{js.document.documentElement.dataset.assets}python/{part}.gzip"

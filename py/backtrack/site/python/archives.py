@@ -6,10 +6,10 @@ Pyodide's own standard library is whole and is source, so every start would comp
 import ast
 import gzip
 import json
-import re
 import shutil
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
+from functools import partial
 from pathlib import Path
 from zipfile import ZipFile
 
@@ -17,22 +17,21 @@ from backtrack.site import node
 from backtrack.site.errors import SiteError
 from backtrack.site.folders import HERE, PACKAGE, Files, cached, read_tree
 from backtrack.site.python.imports import codecs_in, imports_in, module_of, package_of
+from backtrack.site.python.parts import REST, SHELL, divide, imported_at_once, reached_from
 from backtrack.site.python.wasm import names_in
 
-# Where static/interpreter.js puts them, in Pyodide's file system.
-_STDLIB_HOME, _OUR_HOME, _LATER_HOME = "/stdlib.zip", "/backtrack.zip", "/later.zip"
-_TRACER_HOME = "/tracer.zip"  # and static/sandbox/worker.js
+STDLIB, SELDOM, TRACER = "stdlib", "seldom", "tracer"
 
-_STARTS = r"sitecustomize.py|backtrack/(page/main|page/puzzles/\w+/view|programs/sandboxed).py"
-_NOT_SHIPPED = ("cli/", "site/", "__main__.py")
+_NOT_SHIPPED = ("cli/", "site/", "__main__.py", "page/puzzles/posters.py")
 _TRACER = ("backtrack/programs/tracing/sandbox/", "backtrack/programs/tracing/service.py")
-_WATCHABLE = "backtrack.core.steps"  # Watch shows the source of modules that import this
+_WATCHABLE = "backtrack.core.steps.Steps"  # Watch shows the source of modules that import this
 _SAMPLES = "/exercise/samples/"  # and Code opens these
-_READS_ITS_DOCSTRINGS = ("_pyodide/", "pyodide/")
+_INDEX = "parts.json"  # which part holds each module, for page/browser/later.py
 
 
-def archives() -> tuple[bytes, bytes, bytes, bytes]:
-    """The standard library, and our modules: for the start, for later, and for Code's sandbox.
+def archives(kinds: Sequence[str]) -> dict[str, bytes]:
+    """By name: each part of our modules, the tracer of Code's sandbox, the standard library that
+    every start needs, and that which is seldom needed.
 
     Each is gzipped whole, which is smaller than file by file, and the browser does the unpacking.
     """
@@ -44,53 +43,56 @@ def archives() -> tuple[bytes, bytes, bytes, bytes]:
     sources["sitecustomize.py"] = (HERE / "python/quick_imports.py").read_bytes()
 
     def fill(folder: Path) -> None:
-        tracer = {name: sources.pop(name) for name in [*sources] if name.startswith(_TRACER)}
-        imports = _imports_by_file(sources)
-        stdlib = _standard_library(set().union(*imports.values()))
-        readable = [name for name in sources if _WATCHABLE in imports[name] or _SAMPLES in name]
-        first = {name: sources.pop(name) for name in _needed_at_the_start(sources)}
-        _compile(first, folder / "ours.zip", _OUR_HOME, first, readable, stdlib)
-        _compile(sources, folder / "later.zip", _LATER_HOME, sources, readable, stdlib)
-        _compile(tracer, folder / "tracer.zip", _TRACER_HOME, stdlib=stdlib)
-        shutil.copy(stdlib.with_suffix(".gzip"), folder)
+        for_the_page = {name: sources[name] for name in sources if not name.startswith(_TRACER)}
+        imports = _imports_by_file(for_the_page)
+        parts = divide(for_the_page, kinds)
+        early = {name: sources[name] for name in for_the_page.keys() - parts[REST]}
+        library = _standard_library(early, set().union(*imports.values()))
+        for packed in library.glob("*.gzip"):
+            shutil.copy(packed, folder)
 
-    folder = cached("ours", {**sources, **_tools()}, fill)
-    made = read_tree(folder, "*.gzip")
-    return made["stdlib.gzip"], made["ours.gzip"], made["later.gzip"], made["tracer.gzip"]
+        with ZipFile(library / f"{SELDOM}.zip") as seldom:
+            later = parts | {SHELL: [], SELDOM: [name[:-1] for name in seldom.namelist()]}
+        index = json.dumps({part: [*map(module_of, later[part])] for part in later if later[part]})
+        parts[SHELL].append(_INDEX)
+        parts[TRACER] = [name for name in sources if name not in for_the_page]
+        readable = [name for name in imports if _WATCHABLE in imports[name] or _SAMPLES in name]
+        _compile(sources | {_INDEX: index.encode()}, parts, folder, readable)
 
-
-def _needed_at_the_start(sources: Files) -> list[str]:
-    """The files that the page, the views and the sandbox import at their top, and so on."""
-    files = {module_of(name): name for name in sources}
-    waiting, needed = [module_of(name) for name in sources if re.fullmatch(_STARTS, name)], set()
-    while waiting:
-        if (name := files.get(module := waiting.pop())) and name not in needed:
-            needed.add(name)
-            imports = imports_in(ast.parse(sources[name]), package_of(name))
-            waiting += [module.rpartition(".")[0], *(other for other, late in imports if not late)]
-    return sorted(needed)
+    made = read_tree(cached("ours", {**sources, **_tools()}, fill), "*.gzip")
+    return {name.removesuffix(".gzip"): content for name, content in made.items()}
 
 
-def _standard_library(imported: set[str]) -> Path:
-    """The pruned library, with PyScript's own Python package, which is source as well."""
+def _standard_library(early: Files, imported: set[str]) -> Path:
+    """The pruned library, with PyScript's own Python package, which is source as well.
+
+    What the `early` files import as they load is needed at every start.
+    """
     modules = node.install()
     pyscript = read_tree(modules / "@pyscript/core/src/stdlib", "*.py")
     imported = imported.union(*_imports_by_file(pyscript).values())
-    stock = modules / "pyodide/python_stdlib.zip"
-    with ZipFile(stock) as whole:
-        wanted = sorted(imported.intersection(map(module_of, whole.namelist())))
+    imports = imported_at_once({**early, **pyscript})
+    started = reached_from(["pyscript.workers", *map(module_of, early)], imports)
+    codecs = {name for name in imported if name.startswith("encodings.")}
+    with ZipFile(modules / "pyodide/python_stdlib.zip") as stock:
+        whole = {name: stock.read(name) for name in stock.namelist()}
+    whole["pyodide/_package_loader.py"] = (HERE / "python/no_packages.py").read_bytes()
+    known = {*map(module_of, whole)}
+    at_once = sorted(known & codecs.union(*(imports[module] for module in started)))
+    wanted = sorted(known & imported)
 
     def fill(folder: Path) -> None:
         print("Compiling the standard library for the page.", file=sys.stderr)
+        ask = partial(node.in_pyodide, folder=folder, stdlib=_zip(whole, folder / "whole.zip"))
+        loaded = ask("loaded.after_importing", at_once)
         named_in_c = sorted(names_in((modules / "pyodide/pyodide.asm.wasm").read_bytes()))
-        with ZipFile(stock) as whole:
-            names = node.in_pyodide("imports.needed", wanted, named_in_c, folder=folder)
-            sources = {name: whole.read(name) for name in names} | pyscript
-        lean = [name for name in sources if not name.startswith(_READS_ITS_DOCSTRINGS)]
-        _compile(sources, folder / "stdlib.zip", _STDLIB_HOME, lean=lean)
+        needed = ask("imports.needed", wanted, loaded, named_in_c)
+        sources = {name: whole[name] for name in needed} | pyscript
+        first = [name for name in sources if module_of(name) in started or module_of(name) in loaded]
+        _compile(sources, {STDLIB: first, SELDOM: sorted(sources.keys() - first)}, folder)
+        (folder / "whole.zip").unlink()
 
-    inputs = {"wanted": json.dumps(wanted).encode(), **_tools()}
-    return cached("stdlib", inputs, fill) / "stdlib.zip"
+    return cached("stdlib", {"wanted": json.dumps([at_once, wanted]).encode(), **_tools()}, fill)
 
 
 def _imports_by_file(sources: Files) -> dict[str, set[str]]:
@@ -107,20 +109,23 @@ def _imports_by_file(sources: Files) -> dict[str, set[str]]:
 
 def _compile(
     sources: Files,
-    target: Path,
-    home: str,
-    lean: Iterable[str] = (),
+    parts: Mapping[str, list[str]],
+    folder: Path,
     readable: Iterable[str] = (),
-    stdlib: Path | None = None,
 ) -> None:
-    given = target.with_name("sources.zip")
-    with ZipFile(given, "w") as archive:
-        for name, source in sources.items():
-            archive.writestr(name, source)
-    arguments = given.name, target.name, home, [*lean], [*readable]
-    node.in_pyodide("bytecode.compile_zip", *arguments, folder=target.parent, stdlib=stdlib)
+    given = _zip(sources, folder / "sources.zip")
+    node.in_pyodide("bytecode.compile_zips", given.name, parts, [*readable], folder=folder)
     given.unlink()
-    target.with_suffix(".gzip").write_bytes(gzip.compress(target.read_bytes(), mtime=0))
+    for part in parts:
+        packed = gzip.compress((folder / f"{part}.zip").read_bytes(), mtime=0)
+        (folder / f"{part}.gzip").write_bytes(packed)
+
+
+def _zip(files: Files, path: Path) -> Path:
+    with ZipFile(path, "w") as archive:
+        for name, content in files.items():
+            archive.writestr(name, content)
+    return path
 
 
 def _tools() -> Files:

@@ -1,4 +1,4 @@
-"""Compiles modules into a zip. Runs in Pyodide, as bytecode suits one version of Python only."""
+"""Compiles modules into zips. Runs in Pyodide, as bytecode suits one version of Python only."""
 
 import ast
 import marshal
@@ -7,26 +7,34 @@ from zipfile import ZipFile, ZipInfo
 
 # A hash-based .pyc that is never checked against its source (PEP 552).
 _HEADER = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
+_READS_ITS_ANNOTATIONS = "/_pyodide/jsbind.py"
 
 
-def compile_zip(sources: str, target: str, home: str, lean: list[str], readable: list[str]) -> None:
-    """Compile the zip `sources` into `target`, which Python will find at the path `home`.
+def compile_zips(sources: str, parts: dict[str, list[str]], readable: list[str]) -> None:
+    """Compile the zip `sources` into one for each part, which Python will find as `/PART.zip`.
 
-    The `lean` files lose their docstrings, and the `readable` ones keep their source. Our own
-    functions lose their annotations too, as each would bring a code object that nothing calls.
+    Docstrings are left out, and only the `readable` files keep their source.
     """
-    with ZipFile(sources) as given, ZipFile(target, "w") as made:
-        for name in given.namelist():
-            source = given.read(name)
-            optimize = 2 if name in lean else 0
-            tree = ast.parse(source, name)
-            if name.startswith("backtrack/"):
-                _drop_annotations(tree)
-            code = compile(tree, f"{home}/{name}", "exec", dont_inherit=True, optimize=optimize)
-            # A bare ZipInfo has a fixed date, so the same source gives the same zip.
-            made.writestr(ZipInfo(f"{name}c"), _HEADER + marshal.dumps(code))
-            if name in readable:
-                made.writestr(ZipInfo(name), source)
+    with ZipFile(sources) as given:
+        for part, names in parts.items():
+            with ZipFile(f"{part}.zip", "w") as made:
+                for name in names:
+                    source = given.read(name)
+                    # A bare ZipInfo has a fixed date, so the same source gives the same zip.
+                    if name.endswith(".py"):
+                        code = _bytecode(source, f"/{part}.zip/{name}")
+                        made.writestr(ZipInfo(f"{name}c"), code)
+                    if name in readable or not name.endswith(".py"):
+                        made.writestr(ZipInfo(name), source)
+
+
+def _bytecode(source: bytes, path: str) -> bytes:
+    """Functions lose their annotations: each would bring a code object that nothing calls."""
+    tree = ast.parse(source, path)
+    if not path.endswith(_READS_ITS_ANNOTATIONS):
+        _drop_annotations(tree)
+    code = compile(tree, path, "exec", dont_inherit=True, optimize=2)
+    return _HEADER + marshal.dumps(code)
 
 
 def _drop_annotations(tree: ast.Module) -> None:

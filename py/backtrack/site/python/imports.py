@@ -4,12 +4,10 @@ import ast
 import encodings
 import sys
 from collections.abc import Iterator
-from contextlib import suppress
 from encodings.aliases import aliases
-from importlib import import_module
 from importlib.machinery import FrozenImporter
 from importlib.util import resolve_name
-from pkgutil import iter_modules
+from pathlib import Path
 from zipfile import ZipFile
 
 # The standard library imports these, in functions or in `try`, for what a page never does:
@@ -73,7 +71,7 @@ def codecs_in(tree: ast.AST) -> Iterator[str]:
     >>> list(codecs_in(ast.parse("data.decode('UTF-8-sig', 'replace')")))
     ['encodings.utf_8_sig']
     """
-    codecs = {module.name for module in iter_modules(encodings.__path__)}
+    codecs = {path.stem for path in Path(encodings.__file__).parent.glob("*.py")}
     for node in ast.walk(tree):
         if isinstance(node, ast.Constant) and isinstance(node.value, str):
             name = node.value.lower().replace("-", "_")
@@ -82,14 +80,11 @@ def codecs_in(tree: ast.AST) -> Iterator[str]:
                 yield f"encodings.{name}"
 
 
-def needed(wanted: list[str], named_in_c: list[str]) -> list[str]:
-    """The files of the standard library that Pyodide and the `wanted` can come to import."""
+def needed(wanted: list[str], loaded: list[str], named_in_c: list[str]) -> list[str]:
+    """The files of the standard library that the `wanted` and `loaded` can come to import."""
     with ZipFile(next(path for path in sys.path if path.endswith(".zip"))) as library:
         files = {module_of(file): file for file in library.namelist() if file.endswith(".py")}
-        for name in files.keys() & wanted:
-            with suppress(ImportError):  # the page may be ready for that
-                import_module(name)
-        unasked = {*sys.modules, *(files.keys() - _NOT_NEEDED_BY_C).intersection(named_in_c)}
+        unasked = {*loaded, *(files.keys() - _NOT_NEEDED_BY_C).intersection(named_in_c)}
         waiting, seen = [*wanted, *filter(_within_reach, unasked)], set()
         while waiting:
             name = waiting.pop()
@@ -100,8 +95,14 @@ def needed(wanted: list[str], named_in_c: list[str]) -> list[str]:
             if name in files:
                 found = imports_in(ast.parse(library.read(files[name])), package_of(files[name]))
                 waiting += [other for other, late in found if not late or _within_reach(other)]
-    # Frozen modules are part of the interpreter.
-    return sorted(files[name] for name in seen & files.keys() if not FrozenImporter.find_spec(name))
+    return sorted(files[name] for name in seen & files.keys() if not _is_frozen(name))
+
+
+def _is_frozen(name: str) -> bool:
+    """Such a module is part of the interpreter."""
+    module = sys.modules.get(name)
+    spec = module.__spec__ if module else FrozenImporter.find_spec(name)
+    return bool(spec and spec.origin == "frozen")
 
 
 def _within_reach(module: str) -> bool:

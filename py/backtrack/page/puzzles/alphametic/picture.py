@@ -55,6 +55,10 @@ def figure(puzzle: Alphametic, answer: Answer | None) -> Picture:
     return Drawing(puzzle, dict(puzzle.pins), with_key=True, labelled=False).picture()
 
 
+def poster(puzzle: Alphametic, answer: Answer, narrow: bool) -> Picture:
+    return Drawing(puzzle, answer.solutions[0], solved=True, narrow=narrow).picture()
+
+
 def _as_printed(puzzle: Alphametic) -> tuple[Equation, ...]:
     """The equations, of which two may be one division with its remainder."""
     match puzzle.stated:

@@ -57,6 +57,10 @@ def figure(maze: Maze, answer: Answer | None) -> Picture:
     return layered(maze)
 
 
+def poster(maze: Maze, answer: Answer, narrow: bool) -> Picture:
+    return figure(maze, answer)
+
+
 def layered(
     maze: Maze,
     under: Layer = lambda _: (),

@@ -47,6 +47,10 @@ def tile_for_tile(word: Word, answer: Answer | None) -> Picture:
     return still(jumble.width, blanks.height, jumble.description, shapes)
 
 
+def poster(word: Word, _: Answer, narrow: bool) -> Picture:
+    return row(word.letters, narrow=narrow)
+
+
 def row(
     letters: Sequence[str],
     looks: Mapping[int, Look] | None = None,

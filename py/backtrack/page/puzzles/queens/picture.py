@@ -48,6 +48,10 @@ def figure(board: Board, answer: Answer | None) -> Picture:
     return solved(board, answer, answer.solutions[0] if answer and answer.solutions else None)
 
 
+def poster(board: Board, answer: Answer, narrow: bool) -> Picture:
+    return figure(board, answer)
+
+
 def solved(
     board: Board,
     answer: Answer | None,
