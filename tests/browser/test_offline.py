@@ -206,7 +206,7 @@ def test_deploying_b_over_a(visit, stored, host, site, site_b):
 
 def test_an_update_that_arrives_damaged_leaves_a_whole(stored, host, site_b):
     host.folder = site_b
-    host.faults["backtrack.gzip"] = lambda handler, content: handler.send(content[:-1])
+    host.faults["shell.gzip"] = lambda handler, content: handler.send(content[:-1])
     assert update_outcome(stored) == "redundant"
     go_offline(stored, host)
     reload(stored)
@@ -215,7 +215,7 @@ def test_an_update_that_arrives_damaged_leaves_a_whole(stored, host, site_b):
 
 def test_a_damaged_update_is_mended_on_a_later_visit(stored, host, site_b):
     host.folder = site_b
-    host.faults["backtrack.gzip"] = lambda handler, content: handler.send(content[:-1])
+    host.faults["shell.gzip"] = lambda handler, content: handler.send(content[:-1])
     assert update_outcome(stored) == "redundant"
     host.faults.clear()
     assert update_outcome(stored) == "installed"

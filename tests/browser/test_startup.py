@@ -1,6 +1,7 @@
 """From navigation to `ready`, and all that can go wrong on the way."""
 
 import threading
+from functools import partial
 from inspect import getsource
 
 import pytest
@@ -12,7 +13,8 @@ from backtrack.site.folders import PROJECT
 from tests.browser.driving import python, settled_state
 from tests.browser.using import go, press, says
 
-FILES = ["core.js", "interpreter.js", "pyodide.asm.mjs", ".wasm", "stdlib.gzip", "backtrack.gzip"]
+COUNTED = [".wasm", "stdlib.gzip", "shell.gzip", "maze.gzip"]
+FILES = ["core.js", "interpreter.js", "pyodide.asm.mjs", *COUNTED]
 
 START_A_WORKER = "from backtrack.page.jobs.pool import pool; assert await pool.worker(0)"
 BLOCK_STORAGE = """
@@ -21,6 +23,19 @@ BLOCK_STORAGE = """
         Object.defineProperty(window, name, deny);
     }
     Object.defineProperty(navigator, "serviceWorker", deny);
+"""
+
+# Where the point (0, 0) of a picture lies in the window, and the point (10, 10).
+PLACE_OF_AN_SVG = """(svg) => document.fonts.ready.then(() => [0, 10]
+    .map((at) => new DOMPoint(at, at).matrixTransform(svg.getScreenCTM()))
+    .flatMap(({ x, y }) => [x, y]))"""
+PLACE_ON_CANVAS = """
+    import js, pyodide.ffi
+    from backtrack.page.widgets.stage import stage
+    await js.Promise.new(pyodide.ffi.create_once_callable(lambda go, _: js.requestAnimationFrame(go)))
+    box, seen = stage.canvas.getBoundingClientRect(), stage.view.window()
+    corner = (box.x, seen.left), (box.y, seen.top)
+    [pixel + (at - unit) * seen.scale for at in (0, 10) for pixel, unit in corner]
 """
 
 WEBKIT = "AppleWebKit/605.1.15 (KHTML, like Gecko) Version/18.3"
@@ -72,7 +87,7 @@ def held(host):
 
 def wait_for_the_hold(page, site):
     """Until the bar shows all but the held bytes. Its last tenth is for starting Python."""
-    wasm, *rest = (file.stat().st_size for end in FILES[-3:] for file in site.glob(f"[!c]*/*{end}"))
+    wasm, *rest = (file.stat().st_size for end in COUNTED for file in site.rglob(f"*{end}"))
     twentieths = 20 * (wasm // 2 + sum(rest)) // (wasm + sum(rest))
     position = 0.9 * twentieths / 20
     bar = "document.getElementById('startup-progress')"
@@ -92,20 +107,83 @@ def test_no_file_is_fetched_twice(visit, host):
     assert len(names) == len(set(names))
 
 
-def test_solve_needs_no_later_module_and_other_modes_fetch_theirs(visit, host):
+@pytest.mark.parametrize(
+    ("fragment", "parts"),
+    [
+        ("", {"maze"}),
+        ("#queens/watch", {"queens", "watch"}),
+        ("#alphametic", {"alphametic"}),
+        ("#permutations/play", {"permutations", "play"}),
+    ],
+)
+def test_a_first_visit_waits_only_for_the_parts_that_it_shows(visit, host, site, fragment, parts):
     visit.allow("404")
-    host.faults["later.gzip"] = lambda handler, _: handler.send_error(404)
+    others = {file.stem for file in site.glob("*/python/*")} - {"shell", *parts}
+    assert {"rest", "seldom"} < others
+    host.faults |= {f"/{part}.gzip": missing for part in others}
+    page = visit(fragment)
+    expect(page.locator("#verdict")).not_to_have_attribute("data-status", "error")
+    expect(page.locator("#notice")).to_be_empty()
+
+
+def test_a_part_that_did_not_arrive_is_asked_for_again_when_it_is_needed(visit, host):
+    visit.allow("404")
+    host.faults |= {"rest.gzip": missing, "watch.gzip": missing, "queens.gzip": missing}
     page = visit()
-    for kind in reversed(NAMES):
-        go(page, kind.title())
-        says(page, "solved")
-    press(page, "Share")
-    expect(page.locator("#notice")).to_contain_text("Check your connection")
+    for ask in (partial(press, page, "Share"), partial(go, page, "Queens")):
+        page.evaluate("notice.textContent = ''")
+        ask()
+        expect(page.locator("#notice")).to_contain_text("Check your connection")
     go(page, "Watch")
     host.faults.clear()
     go(page, "Watch")
     press(page, "Step")
     says(page, "working", "Start at the cheese")
+    go(page, "Queens")
+    says(page, "solved")
+
+
+@pytest.mark.parametrize("phone", [False, True], ids=["desktop", "phone"])
+def test_each_live_board_takes_the_place_of_its_poster(visit, held, phone):
+    page, posters = visit(wait=False, phone=phone), {}
+    for kind in NAMES:
+        page.evaluate(f"location.hash = '{kind}'")
+        expect(page.locator(f"#poster [data-for={kind}]:visible")).to_have_count(1)
+        posters[kind] = page.locator("#poster svg:visible").evaluate(PLACE_OF_AN_SVG)
+    held.set()
+    assert settled_state(page) == "ready"
+    expect(page.locator("#poster")).to_have_count(0)
+    for kind in NAMES:
+        go(page, kind.title())
+        says(page, "solved")
+        live = page.locator("#board svg")
+        place = (
+            live.evaluate(PLACE_OF_AN_SVG) if live.is_visible() else python(page, PLACE_ON_CANVAS)
+        )
+        assert place == pytest.approx(posters[kind], abs=1.5), kind
+
+
+def test_no_poster_stands_in_for_another_board(visit, held):
+    page = visit(wait=False)
+    poster, coming = page.locator("#poster"), page.locator("#coming")
+    for fragment, words in {
+        "#v1/maze/play/x=1/0": "A maze challenge",
+        "#v1/queens/watch/x=1/0": "A queens board, with a search to watch",
+        "#v1/alphametic/solve/x=1/0": "An alphametic",
+        "#v1/sheet/play/x=1/0": "A sheet of puzzles",
+        "#today/2026-03-09": "Today's puzzles",
+        "#permutations/play": "",
+    }.items():
+        page.evaluate("(to) => (location.hash = to)", fragment)
+        expect(coming).to_have_text(words, use_inner_text=True)
+        expect(poster).to_be_hidden()
+    page.evaluate("location.hash = 'alphametic'")
+    expect(poster.locator("svg:visible")).to_have_count(1)
+    page.locator("#alphametic-text").fill("A + B = C")
+    expect(poster.locator("svg:visible")).to_have_count(0)
+    page.evaluate("localStorage['backtrack/v1/any'] = 1; location.hash = 'queens'")
+    expect(page.locator("html")).to_have_attribute("data-kind", "queens")
+    expect(poster.locator("svg:visible")).to_have_count(0)
 
 
 def test_progress_follows_the_bytes_that_have_arrived(visit, site, held):
@@ -147,7 +225,7 @@ def test_a_file_that_does_not_arrive_gets_a_message(visit, host, file, fault):
     expect_failure(visit(wait=False), "Check your connection")
 
 
-@pytest.mark.parametrize("file", [".wasm", "backtrack.gzip"])
+@pytest.mark.parametrize("file", [".wasm", "shell.gzip"])
 def test_a_damaged_file_gets_a_message_and_a_retry_that_works(visit, host, file):
     visit.allow(".")
     host.faults[file] = garbled
@@ -247,10 +325,12 @@ def test_the_pruned_library_has_all_that_the_page_comes_to_need(visit):
     imported = python(
         page,
         """
-        import importlib, zipfile
-        import backtrack.page.shell.sharing  # which is among the later modules
-        zips = map(zipfile.ZipFile, ["/backtrack.zip", "/later.zip"])
-        files = [name for each in zips for name in each.namelist() if name[-1] == "c"]
+        import glob, importlib, zipfile
+        from backtrack.page.browser import later
+        await later.fetch()
+        zips = map(zipfile.ZipFile, glob.glob("/*.zip"))
+        files = [name for each in zips for name in each.namelist()]
+        files = [name for name in files if name.startswith("backtrack") and name[-1] == "c"]
         names = [file[:-4].removesuffix("/__init__").replace("/", ".") for file in files]
         [importlib.import_module(name).__name__ for name in names]
         """,

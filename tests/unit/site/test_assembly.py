@@ -1,11 +1,13 @@
 import gzip
 import re
 from io import BytesIO
+from pathlib import Path
 from posixpath import dirname, join
 from zipfile import ZipFile
 
 import pytest
 
+from backtrack.core.kinds import NAMES
 from backtrack.site.assembly import assemble
 
 
@@ -14,9 +16,10 @@ def files():
     return assemble("https://example.org/puzzles")
 
 
-def names_in(files, archive):
-    (content,) = (content for name, content in files.items() if name.endswith(archive))
-    return set(ZipFile(BytesIO(gzip.decompress(content))).namelist())
+def names_in(files, *parts):
+    packed = {Path(name).stem: content for name, content in files.items() if ".gzip" in name}
+    zips = [ZipFile(BytesIO(gzip.decompress(packed[part]))) for part in parts]
+    return {name for each in zips for name in each.namelist()}
 
 
 def test_every_file_that_the_page_names_is_there(files):
@@ -34,19 +37,25 @@ def test_the_preview_picture_has_a_whole_address(files):
 
 
 def test_only_watchable_modules_ship_as_source(files):
-    names = names_in(files, "backtrack.gzip")
+    names = names_in(files, "shell", "queens", "rest")
     assert {"backtrack/queens/search.py", "backtrack/core/links.pyc"} <= names
     assert "backtrack/core/links.py" not in names
     assert not any(name.startswith(("backtrack/cli", "backtrack/site")) for name in names)
 
 
 def test_the_standard_library_is_pruned_bytecode(files):
-    names = names_in(files, "stdlib.gzip")
+    names = names_in(files, "stdlib", "seldom")
     assert {"pickle.pyc", "traceback.pyc", "pyscript/__init__.pyc"} <= names
     assert {"_pylong.pyc", "_strptime.pyc", "string/templatelib.pyc"} <= names  # for C code
     assert not {"this.pyc", "platform.pyc", "sqlite3/dump.pyc"} & names
     assert not {"pydoc.pyc", "unittest/__init__.pyc", "encodings/cp1140.pyc"} & names
     assert all(name.endswith(".pyc") for name in names)
+
+
+def test_the_start_holds_no_puzzle_and_nothing_that_is_seldom_needed(files):
+    names = names_in(files, "stdlib", "shell")
+    assert not any(f"/{kind}/" in name for name in names for kind in NAMES)
+    assert not {"zipfile/__init__.pyc", "pickle.pyc", "importlib/_bootstrap.pyc"} & names
 
 
 @pytest.mark.parametrize(

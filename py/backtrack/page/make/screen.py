@@ -22,6 +22,7 @@ from backtrack.page.make.sheet import SWITCHES, UNTITLED, Item, Sheet
 from backtrack.page.make.supply import Hand, dealing, making_others
 from backtrack.page.markup import Markup
 from backtrack.page.modes.making import fresh_seed
+from backtrack.page.modes.screen import Shell
 from backtrack.page.state.entry import LONGEST_NAME, Origin, is_sheet
 from backtrack.page.state.recipe import options_in
 from backtrack.page.state.session import Session
@@ -32,11 +33,14 @@ ADVICE = "Your sheet is empty. Choose a puzzle, and add it."
 CLASS = 30  # pupils, until the teacher says otherwise
 
 
-class Screen:
-    def __init__(self, session: Session, store: Store, chose: Callable[[str], None]) -> None:
+class Make:
+    def __init__(self, shell: Shell, session: Session, store: Store) -> None:
         dom.find("make-screen").replaceWith(dom.find("make-screen").content)
-        self._session, self._folder = session, Folder(session.mine, store)
-        self._bench = Bench(session, lambda: [item.puzzle for item in self.sheet.items], chose)
+        self.is_shown = False
+        self._shell, self._session, self._folder = shell, session, Folder(session.mine, store)
+        self._bench = Bench(
+            session, lambda: [item.puzzle for item in self.sheet.items], self._chose
+        )
         self._work, self._press = work_in("sheet"), new_press()
         self._dealt: tuple[object, list[Hand]] = None, []  # for which items and how many pupils
         self._shown: list[Markup] = []  # the pages in the preview
@@ -72,20 +76,29 @@ class Screen:
             "make.print": self._print,
         }
 
-    def load(self, address: str) -> None:
-        if is_sheet(address):
-            self._folder.open(sheets.from_link(address))
-
-    def show(self, kind: str) -> None:
-        self._bench.choose(kind)
+    def show(self, fragment: str, new_entry: bool) -> None:
+        """The address holds no sheet, since browsers print it on each page."""
+        if is_sheet(fragment):
+            self._folder.open(sheets.from_link(fragment))
+        new_entry &= not self.is_shown
+        self._shell.leave()
+        self._shell.address.set("#make", "", new_entry)
+        self.is_shown = True
+        dom.root.dataset.mode, js.document.title = "make", "Make · Backtrack"
+        self._bench.choose(self._shell.kind)
         self._refresh()
         dom.find("make-title").focus()
         js.scrollTo(0, 0)
 
     def hide(self) -> None:
+        self.is_shown, dom.root.dataset.mode = False, "none"
         self._bench.rest()
         self._work.cancel()
         self._cut(0)
+
+    def _chose(self, kind: str) -> None:
+        self._shell.kind = kind
+        self._shell.point_the_header(kind, "make")
 
     def _edit(self, sheet: Sheet, run: object = None) -> None:
         self._folder.edit(sheet, run)

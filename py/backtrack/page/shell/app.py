@@ -1,7 +1,7 @@
 """The shell: it shows the tab and the mode that are in front, and follows every change to them."""
 
 from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
 import js
 
@@ -16,6 +16,7 @@ from backtrack.page.markup import button, tag
 from backtrack.page.modes.answer_check import AnswerCheck
 from backtrack.page.modes.making import make_one
 from backtrack.page.modes.mode import Editor, Mode
+from backtrack.page.modes.screen import Screen
 from backtrack.page.puzzles.views import view_of
 from backtrack.page.shell.safekeeping import Safekeeping
 from backtrack.page.state.entry import is_sheet, key_of
@@ -28,13 +29,11 @@ from backtrack.page.widgets.stage import stage
 from backtrack.page.widgets.verdict import verdict
 
 if TYPE_CHECKING:
-    from backtrack.page.make.screen import Screen
+    from backtrack.page.make.screen import Make
     from backtrack.page.shell.learning import Learning
     from backtrack.page.today.screen import Today
 
-LESSON = "#learn"
-TODAY = "#today"
-MAKE = "#make"
+S = TypeVar("S", bound=Screen)
 
 
 class App:
@@ -42,40 +41,49 @@ class App:
         self._store = store = Store(WebStorage("sessionStorage"))
         self.address = Address(store)
         self.safekeeping = Safekeeping(Store(WebStorage("localStorage")))
-        self.session = Session(self.safekeeping.mine, store, self.address, self._changed)
+        self.session = Session(self.safekeeping.mine, store, self.address, self.changed)
         self.kind = str(dom.root.dataset.kind)  # as start-up chose it from the address
         self.mode: Mode[object] | None = None  # None while a damaged link is in the address
         self.editor: Editor[object] | None = None
         self._mode_name = ""
         self._answer_check = AnswerCheck()
         self._editors: dict[SomeTab, Editor[object]] = {}
+        self._screens: list[Screen] = []  # those that have been used
         self._is_editing = False  # in a mode that edits only on request
 
     @cached_property
     def learning(self) -> "Learning":
         from backtrack.page.shell.learning import Learning
 
-        return Learning(self.address, self._changed)
+        return self._adopt(Learning(self))
 
     @cached_property
     def today(self) -> "Today":
         from backtrack.page.today.screen import Today
 
-        return Today(self.address, self._changed, self._leave)
+        return self._adopt(Today(self))
 
     @cached_property
-    def make(self) -> "Screen":
-        from backtrack.page.make.screen import Screen
+    def make(self) -> "Make":
+        from backtrack.page.make.screen import Make
 
-        return Screen(self.session, self._store, self._dress_for_make)
+        return self._adopt(Make(self, self.session, self._store))
+
+    def _adopt(self, screen: S) -> S:
+        self._screens.append(screen)
+        return screen
+
+    @property
+    def screen(self) -> Screen | None:
+        return next((screen for screen in self._screens if screen.is_shown), None)
 
     @property
     def is_making(self) -> bool:
-        return bool(dom.root.dataset.mode == "make")
+        return "make" in vars(self) and self.make.is_shown
 
     @property
     def is_in_a_lesson(self) -> bool:
-        return "learning" in vars(self) and self.mode is not None and self.tab is self.learning.tab
+        return "learning" in vars(self) and self.learning.is_shown
 
     @property
     def tab(self) -> SomeTab:
@@ -105,19 +113,13 @@ class App:
     def arrive(self, fragment: str, place: str) -> None:
         """The browser has gone to this address. If it is damaged, no puzzle is shown."""
         self.address.forget()
-        if fragment.startswith(LESSON):
-            self._learn(fragment, new_entry=False)
-            return
-        if fragment.startswith(TODAY):
-            self.today.show(fragment, new_entry=False)
-            return
         try:
-            if fragment == MAKE or is_sheet(fragment):
-                self._make(fragment, new_entry=False)
+            if screen := self._screen_at(fragment):
+                screen.show(fragment, new_entry=False)
             else:
                 self.session.arrive(fragment, place)
         except PuzzleError as error:
-            self._leave()
+            self.leave()
             dom.root.dataset.mode = "none"
             verdict.say("error", "This link does not open", str(error))
 
@@ -140,31 +142,28 @@ class App:
     def go(self, fragment: str) -> None:
         if self.mode:
             self.mode.pause()
-        if fragment.startswith(LESSON):
-            self._learn(fragment)
-        elif fragment.startswith(TODAY):
-            self.today.show(fragment)
-        elif fragment == MAKE or is_sheet(fragment):
-            self._make(fragment, new_entry=not self.is_making)
+        if screen := self._screen_at(fragment):
+            screen.show(fragment, new_entry=True)
         else:
             self.session.go(fragment)
 
-    def _make(self, fragment: str, new_entry: bool) -> None:
-        """The address holds no sheet, since browsers print it on each page."""
-        self.make.load(fragment)
-        self._leave()
-        dom.root.dataset.mode, js.document.title = "make", "Make · Backtrack"
-        self.address.set(MAKE, "", new_entry)
-        self.make.show(self.kind)
+    def _screen_at(self, fragment: str) -> Screen | None:
+        match fragment.partition("/")[0]:
+            case "#learn":
+                return self.learning
+            case "#today":
+                return self.today
+            case first:
+                return self.make if first == "#make" or is_sheet(fragment) else None
 
-    def _dress_for_make(self, kind: str) -> None:
-        self.kind = dom.root.dataset.kind = kind
-        _point_the_header(kind, "make")
-
-    def _learn(self, fragment: str, new_entry: bool = True) -> None:
-        if not self.is_in_a_lesson:
-            self.learning.way_back = f"#{self.kind}"
-        self.learning.show(fragment, new_entry)
+    def point_the_header(self, *names: str) -> None:
+        """Mark these links as the current ones, and lead those of the modes to the latest puzzle."""
+        dom.root.dataset.kind = self.kind
+        for name in (*kinds.NAMES, *links.MODES, "today", "make"):
+            current = "page" if name in names else "false"
+            dom.find(f"to-{name}").setAttribute("aria-current", current)
+        for mode in links.MODES:
+            dom.find(f"to-{mode}").setAttribute("href", f"#{self.kind}/{mode}")
 
     def _toggle_editing(self, _: str) -> None:
         self._let_edit(not self._is_editing)
@@ -187,7 +186,7 @@ class App:
         self.tab.peek()
         self.session.go(f"#{self.tab.name}/{self.tab.withheld or self.tab.mode}")
 
-    def _changed(self, tab: SomeTab, change: Change) -> None:
+    def changed(self, tab: SomeTab, change: Change) -> None:
         if change is not Change.PREVIEW:
             dom.find("share").close()  # its link is no longer this view's
             if dom.is_embedded():
@@ -197,21 +196,16 @@ class App:
         if self.mode and (tab, tab.mode) == (self.mode.tab, self._mode_name):
             self._follow(self.mode, change)
         else:
-            self._leave()
+            self.leave()
             self._enter(tab)
         if change is not Change.PREVIEW:
             dom.find("spoiler").close()
             if tab.withheld:
                 dom.find("spoiler").showModal()
 
-    def _leave(self) -> None:
-        if self.is_making:
-            self.make.hide()
-            dom.root.dataset.mode = "none"
-        if self.is_in_a_lesson:
-            self.learning.hide()
-        if "today" in vars(self):
-            self.today.hide()
+    def leave(self) -> None:
+        if self.screen:
+            self.screen.hide()
         stage.pointers.use(Tool())
         activity.cancel()
         self._answer_check.clear()
@@ -222,6 +216,7 @@ class App:
 
     def _enter(self, tab: SomeTab) -> None:
         self.kind, self._mode_name = tab.name, tab.mode
+        self.point_the_header(tab.name, tab.mode)
         _dress(tab)
         self.mode = mode = _mode_for(tab)
         if tab.mode != "play":
@@ -274,9 +269,8 @@ def _cover(mode: Mode[object]) -> None:
 
 
 def _dress(tab: SomeTab) -> None:
-    dom.root.dataset.kind, dom.root.dataset.mode = tab.name, tab.mode
+    dom.root.dataset.mode = tab.mode
     js.document.title = f"{tab.name.title()} · {tab.mode.title()} · Backtrack"
-    _point_the_header(tab.name, tab.mode)
     dom.fill("examples", [button(title, "example", title) for title in tab.kind.examples])
     small = view_of(tab.name).scene.SMALL_EXAMPLES
     examples = ["Examples", *dict.fromkeys([*small, *tab.kind.examples])]
@@ -287,14 +281,6 @@ def _dress(tab: SomeTab) -> None:
             for title in examples
         ],
     )
-
-
-def _point_the_header(kind: str, screen: str) -> None:
-    for name in (*kinds.NAMES, *links.MODES, "make"):
-        current = "page" if name in (kind, screen) else "false"
-        dom.find(f"to-{name}").setAttribute("aria-current", current)
-    for mode in links.MODES:
-        dom.find(f"to-{mode}").setAttribute("href", f"#{kind}/{mode}")
 
 
 def _mode_for(tab: SomeTab) -> Mode[object]:

@@ -14,7 +14,7 @@ from backtrack.page.widgets.reading_note import reading_note
 from backtrack.programs.recognising import looks_like_python
 
 if TYPE_CHECKING:
-    from backtrack.page.make.screen import Screen
+    from backtrack.page.make.screen import Make
     from backtrack.page.shell import gallery, help, learning, opening, printing, sharing
     from backtrack.page.today.screen import Today
 
@@ -56,7 +56,7 @@ class Events:
         return self._app.today
 
     @property
-    def make(self) -> "Screen":
+    def make(self) -> "Make":
         return self._app.make
 
     @cached_property

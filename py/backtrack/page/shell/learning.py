@@ -1,17 +1,16 @@
 """Learn. Each chapter has a tab and storage of its own, so the visitor's work is not touched."""
 
-from collections.abc import Callable
 from typing import Any
 
 import js
 
 from backtrack.page.browser import dom
-from backtrack.page.browser.address import Address
 from backtrack.page.browser.storage import WebStorage
 from backtrack.page.controls import Actions
 from backtrack.page.lesson import predicting
 from backtrack.page.lesson.chapters import BOARD, CHAPTERS, STEPS, Chapter
 from backtrack.page.markup import Content, button, joined, tag
+from backtrack.page.modes.screen import Shell
 from backtrack.page.state.attempt import Progress
 from backtrack.page.state.my_puzzles import MyPuzzles
 from backtrack.page.state.store import PREFIX, Store
@@ -21,14 +20,15 @@ NAMES = list(CHAPTERS)
 
 
 class Learning:
-    def __init__(self, address: Address, changed: Callable[[SomeTab, Change], None]) -> None:
-        self._address, self._changed = address, changed
+    def __init__(self, shell: Shell) -> None:
+        self._shell = shell
+        self.is_shown = False
         self._tabs: dict[str, SomeTab] = {}
         self._name = NAMES[0]
         self._guesses: list[str] = []
         self._shows_clue = False
         self._drawn = ""
-        self.way_back = "#"
+        self._way_back = "#"
 
     @property
     def tab(self) -> SomeTab | None:
@@ -41,7 +41,10 @@ class Learning:
     def actions(self) -> Actions:
         return {"learning.guess": self._guess, "learning.clue": self._give_clue}
 
-    def show(self, fragment: str, new_entry: bool = True) -> None:
+    def show(self, fragment: str, new_entry: bool) -> None:
+        if not self.is_shown:
+            self._way_back = f"#{self._shell.kind}"
+        self._shell.leave()
         name = fragment.partition("/")[2]
         self._name = name = name if name in CHAPTERS else NAMES[0]
         self._guesses, self._shows_clue, chapter = [], False, CHAPTERS[name]
@@ -51,19 +54,21 @@ class Learning:
             _prepare(tab, chapter)
             self._tabs[name] = tab
         dom.root.dataset.lesson = name
-        self._address.set(self.link, "", new_entry)
+        self._shell.address.set(self.link, "", new_entry)
         self._tabs[name].show(Version(BOARD), chapter.mode, chapter.fields)
+        self.is_shown = True
         dom.show("lesson", True)
         self._draw()
         dom.find("lesson").firstElementChild.focus()
         js.scrollTo(0, 0)
 
     def hide(self) -> None:
+        self.is_shown = False
         dom.root.removeAttribute("data-lesson")
         dom.show("lesson", False)
 
     def _follow(self, tab: SomeTab, change: Change) -> None:
-        self._changed(tab, change)
+        self._shell.changed(tab, change)
         self._draw()
 
     def _guess(self, move: str) -> None:
@@ -97,7 +102,7 @@ class Learning:
         ways = [
             [_link("Previous", f"#learn/{name}") for name in NAMES[:at][-1:]],
             [_link("Next", f"#learn/{name}", "primary") for name in NAMES[at + 1 : at + 2]],
-            tag("a", "✕", href=self.way_back, data_do="go", class_="plain", aria_label="Leave"),
+            tag("a", "✕", href=self._way_back, data_do="go", class_="plain", aria_label="Leave"),
         ]
         card = joined(
             [

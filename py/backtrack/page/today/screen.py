@@ -1,7 +1,6 @@
 """Today in the page: a day's list, or one of its games in the real Play."""
 
 import asyncio
-from collections.abc import Callable
 from datetime import date
 from time import monotonic
 
@@ -10,10 +9,10 @@ import js
 from backtrack.core import kinds
 from backtrack.core.errors import PuzzleError
 from backtrack.page.browser import dom, files
-from backtrack.page.browser.address import Address
 from backtrack.page.browser.storage import WebStorage, ask_to_persist
 from backtrack.page.controls import Actions
 from backtrack.page.markup import Content, joined
+from backtrack.page.modes.screen import Shell
 from backtrack.page.state.tab import Change, SomeTab
 from backtrack.page.today import cards, days, results
 from backtrack.page.today.diary import Diary
@@ -22,13 +21,8 @@ from backtrack.page.widgets.activity import activity
 
 
 class Today:
-    def __init__(
-        self,
-        address: Address,
-        changed: Callable[[SomeTab, Change], None],
-        leave: Callable[[], None],  # whatever is in front
-    ) -> None:
-        self._address, self._changed, self._leave = address, changed, leave
+    def __init__(self, shell: Shell) -> None:
+        self._shell = shell
         self._diary = Diary(WebStorage("localStorage"), _local_date)
         self._place: days.Place | None = None  # None while another screen is in front
         self._sitting: Sitting | None = None
@@ -38,15 +32,19 @@ class Today:
         dom.listen(js.window, "storage", lambda _: self._draw())
         dom.listen(dom.find("mine"), "close", lambda _: self._draw())  # a file may bring wins
 
+    @property
+    def is_shown(self) -> bool:
+        return bool(self._place)
+
     def actions(self) -> Actions:
         return {"today.clock": self._show_clock, "today.share": self._share}
 
-    def show(self, fragment: str, new_entry: bool = True) -> None:
+    def show(self, fragment: str, new_entry: bool) -> None:
         today = self._diary.today()
         day, kind, _ = place = days.place_at(fragment, today)
-        self._leave()
+        self._shell.leave()
         link = days.address_of(day, kind) if kind else cards.list_address(day, today)
-        self._address.set(link, "", new_entry)
+        self._shell.address.set(link, "", new_entry)
         js.scrollTo(0, 0)
         if kind and (puzzle := self._diary.puzzle(day, kind)) is not None:
             self._play(place, puzzle)
@@ -57,15 +55,13 @@ class Today:
             activity.run("Making a puzzle", making, self._begin, failed=self._fail, seconds=None)
 
     def hide(self) -> None:
-        if not self._place:
-            return
         if self._sitting:
             self._sitting.run(False)
         for name in self._drawn:
             dom.fill(name)
         self._place, self._sitting, self._drawn = None, None, {}
         dom.root.removeAttribute("data-today")
-        dom.find("to-today").setAttribute("aria-current", "false")
+        self._shell.point_the_header()
 
     def _list(self, place: days.Place) -> None:
         dom.root.dataset.mode = "none"
@@ -95,20 +91,18 @@ class Today:
         self._place, dom.root.dataset.today = place, screen
         title = place.kind and kinds.load(place.kind).title
         js.document.title = " · ".join(filter(None, (title, "Today", "Backtrack")))
-        for name in (*kinds.NAMES, "today"):
-            current = "page" if name == "today" else "false"
-            dom.find(f"to-{name}").setAttribute("aria-current", current)
+        self._shell.point_the_header("today")
         self._wake()
 
     def _follow(self, tab: SomeTab, change: Change) -> None:
-        self._changed(tab, change)
+        self._shell.changed(tab, change)
         self._draw()
 
     def _wake(self) -> None:
         """The page has been shown or hidden. It may be another day by now."""
         if self._sitting:
             self._sitting.run(not js.document.hidden)
-        elif self._place and self._address.shown[0] == days.TODAY:
+        elif self._place and self._shell.address.shown[0] == days.TODAY:
             self._place = self._place._replace(day=self._diary.today())
         self._draw()
         self._tick()

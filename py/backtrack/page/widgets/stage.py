@@ -33,6 +33,7 @@ class Stage:
         self._paint_is_due = False
         js.ResizeObserver.new(dom.callback(lambda _: self._paint())).observe(self.canvas)
         dom.listen(js.matchMedia("(prefers-color-scheme: dark)"), "change", self.repaint)
+        dom.listen(js.document.fonts, "loadingdone", self.repaint)
         for event in ("focus", "blur"):
             dom.listen(self.canvas, event, self.repaint)
 

@@ -88,7 +88,9 @@ def _standard_library(early: Files, imported: set[str]) -> Path:
         named_in_c = sorted(names_in((modules / "pyodide/pyodide.asm.wasm").read_bytes()))
         needed = ask("imports.needed", wanted, loaded, named_in_c)
         sources = {name: whole[name] for name in needed} | pyscript
-        first = [name for name in sources if module_of(name) in started or module_of(name) in loaded]
+        first = [
+            name for name in sources if module_of(name) in started or module_of(name) in loaded
+        ]
         _compile(sources, {STDLIB: first, SELDOM: sorted(sources.keys() - first)}, folder)
         (folder / "whole.zip").unlink()
 
