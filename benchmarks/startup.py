@@ -32,6 +32,12 @@ STOPWATCH = """
         const { state } = document.documentElement.dataset;
         if (state === "ready") window.readyAt ??= performance.now();
     }).observe(document, { subtree: true, attributeFilter: ["data-state"] });
+    new PerformanceObserver((paints) => {
+        const [paint] = paints.getEntriesByName("first-contentful-paint");
+        if (paint && document.querySelector("#poster svg")?.checkVisibility()) {
+            window.posterAt = paint.startTime;
+        }
+    }).observe({ type: "paint" });
 """
 
 # The offline copy is made after `ready`, so it is held back here until the bytes are counted.
@@ -59,8 +65,9 @@ def write_stock(folder: Path) -> None:
     (folder / "index.html").write_text(STOCK)
 
 
-def visits(playwright, host: Host) -> tuple[float, float, int]:
-    """Seconds of a first visit and of later ones, in a new profile, and bytes of the first."""
+def visits(playwright, host: Host) -> tuple[float, float, int, float]:
+    """In a new profile: seconds of a first visit and of later ones, bytes of the first, and
+    seconds until it shows a board."""
     with (
         TemporaryDirectory() as profile,
         playwright.chromium.launch_persistent_context(
@@ -70,6 +77,7 @@ def visits(playwright, host: Host) -> tuple[float, float, int]:
         context.add_init_script(STOPWATCH + HOLD_SERVICE_WORKER)
         host.sent.clear()
         page, first = visit(context, host)
+        poster = page.evaluate("(window.posterAt ?? readyAt) / 1000")
         afterwards = tuple(page.evaluate(BEGUN_AFTER_READY))
         sent = sum(size for name, size in host.sent if not name.endswith(afterwards))
         page.evaluate("counted()")
@@ -80,7 +88,7 @@ def visits(playwright, host: Host) -> tuple[float, float, int]:
             page, seconds = visit(context, host)
             later.append(seconds)
             page.close()
-        return first, median(later), sent
+        return first, median(later), sent, poster
 
 
 def visit(context, host: Host):
@@ -107,15 +115,17 @@ def measure() -> list[list[float]]:
 
 
 def rows() -> Iterator[Row]:
-    (first, repeat, sent), (stock_first, stock_repeat, stock_sent) = measure()
+    (first, repeat, sent, poster), (stock_first, stock_repeat, stock_sent, _) = measure()
+    work = "A board on screen, first visit at 20 Mbit/s"
+    yield Row(work, "", duration(poster), "", "", "0.5 s", poster <= 0.5)
     beside = "An empty stock PyScript page"
     for work, ours, theirs, most in [
-        ("Start-up, repeat visit", repeat, stock_repeat, 0.5),
-        ("Start-up, first visit at 20 Mbit/s", first, stock_first, 0.75),
+        ("Start-up, repeat visit", repeat, stock_repeat, 0.4),
+        ("Start-up, first visit at 20 Mbit/s", first, stock_first, 0.6),
     ]:
         ratio = ours / theirs
         times = duration(ours), duration(theirs)
         yield Row(work, beside, *times, f"{ratio:.2f}× its time", f"at most {most}×", ratio <= most)
     sizes = f"{sent / 1e6:.2f} MB", f"{stock_sent / 1e6:.2f} MB"
     result = f"{sent / stock_sent:.2f}× its size"
-    yield Row("Sent before ready, gzipped", beside, *sizes, result, "at most 5.8 MB", sent <= 5.8e6)
+    yield Row("Sent before ready, gzipped", beside, *sizes, result, "at most 5.1 MB", sent <= 5.1e6)

@@ -30,9 +30,10 @@ PLACE_OF_AN_SVG = """(svg) => document.fonts.ready.then(() => [0, 10]
     .map((at) => new DOMPoint(at, at).matrixTransform(svg.getScreenCTM()))
     .flatMap(({ x, y }) => [x, y]))"""
 PLACE_ON_CANVAS = """
-    import js, pyodide.ffi
+    import js
+    from pyodide.ffi import create_once_callable
     from backtrack.page.widgets.stage import stage
-    await js.Promise.new(pyodide.ffi.create_once_callable(lambda go, _: js.requestAnimationFrame(go)))
+    await js.Promise.new(create_once_callable(lambda go, _: js.requestAnimationFrame(go)))
     box, seen = stage.canvas.getBoundingClientRect(), stage.view.window()
     corner = (box.x, seen.left), (box.y, seen.top)
     [pixel + (at - unit) * seen.scale for at in (0, 10) for pixel, unit in corner]
@@ -112,8 +113,8 @@ def test_no_file_is_fetched_twice(visit, host):
     [
         ("", {"maze"}),
         ("#queens/watch", {"queens", "watch"}),
-        ("#alphametic", {"alphametic"}),
-        ("#permutations/play", {"permutations", "play"}),
+        ("#alphametic/play", {"alphametic", "play"}),
+        ("#permutations", {"permutations"}),
     ],
 )
 def test_a_first_visit_waits_only_for_the_parts_that_it_shows(visit, host, site, fragment, parts):
@@ -168,7 +169,7 @@ def test_no_poster_stands_in_for_another_board(visit, held):
     poster, coming = page.locator("#poster"), page.locator("#coming")
     for fragment, words in {
         "#v1/maze/play/x=1/0": "A maze challenge",
-        "#v1/queens/watch/x=1/0": "A queens board, with a search to watch",
+        "#v1/queens/watch/x=1/0": "A queens board to watch being solved",
         "#v1/alphametic/solve/x=1/0": "An alphametic",
         "#v1/sheet/play/x=1/0": "A sheet of puzzles",
         "#today/2026-03-09": "Today's puzzles",

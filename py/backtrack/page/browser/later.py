@@ -5,12 +5,12 @@ or sooner if they are imported. The build decides what each holds: see site/pyth
 """
 
 import json
-import os.path  # not pathlib, which nothing else needs at the start
 import sys
 import zlib
 from collections.abc import Sequence
 from contextlib import suppress
 from importlib.machinery import ModuleSpec
+from pathlib import Path
 from zipimport import zipimporter
 
 import js
@@ -30,9 +30,9 @@ class Finder:
     def find_spec(name: str, path: Sequence[str] | None, _: object = None) -> ModuleSpec | None:
         if not (part := _PART_OF.get(name)):
             return None
-        if not _has(part):
+        if not _zip(part).exists():
             _fetch_now(part)
-        return zipimporter("/".join([f"/{part}.zip", *name.split(".")[:-1]])).find_spec(name)
+        return zipimporter(str(_zip(part).joinpath(*name.split(".")[:-1]))).find_spec(name)
 
 
 def install() -> None:
@@ -42,7 +42,7 @@ def install() -> None:
 async def fetch() -> None:
     for part in _PARTS:
         with suppress(JsException, PuzzleError):  # an import will try again
-            if not _has(part):
+            if not _zip(part).exists():
                 response = await js.fetch(_address(part))
                 _keep(part, (await response.arrayBuffer()).to_bytes())
 
@@ -61,15 +61,13 @@ def _fetch_now(part: str) -> None:
 
 def _keep(part: str, packed: bytes) -> None:
     try:
-        content = zlib.decompress(packed, GZIP)
+        _zip(part).write_bytes(zlib.decompress(packed, GZIP))
     except zlib.error:
         raise PuzzleError(NOT_LOADED) from None
-    with open(f"/{part}.zip", "wb") as file:
-        file.write(content)
 
 
-def _has(part: str) -> bool:
-    return os.path.exists(f"/{part}.zip")
+def _zip(part: str) -> Path:
+    return Path(f"/{part}.zip")
 
 
 def _address(part: str) -> str:

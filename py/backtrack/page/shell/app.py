@@ -157,7 +157,7 @@ class App:
                 return self.make if first == "#make" or is_sheet(fragment) else None
 
     def point_the_header(self, *names: str) -> None:
-        """Mark these links as the current ones, and lead those of the modes to the latest puzzle."""
+        """Mark these links as the current ones, and lead the modes to the latest puzzle."""
         dom.root.dataset.kind = self.kind
         for name in (*kinds.NAMES, *links.MODES, "today", "make"):
             current = "page" if name in names else "false"

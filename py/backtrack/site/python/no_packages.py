@@ -1,7 +1,7 @@
 """Shipped as `pyodide._package_loader`, with the three names that Pyodide uses as it starts.
 
-The page installs no packages. The real module would import `zipfile`, `tempfile`, `shutil` and
-`pathlib` at every start.
+The page installs no packages. The real module would import `zipfile`, `tempfile` and `shutil` at
+every start.
 """
 
 from collections import UserString
