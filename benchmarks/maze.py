@@ -19,8 +19,8 @@ def rows() -> Iterator[Row]:
     }
     for work, maze in mazes.items():
         yield beside_python(work, maze)
-    for work, maze in mazes.items():
-        yield beside_javascript(work, maze)
+    for (work, maze), target in zip(mazes.items(), (2.5, 1, 1), strict=True):
+        yield beside_javascript(work, maze, target)
     yield growth()
 
 
@@ -61,12 +61,13 @@ def beside_python(work: str, maze: Maze) -> Row:
     return compared(f"{work}, CPython", beside, ours, theirs, 10)
 
 
-def beside_javascript(work: str, maze: Maze) -> Row:
+def beside_javascript(work: str, maze: Maze, target: float) -> Row:
     ours, moves = in_pyodide("benchmarks.maze:timed", encode(maze))
     digits = "".join(map(str, maze.tiles))
     theirs, their_moves, name = in_node("maze.mjs", digits, maze.width, maze.start, *maze.goals)
     agree(moves, their_moves, work)
-    return compared(f"{work}, Pyodide", f"PathFinding.js ({name}), with set-up", ours, theirs, 1)
+    beside = f"PathFinding.js ({name}), with set-up"
+    return compared(f"{work}, Pyodide", beside, ours, theirs, target)
 
 
 def timed(fields: dict[str, str]) -> tuple[float, int]:
@@ -76,7 +77,7 @@ def timed(fields: dict[str, str]) -> tuple[float, int]:
     return seconds, len(cells) - 1
 
 
-def compared(work: str, beside: str, ours: float, theirs: float, target: int) -> Row:
+def compared(work: str, beside: str, ours: float, theirs: float, target: float) -> Row:
     ratio = theirs / ours
     result = f"{ratio:.1f}× faster" if ratio >= 1 else f"{1 / ratio:.1f}× slower"
     goal = "no slower" if target == 1 else f"{target}× faster"

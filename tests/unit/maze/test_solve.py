@@ -7,8 +7,25 @@ import pytest
 from hypothesis import given, settings, strategies as st
 
 from backtrack.core.errors import PuzzleError
-from backtrack.maze import EXAMPLES, MUD, OPEN, SEARCHES, WALL, blank, read, show, solve, verdict
+from backtrack.core.jobs import run
+from backtrack.maze import (
+    EXAMPLES,
+    MUD,
+    OPEN,
+    SEARCHES,
+    WALL,
+    blank,
+    make,
+    read,
+    show,
+    solve,
+    verdict,
+)
 from backtrack.maze.edit import as_tiles, paint
+from backtrack.maze.moves import Route
+from backtrack.maze.solvers.fast import follow_corridors
+from backtrack.maze.solvers.graph import graph_of, retracing
+from backtrack.maze.solvers.solve import TOLLS
 from tests.unit.maze.strategies import best_cost, cells, costs_from, least_sums, mazes, price
 
 
@@ -23,6 +40,30 @@ def test_the_default_route_is_a_cheapest_one(maze):
         assert sum(price(maze, a, b) for a, b in pairwise(walked)) == pytest.approx(best)
         assert answer.cost == answer.best_cost == pytest.approx(best)
         assert list(answer.route.indices(maze)) == [maze.index(cell) for cell in walked]
+
+
+@settings(max_examples=300)
+@given(mazes(thin=True), st.booleans())
+def test_following_corridors_finds_a_cheapest_route_or_all_that_is_in_reach(maze, pruned):
+    maze = replace(maze, diagonals=False)
+    graph, costs = run(graph_of(maze, pruned)), costs_from(maze, maze.start)
+    start, *goals = map(graph.number, (maze.start, *maze.goals))
+    marks, tolls = bytearray(len(graph.exits)), maze.cells.cut(maze.tiles).translate(TOLLS)
+    end = run(follow_corridors(graph, marks, start, goals, tolls))
+    if end is None:
+        assert best_cost(maze) == inf
+        assert pruned or all(bool(marks[graph.number(at)]) == (costs[at] < inf) for at in costs)
+    else:
+        route = Route(maze.start, run(retracing(graph, marks, end)))
+        assert route.end in maze.goals
+        assert sum(price(maze, a, b) for a, b in pairwise(route.cells())) == best_cost(maze)
+
+
+def test_a_winding_maze_is_solved_by_its_corridors_and_an_open_one_is_not():
+    [winding] = make(seed=1, rows=40, columns=40, style="depth-first")
+    assert run(graph_of(winding, pruned=True)).is_mostly_corridors()
+    assert not run(graph_of(blank(40, 40))).is_mostly_corridors()
+    assert solve(winding, algorithm="bfs").route == solve(winding).route
 
 
 @settings(max_examples=300)

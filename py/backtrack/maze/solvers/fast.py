@@ -100,6 +100,51 @@ def spread(
         yield WORKING
 
 
+def follow_corridors(
+    graph: Graph, marks: bytearray, start: int, goals: Collection[int], tolls: bytes
+) -> Job[int | None]:
+    """Dijkstra's search from fork to fork, with straight moves. Nothing waits in a corridor.
+
+    A corridor is walked from the end that is reached first. From the other it leads nowhere new.
+    """
+    ways, onward = graph.ways(), _onward(graph)
+    bends = bytearray(graph.exits)
+    for end in start, *goals:
+        bends[end] = 0  # so that a walk stops there, as at a fork
+
+    def walking(cost: int, cell: int, mark: int) -> Job[tuple[int, int, int]]:
+        while True:
+            for _ in range(BATCH):
+                cost += tolls[cell]
+                if not (way := onward[mark][bends[cell]]):
+                    return cost, cell, mark
+                marks[cell] = mark
+                offset, mark = way
+                cell += offset
+            yield WORKING
+
+    forks = [(0, start, ORIGIN)]
+    while forks:
+        cost, fork, mark = heappop(forks)
+        if marks[fork]:
+            continue
+        marks[fork] = mark
+        if fork in goals:
+            return fork
+        for offset, mark in ways[graph.exits[fork]]:
+            if not marks[fork + offset]:
+                heappush(forks, (yield from walking(cost, fork + offset, mark)))
+        yield WORKING
+    return None
+
+
+def _onward(graph: Graph) -> list[list[tuple[int, int] | None]]:
+    """By the mark of the move into a cell and by its exits, the only way on, if it has just one."""
+    ways = graph.ways()
+    ahead = [[ways[exits & ~back] for exits in range(16)] for back in (0, DOWN, UP, RIGHT, LEFT)]
+    return [[moves[0] if len(moves) == 1 else None for moves in row] for row in ahead]
+
+
 def cut_across(
     graph: Graph, marks: bytearray, start: int, goals: Collection[int], tolls: bytes
 ) -> Job[int | None]:

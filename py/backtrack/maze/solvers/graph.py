@@ -8,7 +8,9 @@ from backtrack.maze.model import MUD, OPEN, Cell, Maze
 from backtrack.maze.moves import BATCH, SHIFTS, STRAIGHT
 
 ORIGIN = 9  # a search marks any other cell that it reaches with 1 + the code of the move into it
-PRUNINGS = 128  # more rounds would cost more than they save
+PRUNINGS = 64  # more rounds would cost more than they save
+CORRIDOR = 20  # cells: to pass a fork costs about as much as a walk of this length saves
+EXIT_COUNTS = bytes(map(int.bit_count, range(256)))
 
 
 class Graph(NamedTuple):
@@ -30,6 +32,10 @@ class Graph(NamedTuple):
         for mark, offset in enumerate(self.offsets(), 1):
             ways += [(*fewer, (offset, mark)) for fewer in ways]
         return ways
+
+    def is_mostly_corridors(self) -> bool:
+        counts = self.exits.translate(EXIT_COUNTS, b"\0")
+        return len(counts) >= CORRIDOR * (len(counts) - counts.count(2))
 
 
 def graph_of(maze: Maze, pruned: bool = False) -> Job[Graph]:
