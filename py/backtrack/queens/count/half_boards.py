@@ -26,6 +26,7 @@ Diagonal = tuple[int, int]  # family 0 is numbered row + column, and 1 is its mi
 DOOMED = b"\xff"
 SLOT_SHIFT = 2
 
+EVERY_BYTE = bytes(range(256))
 BYTES_PER_ENTRY = 500  # what Python spends on a stored batch beside its lanes
 
 
@@ -166,12 +167,27 @@ def count_fits(size: int, top: Batch, top_rows: int, bottom: Batch) -> int:
     free = [_free_sets(lane, length, everyone) for lane in bottom]
     lookups = []
     for keys, opposites in zip(top, _opposites(size, top_rows), strict=True):
-        fitting = [everyone]  # for each value of a byte, those that avoid its diagonals
-        for lane, bit in opposites:
-            avoiding = free[lane][bit]
-            fitting += [others & avoiding for others in fitting]
+        avoiding = [free[lane][bit] for lane, bit in opposites]
+        low, high = _intersections(avoiding[:4], everyone), _intersections(avoiding[4:], everyone)
+        fitting = [0] * 256  # for each value of a byte, those that avoid its diagonals
+        for key in _distinct(keys):
+            fitting[key] = low[key & 15] & high[key >> 4]
         lookups.append(itemgetter(*keys)(fitting) if len(keys) > 1 else [fitting[keys[0]]])
-    return sum(map(int.bit_count, reduce(partial(map, and_), lookups)))
+    return sum(map(int.bit_count, filter(None, reduce(partial(map, and_), lookups))))
+
+
+def _intersections(sets: list[int], everyone: int) -> list[int]:
+    """What each choice of these sets has in common. The bits of its index tell the choice."""
+    common = [everyone]
+    for one in sets:
+        common += [others & one for others in common]
+    return common
+
+
+def _distinct(lane: bytes) -> bytes:
+    """Its values, far sooner than `set` would find them."""
+    absent = EVERY_BYTE.translate(None, lane)
+    return EVERY_BYTE.translate(None, absent)
 
 
 @cache

@@ -39,14 +39,16 @@ def counting_symmetric(size: int, share: int = 0, shares: int = 1) -> Job[int]:
 
 def _counting_unchanged(size: int, order: int, share: int, shares: int) -> Job[int]:
     """Count the solutions that are made of whole rings: a queen, and its images by turning."""
-    rings = [
-        [ring for column in range(size) if (ring := _ring(size, order, row, column))]
-        for row in range(size)
-    ]
     centre = _lines(size, size // 2, size // 2) if size % 2 else 0
     # A solution's mirror image counts too, so the top queen stays in the left half.
     firsts = [_ring(size, order, 0, column) for column in range(size // 2)]
     stack = [ring | centre for ring in firsts if ring and not ring & centre][share::shares]
+    if not stack:
+        return 0
+    rings = [
+        [ring for column in range(size) if (ring := _ring(size, order, row, column))]
+        for row in range(size)
+    ]
     count = placings = 0
     while stack:
         busy = stack.pop()
