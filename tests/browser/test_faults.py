@@ -19,6 +19,7 @@ from tests.browser.using import (
 )
 
 MARKUP = "<img src=x onerror=alert(1)>&"
+TWO_CORES = "Object.defineProperty(navigator, 'hardwareConcurrency', { value: 2 })"
 FORGET_THE_COUNT = "from backtrack.page.widgets.activity import activity; activity.forget()"
 
 STORAGE_FAULTS = {
@@ -65,11 +66,12 @@ def test_a_job_ends_on_the_page_when_no_worker_can_start(visit):
 
 
 def test_a_job_outlives_its_workers_and_the_next_gets_new_ones(visit):
-    page = visit(to_link(Board(14)))
+    page = visit(to_link(Board(14)), init_script=TWO_CORES)
     says(page, "solved")
     with page.expect_worker():
         press(page, "Count all")
     says(page, "solved", "365,596")
+    expect(page.locator("html")).to_have_attribute("data-workers", "1")
     for worker in page.workers:
         worker.evaluate("addEventListener('message', () => { close(); throw Error('died') })")
     visit.allow("died", "ErrorEvent")

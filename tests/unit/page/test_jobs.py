@@ -2,11 +2,12 @@
 
 import asyncio
 from functools import partial, wraps
+from itertools import chain
 
 import pytest
 
 from backtrack.core.jobs import Progress
-from backtrack.page.jobs import slices, task
+from backtrack.page.jobs import shares, slices, task
 from backtrack.page.jobs.foreground import Foreground
 
 STEPS = []
@@ -39,6 +40,9 @@ class Page:
     async def turns(self, count=1000):
         for _ in range(count):
             await asyncio.sleep(0)
+
+    def lanes(self):
+        return 3
 
     def worker(self, lane):
         started = asyncio.Future()
@@ -130,3 +134,91 @@ async def test_work_runs_out_of_time():
     page.run(100, seconds=1e-9)
     await page.turns()
     assert (page.results, page.shown[-1].phase) == ([], "out of time")
+
+
+LENGTHS = [1 + share % 7 for share in range(40)]
+
+
+def share_out(page, **options):
+    calls = [partial(counting, length) for length in LENGTHS]
+    page.front.run("Counting", calls, lambda *hands: page.results.append(hands), **options)
+
+
+def each_share_came_once(page):
+    [hands] = page.results
+    return sorted(chain(*hands)) == sorted(LENGTHS) and not page.wanted
+
+
+@pytest.mark.parametrize("calls_to_live", [0, 5, 30, 1000])
+@on_a_loop
+async def test_shared_work_ends_whatever_becomes_of_the_workers(calls_to_live):
+    page = Page(calls_to_live)
+    share_out(page)
+    await page.turns()
+    assert each_share_came_once(page) and all(page.results[0])
+    fractions = [each.progress.fraction for each in page.shown if each.progress.fraction]
+    assert fractions == sorted(set(fractions))
+
+
+@on_a_loop
+async def test_the_page_does_not_wait_for_workers_that_are_slow_to_start():
+    page = Page()
+    page.worker = lambda lane: asyncio.Future()
+    share_out(page)
+    await page.turns()
+    assert each_share_came_once(page) and page.results == [([], [], LENGTHS)]
+
+
+@pytest.mark.parametrize(("patience", "is_relieved"), [(10, True), (150, False)])
+@on_a_loop
+async def test_a_worker_relieves_the_page_only_of_long_work(monkeypatch, patience, is_relieved):
+    monkeypatch.setattr(shares, "SLICES_BEFORE_RELIEF", patience)
+    page = Page()
+    page.lanes = lambda: 1
+    share_out(page)
+    await page.turns()
+    assert each_share_came_once(page) and bool(page.calls) == is_relieved
+
+
+@on_a_loop
+async def test_shared_work_is_set_aside_and_never_done_twice():
+    page = Page()
+    for _ in range(3):
+        share_out(page, key="count")
+        await page.turns(10)
+        page.front.cancel()
+        await page.turns()
+    assert 0 < len(STEPS) < sum(LENGTHS)
+    share_out(page, key="count")
+    await page.turns()
+    assert each_share_came_once(page) and len(STEPS) == sum(LENGTHS)
+
+
+@on_a_loop
+async def test_cancelled_shares_take_no_further_step():
+    page = Page()
+    starting = asyncio.Future()
+    page.worker = lambda lane: starting
+    share_out(page)
+    await page.turns(10)
+    page.front.cancel()
+    taken = len(STEPS)
+    starting.set_result(page)
+    await page.turns()
+    assert (len(STEPS), page.calls, page.results) == (taken, 0, [])
+
+
+def test_a_lane_keeps_to_its_stretch_and_then_halves_the_longest_left():
+    work = shares.Shares(range(12))
+    lanes = 0, 0, 1, 1, 1, 1, 1, 1, 0
+    assert [work.take(lane) for lane in lanes] == [
+        0,
+        1,
+        7,
+        8,
+        9,
+        10,
+        11,
+        4,
+        2,
+    ]

@@ -8,7 +8,7 @@ from backtrack.core.jobs import WORKING, Progress
 from backtrack.page.jobs.slices import Call, T
 from backtrack.page.jobs.stopwatch import Stopwatch
 from backtrack.page.jobs.task import Runner, Task
-from backtrack.page.jobs.work import Work
+from backtrack.page.jobs.work import Tasks, Work
 
 
 class Standing(NamedTuple):
@@ -29,7 +29,7 @@ class Foreground:
         self._runner, self._show, self._report = runner, show, report
         self._front: Work | None = None
         self._quiet: list[Work] = []
-        self._kept: tuple[object, Sequence[Task]] = None, []
+        self._kept: tuple[object, Tasks] = None, []
         self._headline, self._watch = "", Stopwatch()
         self._stopped: Callable[[], object] | None = None
 
@@ -53,11 +53,12 @@ class Foreground:
         portable: bool = True,
         key: object = None,
     ) -> None:
-        """Several calls run on a worker each, and `done` takes all their results.
+        """A list of calls is for workers. If it has several, `done` takes each hand's results.
 
         With `stopped`, Stop ends the work and calls that. Without, it can be taken up again.
         Work with a `key` is kept when other work takes the front, and goes on where it was.
         """
+        shown: Progress | None = None
 
         def finish(*results: T) -> None:
             self._clear_front()
@@ -70,7 +71,10 @@ class Foreground:
             failed(error) if failed else self._report(error, True)
 
         def progressed(progress: Progress) -> None:
-            self._show(Standing("working", headline, progress))
+            nonlocal shown
+            if progress != shown:  # drawing it again would take time from the work
+                shown = progress
+                self._show(Standing("working", headline, progress))
             if seconds and self._watch.lap() > seconds:
                 self.stop("out of time")
 
@@ -127,10 +131,14 @@ class Foreground:
             task.drop()
         self._kept = None, []
 
-    def _tasks(self, call: Call[T] | Sequence[Call[T]], portable: bool) -> list[Task]:
-        if isinstance(call, Sequence):
-            return [Task(share, self._runner, lane, eager=True) for lane, share in enumerate(call)]
-        return [Task(call, self._runner, 0 if portable else None)]
+    def _tasks(self, call: Call[T] | Sequence[Call[T]], portable: bool) -> Tasks:
+        if not isinstance(call, Sequence):
+            return [Task(call, self._runner, 0 if portable else None)]
+        if len(call) == 1:
+            return [Task(call[0], self._runner, 0, eager=True)]
+        from backtrack.page.jobs.shares import hands_for  # most visits never get here
+
+        return hands_for(call, self._runner)
 
     def _clear_front(self) -> None:
         if self._front:

@@ -23,16 +23,15 @@ def memory() -> int:
     return int(gigabytes * 2**30 * SHARE_OF_MEMORY)
 
 
-def lanes() -> int:
-    cores = int(js.navigator.hardwareConcurrency or 1)
-    return max(1, min(cores, MOST_LANES, memory() // LEAST_BYTES_FOR_A_LANE))
-
-
 class Pool:
     def __init__(self) -> None:
         self.wanted: set[int] = set()
         self._starts: dict[int, asyncio.Future[task.Worker | None]] = {}
         self._idle: asyncio.TimerHandle | None = None
+
+    def lanes(self) -> int:
+        cores = int(js.navigator.hardwareConcurrency or 1)
+        return max(1, min(cores, MOST_LANES, memory() // LEAST_BYTES_FOR_A_LANE))
 
     def worker(self, lane: int) -> "asyncio.Future[task.Worker | None]":
         """The lane's worker once it has started, or None if it cannot."""
@@ -49,7 +48,8 @@ class Pool:
         await asyncio.sleep(0 if js.document.hidden else GAP)
 
     def warm(self) -> None:
-        for lane in range(lanes()):
+        """Start the workers that shared work begins with. The page itself takes the last lane."""
+        for lane in range(self.lanes() - 1):
             self.worker(lane)
 
     def keep_alive(self) -> None:

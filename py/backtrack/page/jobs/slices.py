@@ -11,7 +11,7 @@ T = TypeVar("T")
 
 Call = Callable[[], Job[T]]  # it must pickle to reach a worker: a `partial` of a plain function
 
-WORKER_SLICE = 0.05
+WORKER_SLICE = 0.1  # between two of them, a worker may wait for a whole slice of the page
 
 _jobs: dict[int, Job[object]] = {}  # in a worker, those that the page may ask for more of
 

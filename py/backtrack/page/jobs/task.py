@@ -25,6 +25,7 @@ class Worker(Protocol):
 class Runner(Protocol):
     wanted: set[int]  # the tasks that may yet be asked for more
 
+    def lanes(self) -> int: ...
     def worker(self, lane: int) -> "asyncio.Future[Worker | None]": ...
     def discard(self, worker: Worker) -> None: ...
     def spawn(self, coroutine: Callable[[], object]) -> None: ...
@@ -37,7 +38,7 @@ class Task:
     ) -> None:
         """With no `lane` it stays on the page. An `eager` one waits for its worker at once."""
         self.fraction: float | None = None
-        self.ended = False
+        self.ended = self.lost_its_worker = False
         self.runner = runner
         self.result: object = None
         self._call, self._lane, self._eager = call, lane, eager
@@ -78,6 +79,7 @@ class Task:
             except ConnectionError:
                 self.runner.discard(worker)
                 self._worker = self._lane = None
+                self.lost_its_worker = True
         await self.runner.breathe()
         return self.advance_here()
 

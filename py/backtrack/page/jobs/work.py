@@ -1,20 +1,26 @@
-"""Tasks that make up one piece of work, and that pause, go on and end together."""
+"""One piece of work: a task, or the hands that share it. They pause, go on and end together."""
 
 import asyncio
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
+from typing import TYPE_CHECKING, TypeAlias
 
 from backtrack.core.jobs import WORKING, Progress
 from backtrack.page.jobs.slices import Slice
 from backtrack.page.jobs.task import Task
+
+if TYPE_CHECKING:
+    from backtrack.page.jobs.shares import Hand
+
+Tasks: TypeAlias = "Sequence[Task | Hand]"
 
 
 @dataclass
 class Work:
     """Once it is cancelled, none of its callbacks is called again."""
 
-    tasks: Sequence[Task]
+    tasks: Tasks
     done: Callable[..., object]  # takes each task's result
     failed: Callable[[Exception], object]
     found: Callable[..., object] | None = None
@@ -24,12 +30,13 @@ class Work:
     _running: asyncio.Event = field(default_factory=asyncio.Event)
 
     def start(self) -> None:
-        """A lone task gets its first slice now, so that quick work ends before a paint."""
+        """A task gets its first slice now, so that quick work ends before a paint."""
+        first = self.tasks[0]
         if all(task.ended for task in self.tasks):
             self._take(Slice(WORKING, []))
-        elif len(self.tasks) == 1 and self.tasks[0].is_fresh:
+        elif isinstance(first, Task) and first.is_fresh:
             try:
-                piece = self.tasks[0].advance_here()
+                piece = first.advance_here()
             except Exception as error:
                 self._fail(error)
             else:
@@ -51,7 +58,7 @@ class Work:
             if task.ended or not self.lasting:
                 task.drop()
 
-    async def _drive(self, task: Task) -> None:
+    async def _drive(self, task: "Task | Hand") -> None:
         while not task.ended:
             await self._running.wait()
             if self.over:
@@ -73,9 +80,7 @@ class Work:
             self.cancel()
             self.done(*(task.result for task in self.tasks))
         elif self.progressed and self._running.is_set():
-            known = [task.fraction for task in self.tasks if task.fraction is not None]
-            fraction = sum(known) / len(self.tasks) if known else None
-            self.progressed(Progress(fraction, piece.progress.note * (len(self.tasks) == 1)))
+            self.progressed(Progress(self.tasks[0].fraction, piece.progress.note))
 
     def _fail(self, error: Exception) -> None:
         if not self.over:

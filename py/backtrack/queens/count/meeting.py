@@ -6,7 +6,8 @@ The top half of a solution uses one set of columns and the bottom half the rest.
 
 from bisect import bisect
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from itertools import accumulate
 from math import prod
 from threading import local
@@ -90,28 +91,43 @@ def counting_empty(size: int, executor: "Executor | None", memory: int) -> Job[T
     """Count an empty board, on the executor if there is one and the board is worth it."""
     if executor is None or size < SMALLEST_SHARED:
         return (yield from counting_share(size, memory=memory))
-    shares = 16 * 3 ** (size - SMALLEST_SHARED)  # each short enough to wait for after a stop
+    shares = short_shares(size, memory)
     futures, ended = [], list[object]()
     try:
-        for share in range(shares):
-            futures.append(executor.submit(_count_share, size, share, shares, memory))
+        for share in shares:
+            futures.append(executor.submit(_count_share, share))
             futures[-1].add_done_callback(ended.append)
         # Not `futures.wait`: Ctrl-C can leave it holding their locks, and the pool then hangs.
-        while len(ended) < shares:
+        while len(ended) < len(shares):
             sleep(0.005)
-            yield Progress(len(ended) / shares)
+            yield Progress(len(ended) / len(shares))
         return add_up(future.result() for future in futures)
     finally:
         for future in futures:
             future.cancel()
 
 
-def _count_share(size: int, share: int, shares: int, memory: int) -> Tally:
-    """What the executor runs. Its worker keeps the plan and the batches for its next share."""
+def _count_share(share: Callable[[], Job[Tally]]) -> Tally:
+    return run(share())
+
+
+def short_shares(size: int, memory: int) -> list[Callable[[], Job[Tally]]]:
+    """A large count in shares that can be pickled, each short enough to wait for.
+
+    >>> add_up(run(share()) for share in short_shares(8, MEMORY)).total
+    92
+    """
+    shares = 24 * 3 ** max(size - SMALLEST_SHARED, 0)
+    return [partial(_counting_short_share, size, share, shares, memory) for share in range(shares)]
+
+
+def _counting_short_share(size: int, share: int, shares: int, memory: int) -> Job[Tally]:
+    """The thread keeps the plan and the batches for its next share."""
     if getattr(_worker, "task", None) != (size, memory):
-        _worker.splits, _worker.halves = run(_planning(size)), _empty_halves(size, memory)
-        _worker.task = size, memory
-    return run(_tallying(_worker.splits, _worker.halves, share, shares))
+        splits = yield from _planning(size)
+        _worker.task, _worker.splits = (size, memory), splits
+        _worker.halves = _empty_halves(size, memory)
+    return (yield from _tallying(_worker.splits, _worker.halves, share, shares))
 
 
 def _planning(size: int) -> Job[list[Split]]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import chain
 
 from backtrack import queens
 from backtrack.core import limits
@@ -16,12 +17,12 @@ from backtrack.page.state.tab import Change, Tab
 from backtrack.page.widgets.activity import activity
 from backtrack.page.widgets.stage import stage
 from backtrack.queens import Answer, Board, Rows, Square
-from backtrack.queens.count.meeting import check_countable
+from backtrack.queens.count.meeting import Tally, check_countable, short_shares
 
 COUNTED_LIVE = 10  # the largest empty board that is counted without being asked
 COUNTED_LIVE_WITH_MARKS = 14
 COUNTED_LIVE_WITH_REGIONS = 9  # a larger one has its count if the first pages hold them all
-SHARED_OUT = 14  # from this size up, counting goes to all the workers
+SHARED_OUT = 14  # from this size up, the page shares a count with its workers
 FIRST_PAGES = 10
 
 
@@ -76,16 +77,15 @@ class Solve(Solutions[Board, Answer, Rows]):
             activity.stop()
 
     def _count(self, _: str) -> None:
-        def add_up(*tallies: tuple[int, int]) -> None:
+        def add_up(*by_hand: list[Tally]) -> None:
+            tallies = chain(*by_hand)
             self.learn(queens.with_tallies(self.answer or queens.solve(board, limit=1), tallies))
 
         board = self.puzzle
         if board.is_empty:
             check_countable(board.size)
         if board.is_empty and board.size >= SHARED_OUT:
-            lanes = pool.lanes()
-            share = partial(queens.counting_share, shares=lanes, memory=pool.memory() // lanes)
-            calls = [partial(share, board.size, lane) for lane in range(lanes)]
+            calls = short_shares(board.size, pool.memory() // pool.pool.lanes())
             activity.run("Counting", calls, add_up, seconds=None, key=board)
         else:
             call = partial(self._solving(limit=1, count=True), memory=pool.memory())
