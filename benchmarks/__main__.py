@@ -9,6 +9,7 @@ SUBJECTS = (
     "alphametic",
     "skeletons",
     "queens",
+    "counting",
     "regions",
     "maze",
     "routes",
@@ -31,4 +32,5 @@ def main() -> None:
             print(f"| {' | '.join(cells)} |", flush=True)
 
 
-main()
+if __name__ == "__main__":  # the processes of an executor may import this file
+    main()

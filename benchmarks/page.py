@@ -1,4 +1,4 @@
-"""The real page in Chromium: counting beside JavaScript, the player, the largest maze, a photo."""
+"""The real page in Chromium: the player, the largest maze, a photo."""
 
 from collections.abc import Iterator
 from io import BytesIO
@@ -9,23 +9,14 @@ from PIL import Image
 from backtrack import maze, to_link
 from backtrack.queens import Board
 from benchmarks.browser import site
-from benchmarks.measure import HERE, Row, agree, duration
+from benchmarks.measure import Row, duration
 from tests.browser.driving import python
 from tests.browser.using import counter, open_file, press, says
 from tests.photographs import picture
 
-ROUNDS = 3
 PLAY_SECONDS = 5
 LONGEST_TASK = 0.1
 PHOTO_SECONDS = 4
-
-CLICK_TO_ANSWER = """() => new Promise((resolve) => {
-    const verdict = document.getElementById("verdict"), start = performance.now();
-    document.querySelector("[data-do=count]").click();
-    new MutationObserver(() => {
-        if (verdict.dataset.status === "solved") resolve((performance.now() - start) / 1000);
-    }).observe(verdict, { attributes: true });
-})"""
 
 TIMED_CLICKS = """([id, times]) => {
     const start = performance.now();
@@ -41,7 +32,6 @@ def rows() -> Iterator[Row]:
         [wide] = maze.make(seed=1, rows=50, columns=50, tiles=True)
         [rooms] = maze.make(seed=1, rows=101, columns=101)
         for link, measure, *details in [
-            (to_link(Board(16)), counting),
             (to_link(Board(12), "watch"), five_million_steps),
             (to_link(Board(12), "watch"), top_speed, "12 queens"),
             (to_link(wide, "watch"), top_speed, "a maze of 101×101 tiles"),
@@ -51,32 +41,6 @@ def rows() -> Iterator[Row]:
         ]:
             with visit(link) as page:
                 yield from measure(page, *details)
-
-
-def counting(page) -> Iterator[Row]:
-    page.wait_for_function("document.documentElement.dataset.workers > 1")
-    plain = page.context.browser.new_page()
-    timed = f"""() => {{
-        const count = {(HERE / "count_queens.js").read_text().rstrip().rstrip(";")};
-        const start = performance.now();
-        return [count(16), (performance.now() - start) / 1000];
-    }}"""
-    first, theirs = page.evaluate(CLICK_TO_ANSWER), []  # the page would remember a second count
-    for _ in range(ROUNDS):
-        count, seconds = plain.evaluate(timed)
-        theirs.append(seconds)
-        agree(page.inner_text("#verdict h2"), f"{count:,} solutions", "16 queens")
-    plain.close()
-    best = min(theirs)
-    yield Row(
-        f"Count 16 queens in the page, click to answer, {len(page.workers)} warm workers",
-        "bitmask JavaScript, same browser",
-        duration(first),
-        duration(best),
-        f"{first / best:.2f}× the time",
-        "no slower",
-        first <= best,
-    )
 
 
 def five_million_steps(page) -> Iterator[Row]:
