@@ -177,6 +177,10 @@ def _constructed(size: int, chance: Chance | None) -> Stream:
 
 
 def _in_order(board: Board) -> Stream:
+    if board.is_empty:  # so that the first few do not wait for all the others
+        for row in range(board.size):
+            yield from _in_order(board.toggle_queen((row, 0)))
+        return
     solutions = []
     for found in every_completion(board):
         if isinstance(found, Progress):
