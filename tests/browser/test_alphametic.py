@@ -13,6 +13,15 @@ from tests.browser.using import (
     unfold,
 )
 
+# In one task, so before any worker can answer.
+TYPE_AND_LOOK = """(text) => {
+    const field = document.getElementById("alphametic-text");
+    field.value = text;
+    field.dispatchEvent(new Event("input", { bubbles: true }));
+    const pictures = document.querySelectorAll("#board .sheet svg");
+    return [document.querySelector("#verdict h2").textContent, pictures.length];
+}"""
+
 
 def field(page):
     return page.get_by_label("Puzzle", exact=True)
@@ -127,7 +136,7 @@ def test_a_long_division_is_asked_about_made_and_played(visit):
     assert not puzzle_in(page).skeleton.is_division
 
 
-def test_a_long_search_moves_to_a_worker_and_stops(visit):
+def test_a_long_search_and_a_long_text_go_to_a_worker(visit):
     endless = alphametic.read("ABCDEFGHI * JKLMNOPQR > STUVWXYZ * ABCDEFGHIJ", base=36)
     page = visit(to_link(endless))
     says(page, "working")
@@ -136,6 +145,21 @@ def test_a_long_search_moves_to_a_worker_and_stops(visit):
     says(page, "undecided")
     field(page).fill("TO + GO = OUT")
     says(page, "solved", "21 + 81 = 102")
+
+    long = "TO + GO + " * 150 + "TO + GO = " + "OUT + " * 150
+    field(page).fill(long)
+    says(page, "error", "missing after")
+    assert page.evaluate(TYPE_AND_LOOK, long + "OUT") == ["Reading…", 0]
+    says(page, "solved", "21 + 81 + 21")
+    with page.expect_navigation():
+        page.evaluate(f"(text) => (({TYPE_AND_LOOK})(text), location.reload())", long + "OUT + 1")
+    says(page, "impossible")
+    expect(field(page)).to_have_value(long + "OUT + 1")
+    page.evaluate(
+        f"(text) => (({TYPE_AND_LOOK})(text), document.getElementById('to-play').click())",
+        long + "OUT",
+    )
+    assert puzzle_in(page).text == long + "OUT"
 
 
 def test_a_letter_of_a_formula_is_kept_by_a_key_and_stays_so(visit):

@@ -1,6 +1,7 @@
 """Build HTML and SVG. A plain `str` is always text, so what users type can never be markup."""
 
 from collections.abc import Iterable
+from functools import cache
 from html import escape
 
 
@@ -20,11 +21,16 @@ def tag(name: str, /, *content: Content, **attributes: object) -> Markup:
     '<b class="x">1 &lt; 2</b>'
     """
     written = "".join(
-        f' {key.rstrip("_").replace("_", "-")}="{"" if value is True else escape(str(value))}"'
+        f' {_attribute(key)}="{"" if value is True else escape(str(value))}"'
         for key, value in attributes.items()
         if value is not None and value is not False
     )
     return Markup(f"<{name}{written}>{joined(content)}</{name}>")
+
+
+@cache
+def _attribute(key: str) -> str:
+    return key.rstrip("_").replace("_", "-")
 
 
 def joined(content: Content) -> Markup:

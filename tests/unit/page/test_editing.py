@@ -1,5 +1,7 @@
 """Strokes and keys on a board, recipes, pages of solutions, and what is opened and printed."""
 
+import pickle
+
 import pytest
 
 from backtrack import PuzzleError, alphametic, maze, permutations, queens, to_link
@@ -88,11 +90,11 @@ def test_chosen_rules_hold_for_what_is_typed_next_but_not_for_another_puzzle():
     tab = Window("#alphametic").tab
     rules = Rules(tab)
     rules.set(12, leading_zeros=False)
-    reading = rules.interpret("A + B = C", {})
+    reading = pickle.loads(pickle.dumps(rules.reader("A + B = C", {})))()  # as in a worker
     assert (reading.puzzle.base, reading.note) == (12, "The base is still 12.")
-    assert rules.interpret("A + B = C", reading.choices["Use the usual rules"]).puzzle.base == 10
+    assert rules.reader("A + B = C", reading.choices["Use the usual rules"])().puzzle.base == 10
     tab.open(alphametic.read("A + A = B; base 7"))
-    assert rules.interpret("A + B = C", {}).puzzle.base == 10
+    assert rules.reader("A + B = C", {})().puzzle.base == 10
 
 
 def test_a_recipe_shows_what_it_holds_and_gives_it_as_options():

@@ -3,6 +3,7 @@
 import asyncio
 from functools import partial, wraps
 from itertools import chain
+from math import inf
 
 import pytest
 
@@ -31,6 +32,7 @@ class Page:
     def __init__(self, calls_to_live=10**9):
         self.wanted, self.calls, self._calls_to_live = set(), 0, calls_to_live
         self.shown, self.results, self.finds, self.tasks = [], [], [], []
+        self.turn = asyncio.Lock()
         self.front = Foreground(self, self.shown.append, lambda e, _: self.results.append(e))
 
     def run(self, length, **options):
@@ -98,6 +100,37 @@ async def test_cancelled_work_takes_no_further_step():
     taken = len(STEPS)
     await page.turns()
     assert (len(STEPS), page.results, page.shown[-1].phase) == (taken, [], "none")
+
+
+@on_a_loop
+async def test_work_for_the_worker_waits_its_turn_and_is_skipped_if_cancelled_meanwhile():
+    page = Page()
+    async with page.turn:  # as while it reads an earlier text
+        for length in (5, 4, 3):
+            page.front.run("Reading", [partial(counting, length)], page.results.append)
+            await page.turns()
+        assert (STEPS, page.calls) == ([], 0)
+    await page.turns()
+    assert (STEPS, page.results, page.calls) == ([1, 2, 3], [3], 4)
+
+
+@pytest.mark.parametrize(("seconds", "early"), [(0, [1, 2, 3]), (inf, [])])
+@on_a_loop
+async def test_an_early_find_is_not_shown_if_the_result_comes_with_it(monkeypatch, seconds, early):
+    monkeypatch.setattr(task, "PAGE_SLICE", seconds)
+    page = Page()
+    page.front.run("Counting", partial(counting, 3), page.results.append, early=page.finds.append)
+    await page.turns()
+    assert (page.finds, page.results) == (early, [3])
+
+
+@on_a_loop
+async def test_quiet_work_can_leave_even_its_first_slice_for_later():
+    page = Page()
+    page.front.run_quietly(partial(counting, 3), page.results.append, at_once=False)
+    assert STEPS == []
+    await page.turns()
+    assert page.results == [3]
 
 
 @on_a_loop

@@ -154,6 +154,29 @@ def test_a_burst_of_keys_is_one_step_and_unfinished_text_comes_back_with_its_puz
     assert window.draft.text == "a\nb"
 
 
+@pytest.mark.parametrize("reloads", [False, True])
+@pytest.mark.parametrize(
+    ("typed", "kept"),
+    [
+        (["TO + GO = OU", "TO + GO = OUR"], ["TO + GO = OUR"]),
+        (["A + A = B", "A + A = BC"], ["A + A = BC", "TO + GO = OUT"]),
+    ],
+)
+def test_keys_that_are_read_late_make_one_step_and_outlast_a_reload(typed, kept, reloads):
+    window = Window("#alphametic")
+    window.fill("TO + GO = OUT")
+    for text in typed:
+        window.now += 0.1
+        window.draft.hold(text)
+    if reloads:
+        window.reload()
+    assert (window.draft.text, window.tab.is_unread) == (typed[-1], True)
+    window.fill(typed[-1], after=5)
+    assert (texts(window), window.tab.problem) == (kept, "")
+    window.tab.undo()
+    assert window.draft.text == "TO + GO = OUT"
+
+
 def test_a_link_is_seen_wherever_in_the_field_it_is_pasted():
     window, link = Window("#permutations"), "https://example.org/" + to_link(SEND, "play")
     found = [window.draft.link_in(text) for text in (link, "STOP" + link, f"ST{link}OP", "STOPS")]

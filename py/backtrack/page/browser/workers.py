@@ -33,6 +33,7 @@ class Worker:
     """Made by `await Worker.start(module)`. Calls are answered in the order that they were made."""
 
     def __init__(self, module: str) -> None:
+        self.turn = asyncio.Lock()  # for callers who would rather wait here than in the worker
         self._replies: deque[asyncio.Future[bytes | WorkerError]] = deque()
         self._closed = False
         # From a blob, since PyScript never reports a script that it failed to fetch.

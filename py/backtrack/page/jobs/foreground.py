@@ -47,6 +47,7 @@ class Foreground:
         done: Callable[..., object],
         *,
         found: Callable[..., object] | None = None,
+        early: Callable[..., object] | None = None,
         stopped: Callable[[], object] | None = None,
         failed: Callable[[Exception], object] | None = None,
         seconds: float | None = limits.SECONDS,
@@ -55,6 +56,7 @@ class Foreground:
     ) -> None:
         """A list of calls is for workers. If it has several, `done` takes each hand's results.
 
+        `found` takes every find. `early` is for finds that the next, or the result, replaces.
         With `stopped`, Stop ends the work and calls that. Without, it can be taken up again.
         Work with a `key` is kept when other work takes the front, and goes on where it was.
         """
@@ -84,7 +86,8 @@ class Foreground:
             self.forget()
             self._kept = key, tasks
         self._headline, self._stopped = headline, stopped
-        self._front = work = Work(tasks, finish, fail, found, progressed, lasting=key is not None)
+        work = Work(tasks, finish, fail, found, progressed, early, lasting=key is not None)
+        self._front = work
         work.start()
         if not work.over:
             self.go_on()
@@ -94,9 +97,16 @@ class Foreground:
         self.run_quietly(call, done) if self.busy else self.run(headline, call, done)
 
     def run_quietly(
-        self, call: Call[T], done: Callable[[T], object], portable: bool = True
+        self,
+        call: Call[T],
+        done: Callable[[T], object],
+        portable: bool = True,
+        at_once: bool = True,
     ) -> None:
-        """For extras that the answer does not wait for. One that takes too long is dropped."""
+        """For extras that the answer does not wait for. One that takes too long is dropped.
+
+        Unless it begins `at_once`, the answer's paint does not wait for its first slice either.
+        """
 
         def give_up_in_time(_: Progress) -> None:
             if watch.lap() > limits.SECONDS:
@@ -105,7 +115,7 @@ class Foreground:
         watch, tasks = Stopwatch(), self._tasks(call, portable)
         work = Work(tasks, done, lambda error: self._report(error, False), None, give_up_in_time)
         self._quiet = [*(other for other in self._quiet if not other.over), work]
-        work.start()
+        work.start(at_once)
 
     def cancel(self, quiet_too: bool = True) -> None:
         self._clear_front()

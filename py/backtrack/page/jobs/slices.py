@@ -1,6 +1,7 @@
 """Advance a job by a slice of time. The page and its workers both do it this way."""
 
 from collections.abc import Callable
+from functools import partial
 from time import monotonic
 from typing import NamedTuple, TypeVar
 
@@ -51,6 +52,11 @@ def outcome_of(call: Call[T]) -> Job[T | PuzzleError]:
         return (yield from call())
     except PuzzleError as error:
         return error
+
+
+def attempt(call: Callable[[], T]) -> Call[T | PuzzleError]:
+    """Both of those: a plain call as a job that gives its result or its refusal."""
+    return partial(outcome_of, partial(at_once, call))
 
 
 def handle(request: bytes) -> bytes:

@@ -16,6 +16,8 @@ _numbers = count()
 
 
 class Worker(Protocol):
+    turn: asyncio.Lock  # tasks queue here, and not in the worker, where none could be dropped
+
     async def call(self, request: bytes) -> bytes:
         """Raises `ConnectionError` if the worker has died."""
 
@@ -51,8 +53,8 @@ class Task:
         self._turn = asyncio.Lock()  # work that takes it up may find a slice still under way
 
     @property
-    def is_fresh(self) -> bool:
-        return not (self._slices or self._starting)
+    def begins_here(self) -> bool:
+        return not (self._slices or self._eager)
 
     def advance_here(self) -> Slice:
         self._slices += 1
@@ -75,7 +77,9 @@ class Task:
         moving = self._worker is None
         if worker := self._worker or await self._free_worker():
             try:
-                return await self._advance_in(worker, moving)
+                async with worker.turn:
+                    if self._lane is not None:  # it may have been dropped meanwhile
+                        return await self._advance_in(worker, moving)
             except ConnectionError:
                 self.runner.discard(worker)
                 self._worker = self._lane = None
@@ -89,10 +93,7 @@ class Task:
         if (self.fraction or 0) >= WORTH_FINISHING_HERE:
             return None
         self._starting = self._starting or self.runner.worker(self._lane)
-        if not (self._eager or self._starting.done()):
-            return None
-        worker = await self._starting
-        return None if self._lane is None else worker  # it may have been dropped meanwhile
+        return await self._starting if self._eager or self._starting.done() else None
 
     async def _advance_in(self, worker: Worker, moving: bool) -> Slice:
         import pickle  # slow to import, and most visits never get here

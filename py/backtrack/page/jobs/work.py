@@ -25,16 +25,17 @@ class Work:
     failed: Callable[[Exception], object]
     found: Callable[..., object] | None = None
     progressed: Callable[[Progress], object] | None = None
+    early: Callable[..., object] | None = None  # takes a slice's last find, unless the work ends
     lasting: bool = False  # its tasks outlive it, for other work to take up
     over: bool = False
     _running: asyncio.Event = field(default_factory=asyncio.Event)
 
-    def start(self) -> None:
+    def start(self, at_once: bool = True) -> None:
         """A task gets its first slice now, so that quick work ends before a paint."""
         first = self.tasks[0]
         if all(task.ended for task in self.tasks):
             self._take(Slice(WORKING, []))
-        elif isinstance(first, Task) and first.is_fresh:
+        elif at_once and isinstance(first, Task) and first.begins_here:
             try:
                 piece = first.advance_here()
             except Exception as error:
@@ -74,9 +75,12 @@ class Work:
         for find in piece.found:
             if self.found and not self.over:
                 self.found(find)
+        has_ended = all(task.ended for task in self.tasks)
+        if self.early and piece.found and not (has_ended or self.over):
+            self.early(piece.found[-1])
         if self.over:
             return
-        if all(task.ended for task in self.tasks):
+        if has_ended:
             self.cancel()
             self.done(*(task.result for task in self.tasks))
         elif self.progressed and self._running.is_set():

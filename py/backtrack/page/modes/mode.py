@@ -65,3 +65,6 @@ class Editor(Generic[P]):
 
     def refresh(self) -> None:
         """Make the controls say what the puzzle is."""
+
+    def read_unread(self, at_once: bool = False) -> None:
+        """The tab holds a text that was too slow to read as it was typed."""

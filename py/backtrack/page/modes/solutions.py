@@ -52,8 +52,9 @@ class Solutions(Mode[P], Generic[P, A, S]):
     def refresh(self, change: Change) -> None:
         self.clear()
         self._linked = linked_place(self.tab, limits.LINKED_SOLUTION) - 1
-        self.draw()
         self.solve()
+        if self.answer is None:  # most come at once, and have been drawn
+            self.draw()
 
     def clear(self) -> None:
         self.answer, self.pages = None, Pages(self.noun)

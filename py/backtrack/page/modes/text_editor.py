@@ -1,18 +1,27 @@
 """The editor of a puzzle that is typed. It keeps the user's own spelling, and their mistakes."""
 
+from collections.abc import Callable
+from functools import partial
+from math import inf
+
 from backtrack.core.errors import AmbiguousError, PuzzleError
+from backtrack.core.jobs import run
 from backtrack.core.kinds import P
 from backtrack.core.reading import Reading
 from backtrack.page.browser import dom
 from backtrack.page.controls import Actions
+from backtrack.page.jobs.slices import attempt
 from backtrack.page.modes.mode import Editor, Go
 from backtrack.page.state.draft import Draft
 from backtrack.page.state.tab import Tab
+from backtrack.page.widgets.activity import activity
 from backtrack.page.widgets.reading_note import Options, reading_note
 
 
 class TextEditor(Editor[P]):
     """Its panel has a field `KIND-text` with `data-input="type"`, and a line `KIND-problem`."""
+
+    most_read_at_a_key = inf  # characters; a longer text is stored at once, and read in a worker
 
     def __init__(self, tab: Tab[P], go: Go) -> None:
         super().__init__(tab, go)
@@ -23,8 +32,9 @@ class TextEditor(Editor[P]):
     def actions(self) -> Actions:
         return {"type": self.type}
 
-    def interpret(self, text: str, options: Options) -> Reading[P]:
-        return self.tab.kind.open(text, **options)
+    def reader(self, text: str, options: Options) -> Callable[[], Reading[P]]:
+        """It must pickle, to reach a worker."""
+        return partial(self.tab.kind.open, text, **options)
 
     def enter(self) -> None:
         text, self._typed_early = self._typed_early, ""
@@ -32,24 +42,39 @@ class TextEditor(Editor[P]):
             self.type(text)
 
     def refresh(self) -> None:
-        field = self._field
+        field, problem = self._field, "" if self.tab.is_unread else self.tab.problem
         dom.set_value(field.id, self.draft.text)
-        field.setAttribute("aria-invalid", "true" if self.tab.problem else "false")
+        field.setAttribute("aria-invalid", "true" if problem else "false")
         field.style.height = "auto"
         field.style.height = f"{field.scrollHeight + 4}px"
-        dom.write(f"{self.tab.name}-problem", self.tab.problem)
+        dom.write(f"{self.tab.name}-problem", problem)
 
-    def type(self, text: str, options: Options | None = None) -> None:
-        options = options or {}
-        try:
-            if link := self.draft.link_in(text):
+    def type(self, text: str) -> None:
+        if link := self.draft.link_in(text):
+            try:
                 self.go(link)
-                return
-            reading = self.interpret(text, options)
-        except PuzzleError as error:
-            self.draft.refuse(text, str(error))
-            note, choices = "", error.choices if isinstance(error, AmbiguousError) else {}
+            except PuzzleError as error:
+                self._take(text, {}, error)
+        elif len(text) > self.most_read_at_a_key:
+            self.draft.hold(text)
         else:
-            self.draft.accept(text, reading.puzzle)
-            note, choices = reading.note, reading.choices
-        reading_note.show(note, choices, lambda chosen: self.type(text, {**options, **chosen}))
+            self._read(text, {})
+
+    def read_unread(self, at_once: bool = False) -> None:
+        text = self.draft.text
+        if at_once:
+            self._read(text, {})
+        else:
+            activity.run("Reading", [attempt(self.reader(text, {}))], partial(self._take, text, {}))
+
+    def _read(self, text: str, options: Options) -> None:
+        self._take(text, options, run(attempt(self.reader(text, options))()))
+
+    def _take(self, text: str, options: Options, outcome: Reading[P] | PuzzleError) -> None:
+        if isinstance(outcome, PuzzleError):
+            self.draft.refuse(text, str(outcome))
+            note, choices = "", outcome.choices if isinstance(outcome, AmbiguousError) else {}
+        else:
+            self.draft.accept(text, outcome.puzzle)
+            note, choices = outcome.note, outcome.choices
+        reading_note.show(note, choices, lambda chosen: self._read(text, {**options, **chosen}))

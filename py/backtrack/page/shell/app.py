@@ -134,6 +134,11 @@ class App:
         self.mode.pause()
         return self.tab
 
+    def catch_up(self) -> None:
+        """Read what has been typed without waiting for the worker, since it is needed now."""
+        if self.editor and self.tab.is_unread:
+            self.editor.read_unread(at_once=True)
+
     def stored_elsewhere(self, key: str) -> None:
         """Another browser tab has saved something, which may be a move in this same game."""
         if self.mode and self.tab.mode == "play" and key.endswith(key_of(self.tab.puzzle)):
@@ -249,6 +254,11 @@ class App:
         dom.show("uncover", is_covered)
         for part_of_the_answer in js.document.querySelectorAll("[data-needs-puzzle]"):
             part_of_the_answer.inert = bool(tab.problem) or is_covered
+        if self.editor and tab.is_unread:
+            mode.clear()
+            stage.show(None)
+            self.editor.read_unread()
+            return
         try:
             if tab.problem:
                 raise PuzzleError(tab.problem)

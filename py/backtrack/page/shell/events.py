@@ -39,6 +39,7 @@ class Events:
         dom.listen(js.document, "drop", self._drop)
         dom.listen(js.window, "popstate", lambda _: app.arrive(*app.address.shown))
         dom.listen(js.window, "storage", lambda event: app.stored_elsewhere(event.key or ""))
+        dom.listen(js.document, "visibilitychange", lambda _: app.catch_up())  # it may be closing
         dom.listen(js.window, "beforeprint", lambda _: self.printing.before_print())
 
     @cached_property
@@ -105,6 +106,8 @@ class Events:
             event.preventDefault()
         if control.matches(":focus-visible"):
             dom.on_next_frame(_catch_focus)
+        if event.type != "input":
+            self._app.catch_up()
         dom.safely(self._action(control.getAttribute(attribute)), _value(event, control))
 
     def _key(self, event: dom.Js) -> None:
@@ -137,6 +140,7 @@ class Events:
         if action and (key == "p" or not dom.is_typing(event) or event.target.closest(".bar")):
             event.preventDefault()
             gestures.pointers.abandon()
+            self._app.catch_up()
             dom.safely(self._action(action), "alone" * (key == "p"))
 
     def _paste(self, event: dom.Js) -> None:

@@ -7,7 +7,7 @@ from pyodide.ffi import JsException
 
 from backtrack.core import kinds, limits, links
 from backtrack.core.errors import AmbiguousError, PuzzleError
-from backtrack.core.jobs import run
+from backtrack.core.jobs import WORKING, Job, run
 from backtrack.core.reading import Reading, text_of
 from backtrack.page.browser import dom, images, stamps
 from backtrack.page.controls import Actions
@@ -20,7 +20,7 @@ from backtrack.page.shell import sources
 from backtrack.page.shell.app import App
 from backtrack.page.shell.sources import Outcome, Source
 from backtrack.page.state import backup
-from backtrack.page.state.entry import Origin, is_sheet
+from backtrack.page.state.entry import Origin, is_sheet, key_of
 from backtrack.page.widgets.activity import activity
 from backtrack.page.widgets.reading_note import reading_note
 from backtrack.programs.recognising import looks_like_python
@@ -126,10 +126,13 @@ class Opening:
             self._complain(str(error))
 
     def _open(self, source: Source) -> None:
+        def encode(outcome: Outcome) -> None:
+            call, show = partial(_encoding, outcome), partial(self._show, source)
+            activity.run("Reading", call, show, stopped=self._app.resume, portable=False)
+
         if source.is_large:
             _close()
-            show = partial(self._show, source)
-            activity.run("Reading", [source.call], show, stopped=self._app.resume)
+            activity.run("Reading", [source.call], encode, stopped=self._app.resume)
         else:
             self._show(source, run(source.call()))
 
@@ -155,6 +158,14 @@ class Opening:
         dom.write("open-problem", problem)
         dom.fill("open-choices", buttons)
         dom.open_dialog("open")
+
+
+def _encoding(outcome: Outcome) -> Job[Outcome]:
+    """A huge puzzle's link takes a slice to itself. Opening then finds it in the cache."""
+    if isinstance(outcome, Reading):
+        key_of(outcome.puzzle)
+        yield WORKING
+    return outcome
 
 
 def _close() -> None:

@@ -8,7 +8,7 @@ from backtrack.core import kinds
 from backtrack.core.errors import AmbiguousError, PuzzleError
 from backtrack.core.jobs import run
 from backtrack.core.reading import Reading, without_solution
-from backtrack.page.jobs.slices import Call, at_once, outcome_of
+from backtrack.page.jobs.slices import Call, attempt
 
 MOST_BYTES_TO_READ_HERE = 500_000
 
@@ -25,7 +25,7 @@ class Source(NamedTuple):
 
     @property
     def call(self) -> Call[Outcome]:
-        return partial(outcome_of, partial(at_once, self.reader))
+        return attempt(self.reader)
 
     def glimpse(self) -> object:
         """Its puzzle, if that is quick to tell. A further question is given its first answer."""

@@ -8,7 +8,7 @@ from typing import Generic
 
 from backtrack.core import links
 from backtrack.core.kinds import P
-from backtrack.page.state.tab import Tab, Version
+from backtrack.page.state.tab import UNREAD, Tab, Version
 
 SECONDS_IN_A_BURST = 0.8
 SECONDS_TO_COMPLETE = 3  # a word, by taking a keyboard's suggestion
@@ -38,6 +38,11 @@ class Draft(Generic[P]):
         """The link that has just been pasted, over the text or into it."""
         return next(filter(links.is_link, (text, difference(self.text, text)[1])), "")
 
+    def hold(self, text: str) -> None:
+        """Keep a text that will be accepted or refused once it has been read."""
+        self._note_key(text)
+        self._tab.refuse(text, UNREAD)
+
     def accept(self, text: str, puzzle: P) -> None:
         is_remnant = self._note_key(text) > 1 and self._only_deleted
         self._tab.edit(puzzle, text, anew=self._anew or is_remnant, run=self._run)
@@ -50,6 +55,14 @@ class Draft(Generic[P]):
 
     def _note_key(self, text: str) -> int:
         """Gives how many characters are gone of the text that the run began from."""
+        if not (self._tab.is_unread and text == self.text):  # which was timed as it was typed
+            self._time_key(text)
+        start = self._spelling(self._tab.start_of(self._run))
+        gone = len(difference(start, text)[0])
+        self._anew |= 2 * gone > len(start)
+        return gone
+
+    def _time_key(self, text: str) -> None:
         removed, added = difference(self.text, text)
         now = self._clock()
         pause = now - self._typed_at
@@ -60,10 +73,7 @@ class Draft(Generic[P]):
             self._anew &= bool(self._tab.problem)  # no puzzle has come of it yet
         self._only_deleted &= not added
         self._typed_at = -inf if is_pasted else now
-        start = self._spelling(self._tab.start_of(self._run))
-        gone = len(difference(start, text)[0])
-        self._anew |= is_pasted or 2 * gone > len(start)
-        return gone
+        self._anew |= is_pasted
 
     def _spelling(self, version: Version[P]) -> str:
         return version.text or self._tab.kind.write(version.puzzle)

@@ -25,6 +25,8 @@ SETTINGS = ("method", "search", "race", "repeats", "count")  # these outlast a p
 MOMENT = ("step", "build", "at")  # these belong to the puzzle just as it is
 PLAYERS = ("watch", "code")
 
+UNREAD = "This text has not been read yet."  # the problem of one that is slow to read
+
 
 class Change(Enum):
     PREVIEW = auto()  # to show, but not to save, as during a stroke
@@ -93,6 +95,10 @@ class Tab(Generic[P]):
     def problem(self) -> str:
         """Why what is typed is not a puzzle. Play goes on with the last one that was."""
         return self.version.unfinished[1] if self.version.unfinished and self.mode != "play" else ""
+
+    @property
+    def is_unread(self) -> bool:
+        return self.problem == UNREAD
 
     @cached_property
     def programs(self) -> "Programs":

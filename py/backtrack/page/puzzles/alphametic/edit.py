@@ -16,6 +16,8 @@ from backtrack.page.widgets.reading_note import Options
 
 
 class SumEditor(TextEditor[Alphametic]):
+    most_read_at_a_key = 1_500
+
     def __init__(self, tab: Tab[Alphametic], go: Go) -> None:
         super().__init__(tab, go)
         self._rules = Rules(tab)
@@ -41,8 +43,8 @@ class SumEditor(TextEditor[Alphametic]):
         dom.find("leading-zeros").checked = puzzle.leading_zeros
         dom.find("shared-digits").checked = puzzle.shared_digits
 
-    def interpret(self, text: str, options: Options) -> Reading[Alphametic]:
-        return self._rules.interpret(text, options)
+    def reader(self, text: str, options: Options) -> Callable[[], Reading[Alphametic]]:
+        return self._rules.reader(text, options)
 
     def _change_rules(self, change: Callable[[], None]) -> None:
         unfinished = self.tab.problem and self.draft.text

@@ -68,7 +68,7 @@ class Solve(Solutions[Alphametic, Answer, dict[str, int]]):
     def solve(self) -> None:
         dom.set_value("formula", self._formula.text)
         call = partial(alphametic.solving, self.puzzle, limit=FIRST_PAGES, count=True)
-        activity.run("Trying digits", call, self._solved, found=self.learn)
+        activity.run("Trying digits", call, self._solved, early=self.learn)
 
     def draw(self) -> None:
         solution, pins = self.pages.current, dict(self.puzzle.pins)
@@ -95,10 +95,13 @@ class Solve(Solutions[Alphametic, Answer, dict[str, int]]):
     def _solved(self, answer: Answer) -> None:
         self.learn(answer)
         if answer.count and answer.count > 1:
-            activity.run_quietly(partial(alphametic.suggesting, self.puzzle), self._offer_clue)
+            suggesting = partial(alphametic.suggesting, self.puzzle)
+            activity.run_quietly(suggesting, self._offer_clue, at_once=False)
         if answer.count is not None and alphametic.as_sum(self.puzzle) and self.puzzle.unknowns:
             deducing = partial(alphametic.deducing, self.puzzle)
-            activity.run_quietly(deducing, lambda chain: self._explain(Workings(chain)))
+            activity.run_quietly(
+                deducing, lambda chain: self._explain(Workings(chain)), at_once=False
+            )
 
     def _offer_clue(self, clue: dict[str, int]) -> None:
         self._clue = clue
@@ -149,7 +152,7 @@ class Solve(Solutions[Alphametic, Answer, dict[str, int]]):
         if (subject := (puzzle, formula, first)) != self._previewed:
             self._previewed = subject
             dom.fill("solution-table")
-            activity.run_quietly(partial(laying_out, puzzle, first, *formula), show)
+            activity.run_quietly(partial(laying_out, puzzle, first, *formula), show, at_once=False)
 
     def _tabulate(self, hand_over: Callable[["SolutionTable"], None]) -> None:
         from backtrack.alphametic.formulas.table import tabulating

@@ -1,9 +1,10 @@
 """Change a sum's pins or rules, and leave its text as the visitor spelled it."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from backtrack import alphametic
@@ -30,7 +31,7 @@ class Rules:
         rules.setdefault("digit_set", tuple(digit for digit in puzzle.digit_set if digit < base))
         amend(self._tab, replace(puzzle, base=base, pins=pins, **rules))
 
-    def interpret(self, text: str, options: Mapping[str, object]) -> Reading[Alphametic]:
+    def reader(self, text: str, options: Mapping[str, object]) -> Callable[[], Reading[Alphametic]]:
         puzzle, notes = self._tab.puzzle, []
         kept: dict[str, object] = {}
         if puzzle.base != 10 and not re.search(r"(?i)\bbase\s*\d", text):
@@ -46,12 +47,16 @@ class Rules:
             kept["shared_digits"] = True
             notes.append("Letters may still share a digit.")
         if not kept or self._tab.version.place != self._place:
-            return self._tab.kind.open(text, **options)
-        reading = self._tab.kind.open(text, **{**kept, **options})
+            return partial(alphametic.KIND.open, text, **options)
         if options:
-            return reading
-        choices = {**reading.choices, "Use the usual rules": {name: USUAL[name] for name in kept}}
-        return Reading(reading.puzzle, " ".join([reading.note, *notes]).strip(), choices)
+            return partial(alphametic.KIND.open, text, **{**kept, **options})
+        return partial(_read_keeping, text, kept, notes)
+
+
+def _read_keeping(text: str, kept: dict[str, object], notes: list[str]) -> Reading[Alphametic]:
+    reading = alphametic.KIND.open(text, **kept)
+    choices = {**reading.choices, "Use the usual rules": {name: USUAL[name] for name in kept}}
+    return Reading(reading.puzzle, " ".join([reading.note, *notes]).strip(), choices)
 
 
 def amend(tab: Tab[Alphametic], puzzle: Alphametic) -> None:

@@ -43,7 +43,7 @@ class Solve(Solutions[Maze, Answer, Route]):
         dom.show("maze-method-choice", not count)
         if count:
             call = partial(KIND.solving, self.puzzle, count=True)
-            activity.run("Counting routes", call, self.learn, found=self.learn)
+            activity.run("Counting routes", call, self.learn, early=self.learn)
         else:
             call = partial(KIND.solving, self.puzzle, algorithm=algorithm)
             activity.run("Looking for a route", call, self.learn)

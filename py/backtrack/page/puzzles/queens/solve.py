@@ -51,7 +51,7 @@ class Solve(Solutions[Board, Answer, Rows]):
         most = COUNTED_LIVE if board.is_empty else COUNTED_LIVE_WITH_MARKS
         count = board.size <= (COUNTED_LIVE_WITH_REGIONS if board.regions else most)
         call = self._solving(limit=FIRST_PAGES if count or board.regions else 1, count=count)
-        activity.run("Placing queens", call, self._placed, found=self.learn)
+        activity.run("Placing queens", call, self._placed, early=self.learn)
         if board.is_empty and SHARED_OUT < board.size <= limits.QUEENS_COUNT_SIZE:
             pool.pool.warm()
         self._heat(self.tab.choices.get("heat", ""))
@@ -90,7 +90,7 @@ class Solve(Solutions[Board, Answer, Rows]):
         else:
             call = partial(self._solving(limit=1, count=True), memory=pool.memory())
             seconds = queens.KIND.time_limit(board, count=True)
-            activity.run("Counting", call, self.learn, found=self.learn, seconds=seconds, key=board)
+            activity.run("Counting", call, self.learn, early=self.learn, seconds=seconds, key=board)
 
     def _scatter(self, _: str) -> None:
         def show(answer: Answer) -> None:
