@@ -17,6 +17,7 @@ SUBJECTS = (
     "permutations",
     "levels",
     "page",
+    "editing",
     "code",
     "startup",
 )

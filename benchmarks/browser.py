@@ -8,10 +8,12 @@ from tempfile import TemporaryDirectory
 from playwright.sync_api import Page
 
 from backtrack.site import build
+from benchmarks.measure import Row, duration
 from tests.browser.driving import DESKTOP, chromium, settled_state
 from tests.browser.hosting import Host
 
 PATIENCE = 600  # seconds
+LONGEST_TASK = 0.1
 
 LONG_TASKS = """
     window.longest = 0;
@@ -39,3 +41,10 @@ def site() -> Iterator[Callable[..., Page]]:
             return page
 
         yield visit
+
+
+def longest_task(page: Page, work: str, result: str) -> Row:
+    longest = page.evaluate("longest")
+    ours = duration(longest) if longest else "under 50 ms"
+    target = duration(LONGEST_TASK)
+    return Row(f"{work}: longest task", "", ours, "", result, target, longest <= LONGEST_TASK)

@@ -2,20 +2,21 @@
 
 from collections.abc import Iterator
 from io import BytesIO
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from time import perf_counter
 
 from PIL import Image
 
 from backtrack import maze, to_link
 from backtrack.queens import Board
-from benchmarks.browser import site
+from benchmarks.browser import LONGEST_TASK, longest_task, site
 from benchmarks.measure import Row, duration
 from tests.browser.driving import python
-from tests.browser.using import counter, open_file, press, says
+from tests.browser.using import counter, painted, press
 from tests.photographs import picture
 
 PLAY_SECONDS = 5
-LONGEST_TASK = 0.1
 PHOTO_SECONDS = 4
 
 TIMED_CLICKS = """([id, times]) => {
@@ -23,6 +24,9 @@ TIMED_CLICKS = """([id, times]) => {
     for (let n = 0; n < times; n++) document.getElementById(id).click();
     return (performance.now() - start) / 1000 / times;
 }"""
+
+SOLVED_ANEW = """(moves) => !document.getElementById("open").open
+    && document.querySelector("#verdict[data-status=solved]")?.textContent.includes(moves)"""
 
 HEAP = "import pyodide_js; pyodide_js._module.HEAP8.length"
 
@@ -79,45 +83,36 @@ def top_speed(page, what: str) -> Iterator[Row]:
         "(end) => performance.now() > end || document.getElementById('run').textContent == 'Run'",
         arg=page.evaluate("performance.now()") + PLAY_SECONDS * 1000,
     )
-    rate, longest = counter(page, "steps") / (perf_counter() - start), page.evaluate("longest")
-    yield Row(
-        f"Watch {what} at top speed: longest task",
-        "",
-        duration(longest) if longest else "under 50 ms",
-        "",
-        f"{rate:,.0f} steps a second",
-        "100 ms",
-        longest <= LONGEST_TASK,
-    )
+    rate = counter(page, "steps") / (perf_counter() - start)
+    yield longest_task(page, f"Watch {what} at top speed", f"{rate:,.0f} steps a second")
+
+
+def opening(page, name: str, content: bytes, moves: str) -> float:
+    """The seconds from choosing a file until its route is painted."""
+    with TemporaryDirectory() as folder:
+        path = Path(folder, name)  # Playwright would decode mere bytes in a long task of the page
+        path.write_bytes(content)
+        press(page, "Open")
+        page.evaluate("longest = 0")
+        start = perf_counter()
+        page.set_input_files("#open-file", path)
+        page.wait_for_function(SOLVED_ANEW, arg=moves)
+        painted(page)
+        return perf_counter() - start
 
 
 def largest_maze(page) -> Iterator[Row]:
     [huge] = maze.make(seed=1, rows=1000, columns=1000, tiles=True)
-    text, moves = maze.write(huge).encode(), f"{len(maze.solve(huge).route):,} moves"
-    page.evaluate("longest = 0")
-    start = perf_counter()
-    open_file(page, "maze.txt", text)
-    says(page, "solved", moves)
-    seconds = perf_counter() - start
-    longest = duration(page.evaluate("longest"))
-    yield Row(
-        "Open and solve a 2001×2001 maze in the page",
-        "",
-        duration(seconds),
-        "",
-        f"longest task {longest}",
-    )
+    moves = f"{len(maze.solve(huge).route):,} moves"
+    seconds = opening(page, "maze.txt", maze.write(huge).encode(), moves)
+    yield longest_task(page, "Open a 2001×2001 maze", f"solved in {duration(seconds)}")
 
 
 def photo(page) -> Iterator[Row]:
     shown, file = picture("sheet frame desk perspective dim", seed=1), BytesIO()
     shown.image.resize((3000, 4000), Image.BICUBIC).save(file, "JPEG", quality=90)
-    page.evaluate("longest = 0")
-    start = perf_counter()
-    open_file(page, "photo.jpg", file.getvalue(), "image/jpeg")
-    page.get_by_role("button", name="Adjust the picture", exact=True).wait_for()
-    says(page, "solved", f"{len(maze.solve(shown.maze).route):,} moves")
-    seconds = perf_counter() - start
+    moves = f"{len(maze.solve(shown.maze).route):,} moves"
+    seconds = opening(page, "photo.jpg", file.getvalue(), moves)
     yield Row(
         "Open and solve a 12-megapixel photo in the page",
         "",
