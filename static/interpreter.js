@@ -2,20 +2,21 @@
 // standard library and our own modules. Lines that the build puts above define BUILD.
 const locate = (path) => new URL(`../${path}`, import.meta.url).href;
 
-// start.js names the parts that the page waits for. Python fetches the others: see browser/later.py.
+// start.js names the parts that the page waits for. Only those that Python starts from are unpacked
+// here. It unpacks the others when it needs them, and fetches any that it lacks: see later.py.
 const PARTS = globalThis.document?.documentElement.dataset.parts.split(" ") ?? BUILD.parts;
-const ARCHIVES = {
-  "/stdlib.zip": locate(`${BUILD.stdlib}stdlib.gzip`),
-  ...Object.fromEntries(
-    PARTS.map((part) => [`/${part}.zip`, new URL(`python/${part}.gzip`, import.meta.url).href]),
-  ),
-};
+const partAt = (part) => new URL(`python/${part}.gzip`, import.meta.url);
 
 const restoreIndexedDB = standInForIndexedDB();
 
 export async function loadPyodide(options) {
   restoreIndexedDB();
-  const archives = Promise.all(Object.values(ARCHIVES).map(fetchArchive));
+  const archives = Promise.all([
+    unpacked("/stdlib.zip", locate(`${BUILD.stdlib}stdlib.gzip`)),
+    ...PARTS.map((part) =>
+      part === "shell" ? unpacked("/shell.zip", partAt(part)) : packed(`/${part}.gzip`, partAt(part)),
+    ),
+  ]);
   const starting = startPyodide(options, archives);
   const [pyodide] = await Promise.all([starting, archives]);
   // PyScript writes the source of its package to the working directory, but we have its bytecode.
@@ -25,7 +26,6 @@ export async function loadPyodide(options) {
 
 async function startPyodide(options, archives) {
   const { loadPyodide } = await import(locate(`${BUILD.runtime}pyodide.mjs`));
-  const paths = Object.keys(ARCHIVES);
   const starting = loadPyodide({
     ...options,
     indexURL: locate(BUILD.runtime),
@@ -33,15 +33,17 @@ async function startPyodide(options, archives) {
     // Pyodide cannot unpack our standard library, so it gets an empty one, and ours comes first.
     stdLibURL: URL.createObjectURL(new Blob()),
     env: { PYTHONPATH: "/stdlib.zip:/shell.zip" },
-    fsInit: async (files) => (await archives).forEach((zip, i) => files.writeFile(paths[i], zip)),
+    fsInit: async (files) => (await archives).forEach((file) => files.writeFile(...file)),
   });
   return Promise.race([starting, failureToInstantiate()]);
 }
 
-async function fetchArchive(url) {
+const fileOf = async (path, response) => [path, new Uint8Array(await response.arrayBuffer())];
+const packed = async (path, url) => fileOf(path, await fetch(url));
+
+async function unpacked(path, url) {
   const { body } = await fetch(url);
-  const zip = new Response(body.pipeThrough(new DecompressionStream("gzip")));
-  return new Uint8Array(await zip.arrayBuffer());
+  return fileOf(path, new Response(body.pipeThrough(new DecompressionStream("gzip"))));
 }
 
 // When its WebAssembly fails, Pyodide logs a warning and waits for ever.

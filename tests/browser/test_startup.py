@@ -326,13 +326,9 @@ def test_the_pruned_library_has_all_that_the_page_comes_to_need(visit):
     imported = python(
         page,
         """
-        import glob, importlib, zipfile
-        from backtrack.page.browser import later
-        await later.fetch()
-        zips = map(zipfile.ZipFile, glob.glob("/*.zip"))
-        files = [name for each in zips for name in each.namelist()]
-        files = [name for name in files if name.startswith("backtrack") and name[-1] == "c"]
-        names = [file[:-4].removesuffix("/__init__").replace("/", ".") for file in files]
+        import importlib
+        from backtrack.page.browser.later import PART_OF
+        names = [name for name in PART_OF if name.startswith("backtrack")]
         [importlib.import_module(name).__name__ for name in names]
         """,
     )

@@ -91,7 +91,8 @@ class Surroundings:
             taken.append(found)
             return "\n".join(" " * len(part) for part in found[0].split("\n"))
 
-        self._rest = re.sub(pattern, blanked, self._rest)
+        if self._rest:  # compiling the patterns takes longer than reading a small puzzle
+            self._rest = re.sub(pattern, blanked, self._rest)
         return taken
 
     def legend(self, words: Mapping[str, str], symbols: Collection[str]) -> dict[str, str]:

@@ -9,7 +9,8 @@ import sys
 import zlib
 from collections.abc import Sequence
 from contextlib import suppress
-from importlib.machinery import ModuleSpec
+from functools import cache
+from importlib.machinery import ModuleSpec, PathFinder
 from pathlib import Path
 from zipimport import zipimporter
 
@@ -22,17 +23,16 @@ GZIP = zlib.MAX_WBITS + 16
 NOT_LOADED = "That part of Backtrack could not be loaded. Check your connection, and try again."
 
 _PARTS: dict[str, list[str]] = json.loads(zipimporter("/shell.zip").get_data("parts.json"))
-_PART_OF = {module: part for part, modules in _PARTS.items() for module in modules}
+PART_OF = {module: part for part, modules in _PARTS.items() for module in modules}
 
 
 class Finder:
     @staticmethod
     def find_spec(name: str, path: Sequence[str] | None, _: object = None) -> ModuleSpec | None:
-        if not (part := _PART_OF.get(name)):
+        if not (part := PART_OF.get(name)):
             return None
-        if not _zip(part).exists():
-            _fetch_now(part)
-        return zipimporter(str(_zip(part).joinpath(*name.split(".")[:-1]))).find_spec(name)
+        folder = "/".join([_zip_of(part), *name.split(".")[:-1]])
+        return PathFinder.find_spec(name, [folder])
 
 
 def install() -> None:
@@ -41,33 +41,39 @@ def install() -> None:
 
 async def fetch() -> None:
     for part in _PARTS:
-        with suppress(JsException, PuzzleError):  # an import will try again
-            if not _zip(part).exists():
+        with suppress(JsException):  # an import will try again
+            if not _packed(part).exists():
                 response = await js.fetch(_address(part))
-                _keep(part, (await response.arrayBuffer()).to_bytes())
+                _packed(part).write_bytes((await response.arrayBuffer()).to_bytes())
 
 
-def _fetch_now(part: str) -> None:
+@cache
+def _zip_of(part: str) -> str:
+    Path(path := f"/{part}.zip").write_bytes(_unpacked(part))
+    return path
+
+
+def _unpacked(part: str) -> bytes:
+    with suppress(FileNotFoundError, zlib.error):
+        return zlib.decompress(_packed(part).read_bytes(), GZIP)
+    try:
+        _packed(part).write_bytes(packed := _fetch_now(part))
+        return zlib.decompress(packed, GZIP)
+    except (JsException, zlib.error):
+        raise PuzzleError(NOT_LOADED) from None
+
+
+def _fetch_now(part: str) -> bytes:
     """An import cannot wait for a promise. Only text can be asked for so, a byte to a character."""
     request = js.XMLHttpRequest.new()
     request.open("GET", _address(part), False)
     request.overrideMimeType("text/plain; charset=x-user-defined")
-    try:
-        request.send()
-    except JsException:
-        raise PuzzleError(NOT_LOADED) from None
-    _keep(part, request.responseText.encode("utf-16-le")[::2])
+    request.send()
+    return str(request.responseText).encode("utf-16-le")[::2]
 
 
-def _keep(part: str, packed: bytes) -> None:
-    try:
-        _zip(part).write_bytes(zlib.decompress(packed, GZIP))
-    except zlib.error:
-        raise PuzzleError(NOT_LOADED) from None
-
-
-def _zip(part: str) -> Path:
-    return Path(f"/{part}.zip")
+def _packed(part: str) -> Path:
+    return Path(f"/{part}.gzip")
 
 
 def _address(part: str) -> str:

@@ -29,17 +29,20 @@ def compile_zips(sources: str, parts: dict[str, list[str]], readable: list[str])
 
 
 def _bytecode(source: bytes, path: str) -> bytes:
-    """Functions lose their annotations: each would bring a code object that nothing calls."""
     tree = ast.parse(source, path)
     if not path.endswith(_READS_ITS_ANNOTATIONS):
-        _drop_annotations(tree)
+        _lighten(tree)
     code = compile(tree, path, "exec", dont_inherit=True, optimize=2)
     return _HEADER + marshal.dumps(code)
 
 
-def _drop_annotations(tree: ast.Module) -> None:
+def _lighten(tree: ast.Module) -> None:
+    """An annotated function brings a code object that nothing calls, and a dataclass with no
+    docstring is slow to write itself one."""
     for node in ast.walk(tree):
         if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
             node.returns = None
         elif isinstance(node, ast.arg):
             node.annotation = None
+        elif isinstance(node, ast.ClassDef) and node.decorator_list:
+            node.body += ast.parse(f"__doc__ = {node.name!r}").body
