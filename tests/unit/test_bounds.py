@@ -19,6 +19,8 @@ from backtrack.core.text import literals, surroundings, tables
 from backtrack.maze.readers import facts
 from backtrack.queens.readers import notation
 
+pytestmark = pytest.mark.timeout(120)  # so that such work fails, and does not hang the run
+
 PACKAGE = Path(backtrack.__file__).parent
 SUM = alphametic.read("A + A = B")
 FORMULA = "N()()()()() ()()()() "

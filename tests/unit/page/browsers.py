@@ -2,10 +2,14 @@
 
 from importlib import import_module
 
+from backtrack import alphametic, maze
 from backtrack.page.state.draft import Draft
 from backtrack.page.state.my_puzzles import MyPuzzles
 from backtrack.page.state.session import Session
 from backtrack.page.state.store import Store
+
+FIVE = maze.read("S.#..\n..#..\n.....\n.#.#.\n..#.G")
+SEND = alphametic.read("SEND + MORE = MONEY")
 
 
 def part(kind, module):
@@ -103,3 +107,11 @@ class Window:
 
     def _show(self, tab, _):
         self.tab = tab
+
+
+def draw(window, index):
+    window.tab.edit(maze.edit.paint(window.puzzle, [index], maze.MUD))
+
+
+def texts(window):
+    return sorted(puzzle.text for puzzle in window.kept)
