@@ -2,6 +2,7 @@ import pickle
 from dataclasses import replace
 from itertools import pairwise
 from math import inf
+from unittest.mock import patch
 
 import pytest
 from hypothesis import given, settings, strategies as st
@@ -23,9 +24,8 @@ from backtrack.maze import (
 )
 from backtrack.maze.edit import as_tiles, paint
 from backtrack.maze.moves import Route
-from backtrack.maze.solvers.fast import follow_corridors
+from backtrack.maze.solvers import fast
 from backtrack.maze.solvers.graph import graph_of, retracing
-from backtrack.maze.solvers.solve import TOLLS
 from tests.unit.maze.strategies import best_cost, cells, costs_from, least_sums, mazes, price
 
 
@@ -45,11 +45,12 @@ def test_the_default_route_is_a_cheapest_one(maze):
 @settings(max_examples=300)
 @given(mazes(thin=True), st.booleans())
 def test_following_corridors_finds_a_cheapest_route_or_all_that_is_in_reach(maze, pruned):
-    maze = replace(maze, diagonals=False)
+    maze = replace(maze, tiles=maze.tiles.replace(bytes([MUD]), bytes([OPEN])), diagonals=False)
     graph, costs = run(graph_of(maze, pruned)), costs_from(maze, maze.start)
     start, *goals = map(graph.number, (maze.start, *maze.goals))
-    marks, tolls = bytearray(len(graph.exits)), maze.cells.cut(maze.tiles).translate(TOLLS)
-    end = run(follow_corridors(graph, marks, start, goals, tolls))
+    marks = bytearray(len(graph.exits))
+    with patch.object(fast, "BATCH", 2):  # so that walks pause on the way
+        end = run(fast.follow_corridors(graph, marks, start, goals))
     if end is None:
         assert best_cost(maze) == inf
         assert pruned or all(bool(marks[graph.number(at)]) == (costs[at] < inf) for at in costs)

@@ -101,9 +101,9 @@ def spread(
 
 
 def follow_corridors(
-    graph: Graph, marks: bytearray, start: int, goals: Collection[int], tolls: bytes
+    graph: Graph, marks: bytearray, start: int, goals: Collection[int]
 ) -> Job[int | None]:
-    """Dijkstra's search from fork to fork, with straight moves. Nothing waits in a corridor.
+    """Dijkstra's search from fork to fork, for straight moves that all cost 1.
 
     A corridor is walked from the end that is reached first. From the other it leads nowhere new.
     """
@@ -114,13 +114,13 @@ def follow_corridors(
 
     def walking(cost: int, cell: int, mark: int) -> Job[tuple[int, int, int]]:
         while True:
-            for _ in range(BATCH):
-                cost += tolls[cell]
+            for walked in range(BATCH):
                 if not (way := onward[mark][bends[cell]]):
-                    return cost, cell, mark
+                    return cost + walked, cell, mark
                 marks[cell] = mark
                 offset, mark = way
                 cell += offset
+            cost += BATCH
             yield WORKING
 
     forks = [(0, start, ORIGIN)]
@@ -133,7 +133,7 @@ def follow_corridors(
             return fork
         for offset, mark in ways[graph.exits[fork]]:
             if not marks[fork + offset]:
-                heappush(forks, (yield from walking(cost, fork + offset, mark)))
+                heappush(forks, (yield from walking(cost + 1, fork + offset, mark)))
         yield WORKING
     return None
 

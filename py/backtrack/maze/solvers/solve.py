@@ -173,12 +173,12 @@ def _search(maze: Maze, marks: bytearray | None = None) -> Job[Route | None]:
 
 def _quickest_search(maze: Maze, graph: Graph, marks: bytearray) -> Job[int | None]:
     start, goals = graph.number(maze.start), set(map(graph.number, maze.goals))
-    winding = maze.thin and not maze.diagonals and graph.is_mostly_corridors()
-    if len(goals) == 1 and not (winding or maze.diagonals or MUD in maze.tiles):
-        return fast.head_for(graph, marks, start, *goals)
+    if not maze.diagonals and MUD not in maze.tiles:
+        if maze.thin and graph.is_mostly_corridors():
+            return fast.follow_corridors(graph, marks, start, goals)
+        if len(goals) == 1:
+            return fast.head_for(graph, marks, start, *goals)
     tolls = maze.cells.cut(maze.tiles).translate(TOLLS)
-    if winding:
-        return fast.follow_corridors(graph, marks, start, goals, tolls)
     if maze.diagonals:
         return fast.cut_across(graph, marks, start, goals, tolls)
     targets = bytearray(len(marks))
