@@ -65,6 +65,12 @@ def test_a_job_ends_on_the_page_when_no_worker_can_start(visit):
     assert not page.workers
 
 
+def forget_the_count(page):
+    python(page, FORGET_THE_COUNT)
+    go(page, "Watch")
+    go(page, "Solve")
+
+
 def test_a_job_outlives_its_workers_and_the_next_gets_new_ones(visit):
     page = visit(to_link(Board(14)), init_script=TWO_CORES)
     says(page, "solved")
@@ -75,11 +81,11 @@ def test_a_job_outlives_its_workers_and_the_next_gets_new_ones(visit):
     for worker in page.workers:
         worker.evaluate("addEventListener('message', () => { close(); throw Error('died') })")
     visit.allow("died", "ErrorEvent")
-    python(page, FORGET_THE_COUNT)
+    forget_the_count(page)
     press(page, "Count all")
     expect(page.locator("html")).to_have_attribute("data-workers", "0")
     says(page, "solved", "365,596")
-    python(page, FORGET_THE_COUNT)
+    forget_the_count(page)
     with page.expect_worker():
         press(page, "Count all")
     says(page, "solved", "365,596")

@@ -3,7 +3,7 @@ from math import factorial
 
 from playwright.sync_api import expect
 
-from tests.browser.using import downloaded, go, press, says, shared_link
+from tests.browser.using import button, downloaded, go, press, says, shared_link
 
 
 def listed(page):
@@ -16,7 +16,7 @@ def test_orders_repeats_and_the_link(visit):
     page.get_by_label("Letters to arrange").press_sequentially("aab")
     says(page, "solved", "3 arrangements")
     expect(listed(page)).to_have_text(["aab", "aba", "baa"])
-    page.get_by_label("With repeats").check()
+    page.get_by_label("Count equal letters as different").check()
     page.get_by_label("swap order").check()
     swapped = ["aab", "aba", "aab", "aba", "baa", "baa"]
     expect(listed(page)).to_have_text(swapped)
@@ -35,6 +35,7 @@ def test_pages_jumps_and_the_download(visit):
     press(page, "Next")
     expect(listed(page)).to_have_text(everything[24:48])
     assert downloaded(page, "Download the list").read_text().split() == everything
+    expect(page.get_by_label("Count equal letters")).to_be_hidden()
 
     page.get_by_label("Letters to arrange").fill("mississippi")
     says(page, "solved", "13,737")
@@ -54,8 +55,7 @@ def test_a_thousand_letters_and_one_more(visit):
     )
     press(page, "Random")
     assert sorted(page.locator("#arrangements mark").inner_text()) == sorted("abcde" * 200)
-    press(page, "Download the list")
-    expect(page.locator("#notice")).to_contain_text("limit")
+    expect(button(page, "Download the list")).to_be_hidden()
     page.get_by_label("Letters to arrange").press_sequentially("a")
     says(page, "error", "1,000 letters")
 
@@ -64,6 +64,8 @@ def test_nothing_of_an_earlier_word_is_left_behind(visit):
     page = visit("#permutations")
     field = page.get_by_label("Letters to arrange")
     press(page, "Share")
+    field.fill("a")
+    expect(button(page, "Random")).to_be_hidden()
     field.fill("ab")
     expect(page.locator("#share")).to_be_hidden()
     page.get_by_label("Position", exact=True).fill("2")

@@ -105,14 +105,27 @@ def test_a_long_count_is_stopped_and_never_answers_a_newer_board(visit):
     expect(button(page, "Stop")).to_be_hidden()
 
 
-def test_a_million_queens(visit):
+def offers(page):
+    return page.locator("#queens-offers button:visible").all_inner_texts()
+
+
+def test_a_million_queens_and_what_each_size_offers(visit):
     page = visit("#queens")
     enter(page, "Size", 1_000_000)
     says(page, "solved", "1,000,000 queens")
     rows = [int(row) for row in downloaded(page, "Download").read_text().splitlines()[1].split()]
     assert len({row - column for column, row in enumerate(rows)}) == len(set(rows)) == 1_000_000
-    press(page, "Count all")
-    expect(page.locator("#notice")).to_contain_text("limit")
+    assert offers(page) == ["Random", "Download"]
+    for size, words, offered in [
+        (19, "19 queens", ["Random", "Download"]),
+        (12, "12 queens", ["Count all", "Random", "Download"]),
+        (8, "92 solutions", ["Random", "Download"]),
+        (1, "one solution", ["Download"]),
+        (3, "No solution", []),
+    ]:
+        enter(page, "Size", size)
+        expect(page.locator("#verdict")).to_contain_text(words)
+        assert offers(page) == offered
     enter(page, "Size", 500)
     press(page, "Random")
     expect(page.locator("#page-label")).to_have_text("A random one")

@@ -137,8 +137,8 @@ def test_reasons_are_read_one_by_one_and_then_start_again():
 
 def test_long_lists_are_cut_short():
     zigzag = maze.Route.through([(n // 2, (n + 1) // 2) for n in range(41)])
-    assert joined(directions(zigzag, 14)).endswith(">and 26 more</button></li>")
-    assert joined(directions(zigzag)) == "<li>RIGHT</li><li>DOWN</li>" * 20
+    assert joined(directions(zigzag, 14)).endswith(">and 26 more moves</button></li>")
+    assert joined(directions(zigzag, 40)) == "<li>RIGHT</li><li>DOWN</li>" * 20
     answer = permutations.solve(permutations.read("abcd"), from_=23)
     assert listing.pager(answer) == ("23 to 24", True, False)
     assert "<mark>dcba</mark>" in joined(listing.items(answer, 24))

@@ -114,7 +114,8 @@ class Display:
         first, rival = self._scenes[0], self._scenes[-1]
         strategies = {name: each.title for name, each in first.alternatives.items()}
         rivals = {name: f"vs {title}" for name, title in strategies.items()}
-        rivals.pop(first.search, None)
+        if not rivals.pop(first.search, None):  # it is no search, as when a maze is built
+            rivals = {}
         for name, titles, chosen in [
             ("search", strategies | {first.search: first.strategy.title}, first.search),
             (
@@ -125,7 +126,7 @@ class Display:
         ]:
             choices = [tag("option", t, value=v, selected=v == chosen) for v, t in titles.items()]
             dom.fill(name, choices)
-        dom.show("race", first.search in strategies)
+            dom.show(name, len(titles) > 1)
 
     def _draw_race(self, moving: bool) -> None:
         rival = self._cursor.players[1]

@@ -62,7 +62,9 @@ class Solve(Solutions[Maze, Answer, Route]):
     def draw(self) -> None:
         answer = self.answer_on_show()
         if answer:
-            dom.enable("copy-route", answer.route)
+            dom.show("route", answer.route)
+        if answer and answer.route:
+            dom.enable("copy-route", True)
             dom.fill("directions", directions(answer.route))
         stage.show(figure(self.puzzle, answer))
 
@@ -90,8 +92,8 @@ class Solve(Solutions[Maze, Answer, Route]):
         self.tab.resume()
 
     def _show_more(self, most: str) -> None:
-        if answer := self.answer_on_show():
-            dom.fill("directions", directions(answer.route, int(most)))
+        if route := self.pages.current:
+            dom.fill("directions", directions(route, int(most)))
             dom.find("directions").focus(dom.options(preventScroll=True))
 
     def _copy_route(self, _: str) -> None:

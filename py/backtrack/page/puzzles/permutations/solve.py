@@ -17,7 +17,7 @@ from backtrack.page.state.tab import Change
 from backtrack.page.widgets.activity import activity
 from backtrack.page.widgets.stage import stage
 from backtrack.page.widgets.verdict import verdict
-from backtrack.permutations import Answer, Word
+from backtrack.permutations import Answer, Items, Word
 from backtrack.permutations.orders import list_length
 from backtrack.permutations.ranking import check_position
 from backtrack.permutations.solver import read_position
@@ -54,7 +54,7 @@ class Solve(Mode[Word]):
 
     def refresh(self, change: Change) -> None:
         self.clear()
-        dom.find("repeats").checked, dom.find("swap-order").checked = self.repeats, self.swapping
+        self._offer_controls()
         letters = self.puzzle.letters
         few = len(letters) <= listing.MOST_TILES
         numbered = not self.puzzle.take  # or there would be more numbers than places
@@ -71,6 +71,18 @@ class Solve(Mode[Word]):
 
     def answer_on_show(self) -> Answer | None:
         return self.answer
+
+    def _offer_controls(self) -> None:
+        word, count = self.puzzle, self.count
+        has_twins = len(set(word.letters)) < len(word.letters)
+        things = "items" if isinstance(word, Items) else "letters"
+        dom.find("repeats").checked, dom.find("swap-order").checked = self.repeats, self.swapping
+        dom.write("repeats-label", f"Count equal {things} as different")
+        dom.show("list-controls", count > 1 or has_twins)
+        dom.show("repeats-choice", has_twins)
+        for name in ("jump", "swap-choice"):
+            dom.show(name, count > 1)
+        dom.show("save-list", count > 1 and list_length(word, count) <= limits.LIST_CHARACTERS)
 
     def _order(self, **extras: str) -> None:
         self.tab.view(**extras, at="")
@@ -99,9 +111,6 @@ class Solve(Mode[Word]):
             files.download("permutations.txt", files.blob_of(text))
             self._report()
 
-        limits.check(
-            list_length(self.puzzle, self.count), limits.LIST_CHARACTERS, "characters in a list"
-        )
         call = partial(permutations.listing, self.puzzle, self.repeats, self.swapping)
         activity.run("Writing the list", call, save, stopped=self._report, seconds=None)
 

@@ -54,6 +54,8 @@ class BoardEditor(Editor[Board]):
         dom.write("queens-tip", tip)
         dom.write("queens-rule", WITH_REGIONS if board.regions else RULE)
         dom.show("queens-regions", board.regions)
+        dom.show("queens-tools", board.size <= MARKED_SIZE)
+        dom.show("clear-queens", settings.cleared(board) != board)
         self._offer_paints(settings.paints(self.tab.version.puzzle))
 
     def _offer_paints(self, letters: list[str]) -> None:

@@ -17,7 +17,7 @@ from backtrack.page.state.tab import Change, Tab
 from backtrack.page.widgets.activity import activity
 from backtrack.page.widgets.stage import stage
 from backtrack.queens import Answer, Board, Rows, Square
-from backtrack.queens.count.meeting import Tally, check_countable, short_shares
+from backtrack.queens.count.meeting import Tally, short_shares
 
 COUNTED_LIVE = 10  # the largest empty board that is counted without being asked
 COUNTED_LIVE_WITH_MARKS = 14
@@ -60,11 +60,24 @@ class Solve(Solutions[Board, Answer, Rows]):
         before, self._drawn = self._drawn, self.pages.current
         picture = solved(self.puzzle, self.answer, self._drawn, before, self._through)
         stage.show(picture, moving=before not in (None, self._drawn))
-        dom.enable("save-queens", self._drawn)
+        has_others = self._drawn and self.pages.count != 1
+        dom.show("count-queens", self._awaits_count)
+        dom.show("random-queens", has_others)
+        dom.show("save-queens", self._drawn)
+        dom.show("queens-heat", self._can_heat and (has_others or self.tab.choices.get("heat")))
 
     def remark(self) -> str:
+        return " Count all tells how many there are." * self._awaits_count
+
+    @property
+    def _awaits_count(self) -> bool:
         countable = not self.puzzle.is_empty or self.puzzle.size <= limits.QUEENS_COUNT_SIZE
-        return " Count all tells how many there are." * (countable and self.pages.count is None)
+        return countable and self.pages.count is None and bool(self.pages.solutions)
+
+    @property
+    def _can_heat(self) -> bool:
+        most = COUNTED_LIVE_WITH_MARKS - self.puzzle.is_empty
+        return self.puzzle.size <= (COUNTED_LIVE_WITH_REGIONS if self.puzzle.regions else most)
 
     def _solving(self, limit: int, count: bool) -> Callable[..., Job[Answer]]:
         counting = {"count": count, "fundamental": count and self.puzzle.is_empty}
@@ -82,8 +95,6 @@ class Solve(Solutions[Board, Answer, Rows]):
             self.learn(queens.with_tallies(self.answer or queens.solve(board, limit=1), tallies))
 
         board = self.puzzle
-        if board.is_empty:
-            check_countable(board.size)
         if board.is_empty and board.size >= SHARED_OUT:
             calls = short_shares(board.size, pool.memory() // pool.pool.lanes())
             activity.run("Counting", calls, add_up, seconds=None, key=board)
@@ -107,10 +118,7 @@ class Solve(Solutions[Board, Answer, Rows]):
             self.draw()
 
         self.tab.choices["heat"] = on
-        most = COUNTED_LIVE_WITH_MARKS - self.puzzle.is_empty
-        small = self.puzzle.size <= (COUNTED_LIVE_WITH_REGIONS if self.puzzle.regions else most)
-        dom.show("queens-heat", small)
-        if small and on:
+        if on and self._can_heat:
             activity.run_quietly(partial(queens.counting_through, self.puzzle), show)
         elif self._through:
             show({})
