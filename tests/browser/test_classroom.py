@@ -60,7 +60,7 @@ def test_the_lesson_from_end_to_end_leaves_the_visitors_work_alone(visit):
     press(warm(page), "Test my code")
     teaches(page, "Mended")
     go(page, "Next")
-    go(page, "Orders of ABC")
+    go(page, "Arranging ABC")
     expect(page.locator("#lesson")).to_be_hidden()
     go(page, "Queens")
     assert puzzle_in(page) == own

@@ -154,7 +154,7 @@ def test_regions_are_pasted_painted_and_played_by_hints(visit):
     drag(page, middle(0, 0), middle(3, 0))
     says(page, "impossible", "only 3 regions")
     shows(page, (0.5, 1.5), "region-d")
-    press(page, "No regions")
+    press(page, "Remove the regions")
     says(page, "solved", "2 solutions")
     expect(page.locator("#queen-tool")).to_be_checked()
     press(page, "Undo", times=2)

@@ -128,13 +128,13 @@ def words(maze: Maze, hint: Hint) -> Words:
     if not hint.move:
         return Words("You are on the cheese" if hint.arrived else "There is no route to the cheese")
     if hint.back:
-        why = "The best route is not this way." if hint.ways else "There is no way on from here."
+        why = "The best route is not this way." if hint.ways else "This is a dead end."
         way = f"Follow the dashes back {counted(hint.back, 'step')}, then go {_spoken(hint.turn)}."
         return Words("Turn back", f"{why} {way}")
     best = "cheapest" if MUD in maze.tiles else "shortest"
-    why = f"There are {hint.ways} ways on. This one begins a {best} route to the cheese."
+    why = f"You can go {hint.ways} ways. This one begins a {best} route to the cheese."
     return Words(
-        f"Go {_spoken(hint.move)}, to the dot", why if hint.ways > 1 else "It is the only way on."
+        f"Go {_spoken(hint.move)}, to the dot", why if hint.ways > 1 else "It is the only way ahead."
     )
 
 

@@ -102,7 +102,7 @@ def words(word: Word, hint: Hint) -> Words:
     if hint.position is None:
         return Words("Solved", f"Every {word.noun} is in its place.")
     letter = named(hint.letter, first=True)
-    return Words(f"{letter} goes in place {hint.position + 1}", "It stays there.")
+    return Words(f"{letter} goes in place {hint.position + 1}", "It is now fixed there.")
 
 
 GAME: Game[Word, Jumble, Move, Hint] = Game(

@@ -44,7 +44,7 @@ def words(board: Board, hint: Hint) -> Words:
     if hint.action == "mark":
         return Words(hint.rule, hint.sentence)
     if hint.action is None or hint.square is None:
-        return Words("No way on", hint.sentence)
+        return Words("This board cannot be finished", hint.sentence)
     return Words(f"{VERBS[hint.action]} {board.name(hint.square)}", hint.sentence)
 
 

@@ -39,7 +39,9 @@ def in_words(board: Board, answer: Answer) -> Words:
     elif not (board.queens or board.blocked):
         detail = REGIONS_KEPT
     else:
-        detail = "That is how many keep the given queens and avoid the blocked squares."
+        kept = ["keeps the given queens"] * bool(board.queens)
+        avoided = ["avoids the blocked squares"] * bool(board.blocked)
+        detail = f"A solution {' and '.join(kept + avoided)}."
     return Words(how_many(answer.count), detail)
 
 

@@ -47,7 +47,7 @@ def test_a_hint_tells_of_the_wrong_turn():
     hint = run(hinting(FORK, lost))
     assert words(FORK, hint) == (
         "Turn back",
-        "There is no way on from here. Follow the dashes back 2 steps, then go right.",
+        "This is a dead end. Follow the dashes back 2 steps, then go right.",
     )
     assert hint.cells == ((2, 0), (2, 1), (2, 2), (2, 3))
 
@@ -56,9 +56,9 @@ def test_a_hint_counts_the_ways_on():
     at_fork = go_towards(FORK, begin(FORK), (2, 2))
     assert words(FORK, run(hinting(FORK, begin(FORK)))) == (
         "Go right, to the dot",
-        "It is the only way on.",
+        "It is the only way ahead.",
     )
-    assert words(FORK, run(hinting(FORK, at_fork))).detail.startswith("There are 2 ways on.")
+    assert words(FORK, run(hinting(FORK, at_fork))).detail.startswith("You can go 2 ways.")
 
 
 def test_a_win_ends_the_walk_and_is_compared_with_the_best():

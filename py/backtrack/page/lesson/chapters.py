@@ -54,9 +54,9 @@ CHAPTERS = {
     "recursion": Chapter(
         "A function that calls itself",
         "code",
-        "In Python, rows and columns count from 0. fill chooses a row, calls itself to explore the "
-        "next column, and undoes the choice if that fails. Press Run a few times: it stops at that "
-        "call, and each queen has a call of fill in progress.",
+        "In Python, rows and columns count from 0. The function fill chooses a row, calls itself "
+        "to explore the next column, and undoes the choice if that fails. Press Run a few times: "
+        "it stops at that call, and each queen has a call of fill in progress.",
         sample="textbook",
         stops_at="# explore",
     ),
@@ -87,7 +87,7 @@ CHAPTERS = {
         onward={
             "A maze": link_to(maze.read(SMALL_MAZE), "watch"),
             "A letter sum": link_to(alphametic.read("TO + GO = OUT"), "watch"),
-            "Orders of ABC": link_to(permutations.read("ABC"), "watch"),
+            "Arranging ABC": link_to(permutations.read("ABC"), "watch"),
         },
     ),
 }

@@ -5,6 +5,7 @@ from collections.abc import Awaitable, Mapping
 from math import inf
 from time import monotonic
 
+from backtrack.core.wording import counted
 from backtrack.page.browser import dom
 from backtrack.page.controls import Actions, Key, Spoken
 from backtrack.page.drawing.picture import Picture
@@ -105,4 +106,4 @@ class Player(Mode[object]):
 
 
 def _in_words(speed: float) -> str:
-    return "Top speed" if speed == inf else f"{speed:,} a second"
+    return "Top speed" if speed == inf else f"{counted(int(speed), 'step')} a second"

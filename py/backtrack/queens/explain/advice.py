@@ -105,7 +105,7 @@ def _trial(board: Board, lines: list[Line], solution: Rows) -> Job[Hint]:
     queens = squares_of(solution)
     try:
         proved = yield from within(REPORTS_FOR_PROOF, _forced_line(board, lines, queens))
-        preamble = "No square is forced: there is more than one way on."
+        preamble = "No square is forced: there is more than one way to finish."
     except OutOfTime:
         proved, preamble = None, "No simple rule forces a square here."
     line = proved or lines[0]

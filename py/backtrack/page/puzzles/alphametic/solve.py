@@ -108,7 +108,7 @@ class Solve(Solutions[Alphametic, Answer, dict[str, int]]):
         dom.show("clue", clue)
         if clue:
             pins = shortened(listed(f"{letter} = {digit}" for letter, digit in clue.items()), 200)
-            dom.write("clue-text", f"Told that {pins}, a solver would find only one.")
+            dom.write("clue-text", f"With the clue {pins}, there would be only one.")
 
     def _explain(self, workings: Workings) -> None:
         was_on_the_board, self._workings = self._workings.on_the_board, workings

@@ -30,7 +30,7 @@ REFUSALS = {
     Cause.WALL: ("No way {way}: a wall", "A wall blocks the move {way} from {origin}."),
     Cause.CORNER: ("No way {way}: a corner", "From {origin}, that move would squeeze past a wall."),
     Cause.SEEN: ("Skip {cell}: seen before", "The search has already reached it."),
-    Cause.NO_CHEAPER: ("Skip {cell}: no cheaper", "A way there that costs no more is known."),
+    Cause.NO_CHEAPER: ("Skip {cell}: no cheaper", "The search already has a way there as cheap."),
 }
 TURNS = {  # why a cell is the next to be visited
     "bfs": "No cell on the frontier has waited longer.",
@@ -151,11 +151,11 @@ class Show(Scene[Maze]):
         if isinstance(step, TakeBack):
             latest = moment.node.choice
             then = f"the search backs up to {place(latest)}" if latest else "this cheese is cut off"
-            return f"Dead end at {cell}", f"Every move from it is blocked or seen, so {then}."
+            return f"Dead end at {cell}", f"No move from it leads to a new cell, so {then}."
         if previous := moment.node.parent and moment.node.parent.choice:
             return (
                 f"Go {shape.way(previous, step.choice).lower()} to {cell}",
-                "It is open, and new.",
+                "The search has not been there before.",
             )
         if moment.number == 1:
             return "Start at the cheese", WHY_BACKWARDS

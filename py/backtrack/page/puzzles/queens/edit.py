@@ -13,11 +13,11 @@ from backtrack.page.puzzles.queens.squares import Marker
 from backtrack.page.state.tab import Tab
 from backtrack.queens import Board
 
-RULE = "Place them so that none attacks another."
-WITH_REGIONS = "One to a row, column and region, with none touching."
+RULE = "Place the queens so that none attacks another."
+WITH_REGIONS = "One queen in each row, column and region. None may touch."
 PAINTING = "Choose a letter and drag to paint its region."
 TIP = "Click a square to give it a queen, or to block it."
-TOO_LARGE = f"Zoom in, and drag to look around. Givens and blocks need n up to {MARKED_SIZE}."
+TOO_LARGE = f"Zoom in, and drag to look around. You can edit squares up to size {MARKED_SIZE}."
 
 
 class BoardEditor(Editor[Board]):
