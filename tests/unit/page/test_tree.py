@@ -102,6 +102,13 @@ def test_a_small_tree_laid_out_from_its_end_shows_only_the_past(step):
     assert {control.name for control in whole} == {control.name for control in watched.controls()}
 
 
+def test_refusals_that_are_not_drawn_fold_nothing():
+    field = maze.read("\n".join(["S" + "." * 11, *["." * 12] * 10, "." * 11 + "G"]))
+    twigs = Watched(field, "bfs").tree().twigs
+    assert not any(twig.fold for twig in twigs)
+    assert len({twig.choices[-1] for twig in twigs if twig.choices}) == 12 * 12
+
+
 CORRIDORS = maze.read("." * 90 + "S" + "." * 90 + "G")
 
 

@@ -99,8 +99,9 @@ class Outline:
             if waiting:
                 twig = heappop(waiting)[-1]
                 branches = self._so_far(twig.branch.branches or [])
-                if self._whole or len(branches) <= room:
-                    twig.fold, room = None, room - len(branches)
+                shown = sum(self._is_shown(branch.step) for branch in branches)
+                if self._whole or shown <= room:
+                    twig.fold, room = None, room - shown
                     twigs = self._children(twig, branches)
 
     def _children(
