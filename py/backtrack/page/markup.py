@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from functools import cache
 from html import escape
 
+DEEPEST_INDENT = 4  # that static/player.css has a rule for
+
 
 class Markup(str):
     """Text that is already escaped."""
@@ -39,6 +41,15 @@ def joined(content: Content) -> Markup:
     if isinstance(content, str):
         return Markup(escape(content, quote=False))
     return Markup("".join(map(joined, content)))
+
+
+def indent_class(code: str) -> str:
+    """The class under which a line of Python wraps to the right of its own indent.
+
+    >>> indent_class("        return True")
+    'indent-2'
+    """
+    return f"indent-{min((len(code) - len(code.lstrip(' '))) // 4, DEEPEST_INDENT)}"
 
 
 def button(label: Content, action: str, value: object = None, **attributes: object) -> Markup:

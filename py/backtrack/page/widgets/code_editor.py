@@ -1,15 +1,18 @@
 """CodeMirror, with a marked line and breakpoints. It is fetched when it is first needed."""
 
 from collections.abc import Callable, Collection, Mapping
+from functools import cache
 
 import js
 from pyodide.ffi import create_proxy, to_js
 from pyscript import js_import
 
 from backtrack.page.browser import dom
+from backtrack.page.markup import indent_class
 
 # CodeMirror's own colours, by what they mark, and ours in their place.
 COLOURS = {"#708": "place", "#940": "quiet", "#a11": "solution", "#164": "try", "#219": "place"}
+NEVER_WRAPPED = 24  # characters, which the narrowest editor has room for
 
 Moved = Callable[[int], int]  # from a line's number before an edit to its number after
 
@@ -48,6 +51,8 @@ class CodeEditor:
                 modules.python.python(),
                 language.indentUnit.of("    "),
                 language.syntaxHighlighting(language.HighlightStyle.define(to_js(colours))),
+                views.EditorView.lineWrapping,
+                views.EditorView.decorations.compute(to_js(["doc"]), create_proxy(self._indents)),
                 views.EditorView.contentAttributes.of(dom.options(**label)),
                 views.EditorView.updateListener.of(dom.callback(self._updated)),
                 self._marks.of(to_js([])),
@@ -86,11 +91,20 @@ class CodeEditor:
         for start in effects:
             self._reveal(self._view.lineBlockAt(start))
 
+    def _indents(self, state: dom.Js) -> dom.Js:
+        decoration, document, marks = self._views.Decoration, state.doc, []
+        mark = cache(lambda name: decoration.line(dom.options(**{"class": name})))
+        for number, line in enumerate(document.toString().split("\n"), 1):
+            if len(line) > NEVER_WRAPPED and "\t" not in line:  # a hanging indent moves tab stops
+                marks.append(mark(indent_class(line)).range(getattr(document.line(number), "from")))
+        return decoration.set(to_js(marks))
+
     def _reveal(self, block: dom.Js) -> None:
         """In the editor alone: CodeMirror's own way would scroll the page from under a finger."""
         scroller = self._view.scrollDOM
-        if not 0 <= block.top - scroller.scrollTop <= scroller.clientHeight - 2 * block.height:
-            scroller.scrollTop = block.top - scroller.clientHeight / 2
+        spare = max(0, scroller.clientHeight - block.height)
+        if not 0 <= block.top - scroller.scrollTop <= spare - self._view.defaultLineHeight:
+            scroller.scrollTop = block.top - spare / 2
 
     def _click(self, span: dom.Js) -> None:
         self._toggle(self._view.state.doc.lineAt(getattr(span, "from")).number)

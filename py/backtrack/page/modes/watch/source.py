@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from functools import cache
 from types import CodeType
 
-from backtrack.page.markup import Content, Markup, joined, tag
+from backtrack.page.markup import Content, Markup, indent_class, joined, tag
 
 TOKEN = re.compile(r'(#.*|"[^"]*"|\w+)')
 
@@ -16,7 +16,7 @@ TOKEN = re.compile(r'(#.*|"[^"]*"|\w+)')
 def listing(code: CodeType) -> Markup:
     lines, first = inspect.getsourcelines(code)
     return joined(
-        tag("span", _coloured(text.rstrip()), class_="line", data_line=number)
+        tag("span", _coloured(text.rstrip()), class_=f"line {indent_class(text)}", data_line=number)
         for number, text in enumerate(lines, first)
     )
 

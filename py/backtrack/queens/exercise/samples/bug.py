@@ -1,4 +1,12 @@
 # One line is wrong. Test it, then step through.
+def is_safe(queens, row):
+    for column, other in enumerate(queens):
+        distance = len(queens) - column
+        if other == row or other - row == distance:
+            return False
+    return True
+
+
 def solve(n):
     queens = []  # the row of each column's queen
 
@@ -14,11 +22,3 @@ def solve(n):
         return False
 
     return queens if fill(0) else None
-
-
-def is_safe(queens, row):
-    for column, other in enumerate(queens):
-        distance = len(queens) - column
-        if other == row or other - row == distance:
-            return False
-    return True
