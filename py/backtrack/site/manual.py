@@ -20,8 +20,13 @@ TOPICS = {
     "Code": ["code#Code", "code#Running a program", "code#Testing a program"],
     "Play": ["page#Play", "levels#What each level takes"],
     "Today": ["page#Today"],
+    "Learn": ["page#In a class"],
     "Make": ["page#Make"],
+    "Print": ["page#Print and export"],
+    "My puzzles": ["page#My puzzles"],
 }
+# A puzzle has these too if its page has the first of their sections.
+OWN_TOPICS = {"Formulas": ["{kind}#Formulas", "{kind}#All solutions as a table"]}
 _LED_BY_THE_AIM = ("Solve", "Play")  # which is the first paragraph of the rules
 _HEADINGS = ("h1", "h2", "h3", "h4")
 
@@ -46,7 +51,9 @@ def parsed(sources: Files) -> Pages:
 
 def help_for(kind: str, pages: Pages) -> str:
     """A `<section>` for each topic, with nothing in it that leads out of the help."""
-    topics = {title: _topic(title, kind, pages) for title in TOPICS}
+    headings = {f"{{kind}}#{_text(heading)}" for heading in pages[kind].iter("h2")}
+    own = {title: sections for title, sections in OWN_TOPICS.items() if sections[0] in headings}
+    topics = {title: _topic(title, each, kind, pages) for title, each in (TOPICS | own).items()}
     for title in _LED_BY_THE_AIM:
         aim = deepcopy(topics["Rules"][1])
         aim.set("class", "aim")
@@ -63,9 +70,9 @@ def help_for(kind: str, pages: Pages) -> str:
     return "".join(tostring(topic, "unicode", method="html") for topic in topics.values())
 
 
-def _topic(title: str, kind: str, pages: Pages) -> Element:
+def _topic(title: str, sections: Sequence[str], kind: str, pages: Pages) -> Element:
     topic = Element("section", {"data-topic": title})
-    for address in TOPICS[title]:
+    for address in sections:
         page, heading = address.format(kind=kind).split("#")
         for block in deepcopy(_section(pages, page, heading)):
             for link in block.iterfind(".//a[@href]"):

@@ -54,6 +54,11 @@ def test_nothing_leads_out_of_it_and_each_link_has_one_place(kind, pages):
     assert {"help-page-keys", "help-code-the-call"} <= set(targets) <= set(places)
 
 
+def test_only_a_puzzle_with_formulas_has_that_topic(pages):
+    assert [kind for kind in kinds.NAMES if "Formulas" in topics(kind, pages)] == ["alphametic"]
+    assert "localStorage" not in text(topics("maze", pages)["My puzzles"])
+
+
 def test_the_rules_do_not_give_away_an_example(pages):
     rules = text(topics("alphametic", pages)["Rules"])
     assert not [each for each in alphametic.KIND.examples.values() if each in rules]
