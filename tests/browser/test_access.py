@@ -2,10 +2,12 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from backtrack import queens, to_link
 from backtrack.core import kinds, links
 from tests.browser.using import go, make, press, says
 
 AXE = (Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js").read_text()
+REGIONS = queens.read(queens.KIND.examples["Coloured regions"])
 
 SMALL_TARGETS = """() =>
     [...document.querySelectorAll("button, a, summary, select, textarea, input")]
@@ -53,6 +55,31 @@ def every_topic(page):
         yield topic.inner_text()
 
 
+def other_screens(page):
+    go(page, "Solve")
+    expect(page.locator("#spoiler")).to_be_visible()
+    yield "the question before an answer"
+    press(page, "Keep playing")
+    page.evaluate("link => { location.hash = link }", to_link(REGIONS))
+    says(page, "solved", "region")
+    yield "regions"
+    go(page, "Code")
+    page.get_by_label("Program", exact=True).select_option("bug")
+    press(page, "Test my code")
+    says(page, "impossible", "Wrong")
+    yield "a failed test"
+    go(page, "Today")
+    expect(page.locator("#today")).to_contain_text("Today's four")
+    yield "Today"
+    page.locator("#today a", has_text="Start").first.click()
+    says(page, "playing")
+    yield "a game of Today"
+    for name in ("place", "predict", "pruning", "bug"):
+        page.evaluate(f"location.hash = '#learn/{name}'")
+        expect(page.locator("html")).to_have_attribute("data-lesson", name)
+        yield name
+
+
 def test_axe_finds_nothing_in_any_tab_mode_or_dialog(visit):
     page = visit(reduced_motion="reduce")
     page.evaluate(AXE + ";0")
@@ -73,9 +100,12 @@ def test_axe_finds_nothing_in_any_tab_mode_or_dialog(visit):
     make(page, "Add to the sheet")
     expect(page.locator("#preview .key")).to_be_attached()
     assert violations(page) == []
-    go(page, "Maze")
+    go(page, "Alphametic")
     for topic in every_topic(page):
         assert violations(page, "#help") == [], topic
+    page.keyboard.press("Escape")
+    for screen in other_screens(page):
+        assert violations(page) == [], screen
 
 
 def test_a_small_phone_has_large_targets_and_the_verdict_in_view(visit):

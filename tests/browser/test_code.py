@@ -85,7 +85,7 @@ def test_a_pasted_script_runs_as_written_is_kept_and_travels_in_a_link(visit):
     other.reload()
     settled_state(other)
     expect(warm(other).locator("#editor")).to_contain_text("def place(rows, n)")
-    says(other, "playing", "The link is to step")
+    says(other, "playing", "This run was left at step")
     expect(other.locator("#output")).to_be_empty()
     press(other, "Run this code")
     expect(other.locator("#output")).to_have_text(printed)

@@ -134,7 +134,8 @@ def words(maze: Maze, hint: Hint) -> Words:
     best = "cheapest" if MUD in maze.tiles else "shortest"
     why = f"You can go {hint.ways} ways. This one begins a {best} route to the cheese."
     return Words(
-        f"Go {_spoken(hint.move)}, to the dot", why if hint.ways > 1 else "It is the only way ahead."
+        f"Go {_spoken(hint.move)}, to the dot",
+        why if hint.ways > 1 else "It is the only way ahead.",
     )
 
 

@@ -69,7 +69,9 @@ def test_the_breakpoint_is_on_the_line_that_is_spoken_of(name):
 
 def test_the_clue_mends_the_bug():
     bug, textbook = map(exercise_of("queens").sample, ["bug", "textbook"])
-    assert bug.replace("other - row", "abs(other - row)").endswith(textbook)
+    _, *mended = bug.replace("other - row", "abs(other - row)").splitlines()
+    assert sorted(mended) == sorted(textbook.splitlines())
+    assert bug.partition("other - row")[0].count("\n") < 6  # so it is in view, on a phone too
 
 
 def test_it_leads_on_to_each_other_puzzle():

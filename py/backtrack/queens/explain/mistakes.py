@@ -15,7 +15,9 @@ from backtrack.queens.solvers.grid import gridding
 from backtrack.queens.solvers.layout import State
 from backtrack.queens.solvers.matching import finding_shortage
 
-NO_SIMPLE_REASON = Obstruction("No simple reason shows it, but a search ruled out every way to finish.")
+NO_SIMPLE_REASON = Obstruction(
+    "No simple reason shows it, but a search ruled out every way to finish."
+)
 
 
 def blaming_a_queen(position: Position) -> Job[Hint]:

@@ -129,7 +129,7 @@ class Code(Player):
             verdict.say("error", "Code cannot run this puzzle", f"{refusal} {OTHER_WAYS}")
             return
         if not replay:
-            where = self.linked_step and f"The link is to step {self.linked_step:,}."
+            where = self.linked_step and f"This run was left at step {self.linked_step:,}."
             dom.show("trust", where or self._script.is_foreign)
             verdict.say("playing", "Ready", where or "Press Run, or take one Step at a time.")
             return
