@@ -111,9 +111,9 @@ def test_a_sheet_is_changed_dealt_to_a_class_kept_and_shared(visit):
     page.evaluate("location.hash = '#make'")
     page.get_by_role("radio", name="Sum").check()
     assert page.evaluate("scrollY") == 0
-    expect(page.get_by_label("Starter sums in")).to_be_disabled()
+    expect(page.get_by_label("Starter symbols")).to_be_disabled()
     page.get_by_role("radio", name="Starter").check()
-    page.get_by_label("Starter sums in").select_option("pictures")
+    page.get_by_label("Starter symbols").select_option("pictures")
     expect(page.locator("#make-choices [name=theme]")).to_be_disabled()
     page.get_by_role("radio", name="Jumble").check()
     page.get_by_label("Title").fill("<i>Friday")

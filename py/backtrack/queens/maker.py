@@ -27,7 +27,9 @@ MAKE_OPTIONS = (
         "rows and columns (default: by the level)",
         int,
         "N",
-        field=Field("Rows", "", (SMALLEST["easy"], limits.QUEENS_MADE_SIZE)),
+        field=Field(
+            "Board size", "", (SMALLEST["easy"], limits.QUEENS_MADE_SIZE), placeholder="By level"
+        ),
     ),
     replace(
         level_option("the reasoning that it takes (default medium)"), field=Field("Level", "medium")

@@ -13,6 +13,7 @@ from backtrack.page.state.session import first_example
         (queens.read("ABCC\nABBC\nADBC\nADDD"), "regions"),
         (alphametic.read("KSR / GT = HR | RG-, IRR, IOK, S"), "a sum of letters"),
         (permutations.read("take 2 of abc"), "2 at a time"),
+        (permutations.read("10, 2"), "is a list"),
     ],
 )
 def test_a_call_refuses_a_puzzle_that_it_cannot_be_given(puzzle, why):

@@ -111,14 +111,14 @@ MAKE_OPTIONS = (
         f"rows of rooms, or rings (default {Recipe.rows})",
         int,
         "N",
-        field=Field("Rows or rings", "", (1, None)),
+        field=Field("Rows or rings", "", (1, None), placeholder="By level"),
     ),
     Option(
         "columns",
         f"columns of rooms (default {Recipe.columns})",
         int,
         "N",
-        field=Field("Columns of rooms", "", (1, None)),
+        field=Field("Columns of rooms", "", (1, None), placeholder="By level"),
     ),
     Option(
         "style",
@@ -137,9 +137,9 @@ MAKE_OPTIONS = (
     Option(
         "farthest",
         "put the mouse and the cheese as far apart as possible",
-        field=Field("Ends far apart"),
+        field=Field("Mouse and cheese far apart"),
     ),
-    Option("tiles", "make the walls whole tiles", field=Field("Walls as tiles")),
+    Option("tiles", "make the walls whole tiles", field=Field("Thick walls")),
 )
 
 

@@ -80,7 +80,8 @@ def _control(option: Option, field: Field, text: str) -> Content:
         choices = [tag("option", n, value=each, selected=each == text) for each, n in names.items()]
         return tag("label", field.label, tag("select", choices, name=name))
     if field.span:
-        shape = {"type": "range" if field.step else "number", "step": field.step}
+        slider = {"type": "range", "step": field.step}
+        shape = slider if field.step else {"type": "number", "placeholder": field.placeholder}
         number = tag("input", name=name, min=field.span[0], max=field.span[1], value=text, **shape)
         return tag("label", field.label, number)
     if not option.many:

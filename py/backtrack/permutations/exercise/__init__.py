@@ -2,12 +2,14 @@
 
 from backtrack.core.exercises import Exercise, samples_in
 from backtrack.permutations.exercise.rules import RULES
-from backtrack.permutations.model import Word
+from backtrack.permutations.model import Items, Word
 
 
 def refusal(word: Word) -> str:
     whole = "A program is given only a word, and arranges all of it."
-    return f"{whole} This puzzle takes {word.take} at a time." if word.take else ""
+    if word.take:
+        return f"{whole} This puzzle takes {word.take} at a time."
+    return f"{whole} This puzzle is a list." if isinstance(word, Items) else ""
 
 
 EXERCISE: Exercise[Word] = Exercise(

@@ -255,7 +255,7 @@ class Replay:
                 puzzle = from_link(of_type(link, str))
             except (PuzzleError, TypeError, RecursionError):
                 raise Garbled from None
-            if type(puzzle) is not type(self._puzzle):
+            if not isinstance(self._puzzle, type(puzzle)):  # a script's own may be plainer
                 raise Garbled
             self._puzzle, self._style = puzzle, text(items(form, 16, 1)[0], 20)
             self.variable = text(items(names, 500, 1)[0], 80)

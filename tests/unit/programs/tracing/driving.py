@@ -28,9 +28,9 @@ def do(move):
         raise AssertionError("It waited.")
 
 
-def started(source, call="", kind="queens", typed="", conventions=(), ask=ask, **options):
+def started(source, call="", kind="queens", typed="", conventions=(), ask=ask, text="", **options):
     program = Program(dedent(source).lstrip("\n"), call, conventions=conventions, typed=typed)
-    replay = Replay(ask, program, kinds.load(kind).read(PUZZLES[kind]), **options)
+    replay = Replay(ask, program, kinds.load(kind).read(text or PUZZLES[kind]), **options)
     do(replay.go(0))
     return replay
 

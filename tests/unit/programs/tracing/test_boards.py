@@ -126,6 +126,12 @@ def test_a_script_with_its_own_maze_and_its_path_on_the_call_stack():
     assert "The mouse steps to row 0, column 2, in a wall" in headlines(replay, "maze")
 
 
+def test_a_script_with_its_own_word_runs_beside_a_list():
+    source = exercise_of("permutations").sample("textbook") + "print(solve('CAT'))"
+    replay = started(source, kind="permutations", text="10, 2")
+    assert (replay.problem, replay.now.puzzle) == (None, Word("CAT"))
+
+
 def test_a_script_with_its_own_sum():
     replay = started(
         """

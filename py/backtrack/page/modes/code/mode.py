@@ -124,7 +124,9 @@ class Code(Player):
     def _draw(self) -> None:
         replay = self._replay
         display.show_run(self._view, self.puzzle, replay)
-        if refusal := self._script.refusal(self.puzzle):
+        refusal = self._script.refusal(self.puzzle)
+        dom.root.toggleAttribute("data-refused", bool(refusal))
+        if refusal:
             dom.show("trust", False)
             verdict.say("error", "Code cannot run this puzzle", f"{refusal} {OTHER_WAYS}")
             return

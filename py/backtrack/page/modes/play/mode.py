@@ -83,7 +83,8 @@ class Play(Mode[P]):
         dom.fill("pad", "" if round_.over else table.controls.keypad())
         dom.fill("earlier", _listed(() if round_.over else table.controls.earlier()))
         dom.find("earlier").parentElement.scrollTop = 0
-        dom.enable("game-undo", attempt.made or round_.revealed)
+        for name in ("game-undo", "restart"):
+            dom.enable(name, attempt.made or round_.revealed)
         dom.enable("game-redo", attempt.made < len(attempt.moves))
         dom.enable("hint", not round_.over)
         status, headline, detail, tone = round_.verdict(table.standing)

@@ -17,7 +17,7 @@ from backtrack.page.state.tab import Change
 from backtrack.page.widgets.activity import activity
 from backtrack.page.widgets.stage import stage
 from backtrack.page.widgets.verdict import verdict
-from backtrack.permutations import Answer, Items, Word
+from backtrack.permutations import Answer, Word
 from backtrack.permutations.orders import list_length
 from backtrack.permutations.ranking import check_position
 from backtrack.permutations.solver import read_position
@@ -75,9 +75,8 @@ class Solve(Mode[Word]):
     def _offer_controls(self) -> None:
         word, count = self.puzzle, self.count
         has_twins = len(set(word.letters)) < len(word.letters)
-        things = "items" if isinstance(word, Items) else "letters"
         dom.find("repeats").checked, dom.find("swap-order").checked = self.repeats, self.swapping
-        dom.write("repeats-label", f"Count equal {things} as different")
+        dom.write("repeats-label", f"Count equal {word.noun}s as different")
         dom.show("list-controls", count > 1 or has_twins)
         dom.show("repeats-choice", has_twins)
         for name in ("jump", "swap-choice"):
