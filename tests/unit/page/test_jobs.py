@@ -1,6 +1,7 @@
 """A job's life: on the page, in a worker, stopped, set aside and taken up again."""
 
 import asyncio
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial, wraps
 from itertools import chain
 from math import inf
@@ -76,7 +77,14 @@ def one_step_to_a_slice(monkeypatch):
 
 
 def on_a_loop(test):
-    return wraps(test)(lambda **arguments: asyncio.run(test(**arguments)))
+    """In a thread of its own, since Playwright keeps a loop running in this one once it starts."""
+
+    @wraps(test)
+    def run(**arguments):
+        with ThreadPoolExecutor(1) as thread:
+            thread.submit(asyncio.run, test(**arguments)).result()
+
+    return run
 
 
 @pytest.mark.parametrize("calls_to_live", [0, 5, 30, 1000])
