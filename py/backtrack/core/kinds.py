@@ -63,6 +63,7 @@ class Kind(Generic[P, A]):
     clue: Callable[[P], str] = lambda _: ""  # to show beside the puzzle; it has no full stop
     varieties: Sequence[Mapping[str, object]] = ({},)  # options of `making`, for days in turn
     filled_in: Callable[[P, A], Hashable] | None = None  # if puzzles can differ and yet end alike
+    band: Callable[[P], int] = lambda _: 0  # of difficulty, if one recipe makes easy and hard ones
     takes_executor: bool = False  # whether `solving` can share its work out
     weight: Callable[[P], int] = lambda _: 0  # in bytes, where a puzzle can be large
     check_extent: Callable[[str], None] | None = None  # a quick refusal, where reading can be slow

@@ -15,7 +15,14 @@
 from backtrack.core.kinds import Kind
 
 from .link import decode, encode
-from .maker import MAKE_OPTIONS, clue as clue, grading as grading, make as make, making as making
+from .maker import (
+    MAKE_OPTIONS,
+    band,
+    clue as clue,
+    grading as grading,
+    make as make,
+    making as making,
+)
 from .model import Items as Items, Word as Word
 from .orders import listing as listing
 from .play import GAME
@@ -59,6 +66,7 @@ KIND: Kind[Word, Answer] = Kind(
     making=making,
     make_options=MAKE_OPTIONS,
     grading=grading,
+    band=band,
     clue=clue,
     game=GAME,
 )

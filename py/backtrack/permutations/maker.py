@@ -1,5 +1,6 @@
 """Pick words for jumbles."""
 
+from bisect import bisect
 from collections.abc import Sequence
 
 from backtrack.core.chance import Chance
@@ -52,6 +53,11 @@ make = to_the_end(making)
 def grading(word: Word) -> Job[str | None]:
     yield from ()  # a job, as every kind's is, though it takes no time
     return _level_of(word)
+
+
+def band(word: Word) -> int:
+    """Words of one band are about as hard. Hard has no upper end, so it makes several."""
+    return bisect((*LETTERS_FROM, 12, 17), len(word.letters))
 
 
 def clue(word: Word) -> str:

@@ -105,13 +105,14 @@ class Make:
         self._refresh()
 
     def _add(self, to_fill: bool) -> None:
-        def take(made: list[object]) -> None:
+        def take(made: list[object], is_short: bool = False) -> None:
             items = (*self.sheet.items, item, *(Item(puzzle, texts) for puzzle in made))
             sheet = replace(self.sheet, items=items)
             self._reveal = None if dom.is_phone() else len(items) - 1
             self._edit(sheet.switched("key", False) if tab.spoils(item.puzzle) else sheet)
             news = f"The sheet has {counted(len(items), 'puzzle')}."
-            dom.notify(news) if dom.is_phone() else dom.write("announcement", news)
+            news += " These settings give no more with other answers." * is_short
+            dom.notify(news) if dom.is_phone() or is_short else dom.write("announcement", news)
             self._bench.another()
 
         if not self._bench.item:
@@ -123,8 +124,10 @@ class Make:
             taken = [each.puzzle for each in (*self.sheet.items, item) if each.kind is item.kind]
             self._bench.work.run(
                 "Filling the page",
-                partial(making_others, item.kind, options, fresh_seed(), room, taken),
-                lambda made: dom.reporting("make-problem", partial(take, made)),
+                partial(
+                    making_others, item.kind, options, fresh_seed(), room, taken, may_repeat=False
+                ),
+                lambda made: dom.reporting("make-problem", partial(take, made, len(made) < room)),
                 stopped=lambda: None,
                 seconds=None,
             )
@@ -290,5 +293,6 @@ def _tally(sheet: Sheet, hands: list[Hand], pages: int) -> str:
     tally += f", {counted(pages, 'page')} in all."
     different = len({puzzle for hand in hands for puzzle in hand})
     if len(hands) > 1 and different < len(hands) * len(sheet.items):
-        tally += f" These settings give only {counted(different, 'puzzle')}, so pupils share some."
+        tally += f" These settings give only {counted(different, 'puzzle')} as hard as these"
+        tally += ", so pupils share some."
     return tally

@@ -120,6 +120,24 @@ def test_a_short_list_of_words_is_used_up_and_then_dealt_in_other_orders():
     assert len({*map(tuple, hands)}) == 3 and all(set(hand) == set(words) for hand in hands)
 
 
+@pytest.mark.parametrize("first", [("leaf", "soil"), ("photosynthesis", "stem")])
+def test_each_pupils_words_are_as_hard_as_the_first_pupils(first):
+    recipe = (*STARTER, ("words", "leaf, carbon dioxide, petal, photosynthesis, stem, soil"))
+    hands = run(dealing([Item(Word(text), recipe) for text in first], 3))
+    assert {tuple(len(word.text) for word in hand) for hand in hands} == {tuple(map(len, first))}
+    assert len({*map(tuple, hands)}) == 3
+
+
+@pytest.mark.parametrize(("level", "answers"), [("starter", 6), ("easy", 4)])
+def test_a_page_is_filled_with_no_answer_twice(level, answers):
+    for seed in range(3):
+        taken, options = queens.make(level=level, seed=seed, limit=1), {"level": level}
+        boards = taken + run(making_others(queens.KIND, options, seed, 5, taken, may_repeat=False))
+        assert len(boards) == len({queens.solve(b).solutions[0] for b in boards}) == answers
+    [another] = run(making_others(queens.KIND, options, 9, 1, boards))
+    assert another not in boards
+
+
 @pytest.mark.parametrize("shape", ["square", "round", "hex", "triangle"])
 def test_a_key_speaks_of_other_routes_only_if_there_are_some(shape):
     seen = set()
@@ -192,9 +210,9 @@ def test_an_exported_jumble_has_a_gap_and_no_tile_for_a_space():
 @pytest.mark.parametrize(
     ("text", "note"),
     [
-        ("stop", "POST, POTS, SPOT and TOPS are right too."),
-        ("Lemon", "MELON is right too."),
-        ("torte", "Any other word with just these letters is right too."),
+        ("stop", "The letters also spell POST, POTS, SPOT and TOPS, but this is the word meant."),
+        ("Lemon", "The letters also spell MELON, but this is the word meant."),
+        ("torte", "The letters may spell another word, but this is the one meant."),
         ("honey", ""),  # which has a clue
     ],
 )

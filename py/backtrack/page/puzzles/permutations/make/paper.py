@@ -28,5 +28,5 @@ def other_words(word: Word) -> str:
     if isinstance(word, Items) or clue(word):
         return ""
     if others := anagrams_of(word.text):
-        return f"{listed(others)} {'are' if others[1:] else 'is'} right too."
-    return "Any other word with just these letters is right too." * word.text.isalpha()
+        return f"The letters also spell {listed(others)}, but this is the word meant."
+    return "The letters may spell another word, but this is the one meant." * word.text.isalpha()
