@@ -112,7 +112,9 @@ def check(position, hint):
     if hint.action in ("place", "mark"):
         reader.check_hint(hint)
     elif hint.action == "erase":
-        why, square = re.fullmatch(r"With these marks.*?\. (.*)Without (.+)", said).groups()
+        form = r"(?:With these marks.*?\. (.+))?No queen attacks (\w+), and nothing rules it out\."
+        why, square = re.fullmatch(form, said).groups()
+        assert not reader.attacked(hint.square, reader.queens)
         assert reader.squares(square) == [hint.square] and hint.square in position.marks
         if why:
             reader.check_obstruction(why.strip())

@@ -54,12 +54,9 @@ def blaming_a_mark(marked: Board, wrong: frozenset[Square]) -> Job[Hint]:
     why = yield from refuting_a_line(marked, State.of(marked))
     lines = why.starved if why else ()
     square = min(wrong.intersection(*map(marked.squares_on, lines)) or wrong)
-    sentences = [
-        "With these marks, there is no solution.",
-        *([why.sentence] if why else []),
-        f"Without them there is one, and it has a queen on {marked.name(square)}.",
-    ]
-    return Hint("erase", " ".join(sentences), square, lines)
+    dead_end = f"With these marks, there is no solution. {why.sentence} " if why else ""
+    sentence = f"{dead_end}No queen attacks {marked.name(square)}, and nothing rules it out."
+    return Hint("erase", sentence, square, lines)
 
 
 def _dead_end(board: Board) -> Job[Obstruction | None]:
