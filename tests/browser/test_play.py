@@ -143,6 +143,7 @@ def test_progress_survives_a_reload_and_undo_goes_back_to_the_start(visit):
     assert puzzle_in(page) != medium and puzzle_in(page).rows == medium.rows == 21
 
 
+WRONG_DIGIT = "#v1/alphametic/play/text=HILL+GRASS=STORM/pins=I=3,M=1/bf638e60"
 OUT_OF_VIEW = """() => ["rule", "board", "pad", "verdict", "game-buttons"].filter((id) => {
     const part = document.getElementById(id), { top, bottom } = part.getBoundingClientRect();
     const card = (part.closest(".answer") ?? document.body).getBoundingClientRect();
@@ -179,6 +180,12 @@ def test_a_short_phone_shows_the_whole_game_and_a_pointless_challenge_says_so(vi
         button(page, name).tap()
     expect(button(page, "D may be 7")).to_be_visible()
     expect(button(page, "Carried into the tens column: 1")).to_be_visible()
+    page.evaluate("(link) => { location.hash = link }", WRONG_DIGIT)
+    says(page, "playing", "2 of 10 letters")
+    page.keyboard.type("a4")
+    press(page, "Hint")
+    says(page, "playing", "But in the thousands column")
+    assert page.evaluate(OUT_OF_VIEW) == []
     for size, mode, warning in (3, "watch", "Nobody can win"), (1, "solve", "already won"):
         board = queens.Board(size, frozenset({(0, 0)}))
         page.evaluate("(link) => { location.hash = link }", to_link(board, mode))

@@ -1,6 +1,7 @@
 """A puzzle as a column sum, where it is one."""
 
 from collections import Counter
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from backtrack.alphametic.model import Alphametic
@@ -77,6 +78,17 @@ def as_sum(puzzle: Alphametic) -> Sum | None:
     if all(sign == "-" for sign in signs[:-1]):
         return Sum(tuple(words[1:]), words[0], is_difference=True)
     return None
+
+
+def has_one_gap_to_a_column(columns: Iterable[Column], unknowns: Iterable[str]) -> bool:
+    """Whether these unknowns can be filled in from the units up, as in a sum at school."""
+    gaps = set(unknowns)
+    for column in columns:
+        symbols = *column.addends, column.result
+        if sum(symbol in gaps for symbol in symbols) > 1:
+            return False
+        gaps.difference_update(symbols)
+    return True
 
 
 def column_states(addition: Sum, digits: Digits, base: int) -> list[ColumnState]:

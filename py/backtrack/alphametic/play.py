@@ -10,13 +10,15 @@ from backtrack.alphametic.explain import deduce
 from backtrack.alphametic.explain.facts import Knowledge, Options, Variable
 from backtrack.alphametic.explain.faults import WrongEquation, broken_rule, wrong_equation
 from backtrack.alphametic.explain.inferences import Method, with_plain_carries
-from backtrack.alphametic.explain.phrases import claim, column_names
+from backtrack.alphametic.explain.phrases import claim
 from backtrack.alphametic.model import Alphametic, Pins
 from backtrack.alphametic.solvers import fast
 from backtrack.alphametic.solvers.solve import TOO_CLOSE
 from backtrack.core.games import Game
 from backtrack.core.jobs import Job
 from backtrack.core.wording import Words
+
+ROOM = 240  # characters of a reason that the smallest phone shows at once
 
 # (unknown, digit), where None erases it
 # ("pencil", variable, values), where no values rub its marks out
@@ -163,6 +165,7 @@ class Hint(NamedTuple):
     learned: Notes = ()  # all that it leaves to the letters and carries
     mismarked: Variable | None = None  # whose pencil marks are the mistake
     trial: Notes = ()  # the digits and carries that a mistake leads to
+    gist: str = ""  # stands for a reason that is too long for a phone, whose steps then follow it
 
     def at(self, places: tuple[int, ...], puzzle: Alphametic) -> "Hint":
         return self._replace(rows=places) if puzzle.skeleton else self._replace(columns=places)
@@ -248,17 +251,21 @@ def _where_it_leads(
         return Hint(headline, f"{supposed} But we know that {known}.")
     steps, end = yield from deduce.following(with_plain_carries(view.narrowed({variable: left})))
     said, columns = [supposed, deduce.retold(steps, view)], steps[-1].places if steps else ()
-    if not steps or steps[-1].method is not Method.DEAD_END:
+    if steps and steps[-1].method is Method.DEAD_END:
+        ending = deduce.contradiction(steps[-1])
+    else:
         ending = "From there every case comes to a dead end, but there are too many to list."
         if view.puzzle.skeleton and view.puzzle.stated:  # which the steps take no notice of
             ending = "Then no way to fill in the working meets the conditions beside it."
         said.append(ending)
         columns = ()
-    if columns and len(steps) > 2:  # on a phone, the end of a long story is out of sight
-        where = "the rows marked" if view.puzzle.skeleton else column_names(columns, view)
-        said.insert(0, f"It leads to a dead end in {where}.")
+    reason, gist = " ".join(filter(None, said)), ""
+    if len(reason) > ROOM:
+        gist = f"{supposed} The board shows what follows, by the steps below. {ending}"
+    if len(gist) > ROOM:
+        gist = f"{supposed} The steps below then lead to a dead end."
     trial = tuple((v, (value,)) for v, value in end.known.items())
-    return Hint(headline, " ".join(filter(None, said)), trial=trial).at(columns, view.puzzle)
+    return Hint(headline, reason, trial=trial, gist=gist).at(columns, view.puzzle)
 
 
 def _mistake(position: Position) -> Job[Hint]:
@@ -294,5 +301,5 @@ GAME: Game[Alphametic, Position, Move, Hint] = Game(
     won=lambda _, position: position.won,
     hinting=_hinting,
     advice=advice,
-    words=lambda _, hint: Words(hint.headline, hint.reason),
+    words=lambda _, hint: Words(hint.headline, hint.gist or hint.reason),
 )

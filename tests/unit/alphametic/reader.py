@@ -15,7 +15,9 @@ CLAIM = (
     rf"(?i:({COLUMN})) (?:carries|borrows) ({VALUES})"
     rf"|((?:(?:{NAME}), )*(?:{NAME}) and (?:{NAME})(?= are)|{NAME}) (?:=|is|are each) ({VALUES})"
 )
-ASIDES = "Adding back,", "Add the two", "Take one from", "It leads to a dead end"
+PREMISE = r"(?:\b[Aa]s|[Ww]e know that) ((?:[A-Z]\b|\?).*?)(?=, (?:only|try|\S+ can|\S+ must)|\.|$)"
+CARRIED = rf"(needs|lends|carries|borrows) ({VALUES})"
+ASIDES = "Adding back,", "Add the two", "Take one from"
 
 
 def numbers(values):
@@ -94,6 +96,13 @@ class Reader:
         for variable, values in claims.items():
             assert {way[variable] for way in ways} <= values
 
+    def check_premises(self, text):
+        """Each fact that is called known is so, and a digit has been given in so many words."""
+        for premise in re.findall(PREMISE, text):
+            for letter, values in self.claims(premise).items():
+                assert self.left[letter] <= values, premise
+                assert len(values) > 1 or letter in self.filled, f"nothing has said: {premise}"
+
     def check_size(self, claims):
         [(first, values)] = claims.items()
         most = sum(self.puzzle.base ** len(word) - 1 for word in self.sum.addends)
@@ -138,6 +147,7 @@ class Reader:
             assert self.left_over(reason) == claims
         else:
             places = self.named(reason, "[Ii]n ")
+            self.check_premises(reason)
             self.check_columns(places, claims)
             self.check_list(min(places), reason)
         return claims
@@ -158,7 +168,8 @@ class Reader:
             self.note(self.step(story))
         if story[0].endswith("so try each case"):
             assert not any(self.cases(story).values())
-        elif places := self.named(story.pop(0), "in "):
+        elif places := self.named(end := story.pop(0), "in "):
+            self.check_premises(end)
             assert len(places) <= 2 and not self.ways(places)
         else:
             assert not all(self.left.values())
@@ -169,14 +180,20 @@ class Reader:
             left = self.cases(story)
             assert self.claims(story.pop(0)) == left
             return left
-        if not (sentence := story.pop(0)).startswith("By "):
+        if (sentence := story.pop(0)).startswith(("Only", "All")):
             return self.left_over(sentence)
-        source, _, said = sentence.partition(", ")
-        if source == "By the size of the numbers":
-            self.check_size(self.claims(said))
-        else:
-            self.check_columns(self.named(source), self.claims(said))
-        return self.claims(said)
+        if sentence.startswith("By the size of the numbers"):
+            self.check_size(claims := self.claims(sentence))
+            return claims
+        places = [self.places[name] for name in re.findall(COLUMN, sentence.lower())]
+        assert len(places) == len(set(places)), f"it stutters: {sentence}"
+        letters = sentence.partition("shows that ")[2]
+        claims = self.claims(letters) if letters else {}
+        for verb, values in re.findall(CARRIED, sentence):
+            claims[places[-1] + (verb in ("carries", "borrows"))] = numbers(values)
+        assert claims, sentence
+        self.check_columns(places, claims)
+        return claims
 
 
 def sentences(reason):

@@ -1,8 +1,10 @@
+from functools import partial
+
 import pytest
 from hypothesis import given, settings, strategies as st
 
-from backtrack.alphametic import Alphametic, Position, deducing, hinting, read
-from backtrack.alphametic.play import advice, apply
+from backtrack.alphametic import Alphametic, Position, deducing, hinting, make, read
+from backtrack.alphametic.play import GAME, ROOM, advice, apply
 from backtrack.core.jobs import run
 from tests.unit.alphametic.reader import Reader, sentences
 
@@ -44,6 +46,7 @@ def check(hint, before, after):
             board = before.erase(hint.letter)
             Reader(board.puzzle, board.digits, board.notes).refute(story)
             assert not story
+        assert len(GAME.words(before.puzzle, hint).detail) <= ROOM
         return
     reader = Reader(before.puzzle, before.digits, before.notes)
     for variable, values in reader.check_hint(hint.headline, hint.reason).items():
@@ -78,6 +81,35 @@ def test_the_reader_rejects_a_hint_whose_facts_have_left_the_screen():
     reader = Reader(read("SEND + MORE = MONEY"), digits, carries)
     with pytest.raises(AssertionError):
         reader.check_hint("E = 5; N = 6", "In the hundreds column, only 5 + 0 + 1 = 6 fits.")
+
+
+def test_a_digit_that_a_dead_end_rests_on_is_stated_first():
+    puzzle, notes = read("EARTH + EARTH = FOREST"), {"E": (5, 7), "S": (6, 7), "A": (3, 6)}
+    position = Position(puzzle, (("F", 1), ("T", 8)), (*notes.items(), ("R", (2, 3, 7))))
+    position = position.pencil("H", (4, 9)).pencil("O", (0, 4, 5)).pencil(2, (1,)).pencil(5, (1,))
+    headline, reason = run(hinting(position))[:2]
+    reader = partial(Reader, puzzle, position.digits, position.notes)
+    reader().check_hint(headline, reason)
+    with pytest.raises(AssertionError, match="nothing has said: A = 3"):
+        reader().check_hint(headline, reason.replace("Only 3 is left for A, so A = 3. ", ""))
+
+
+@pytest.mark.parametrize("look", ["letters", "digits"])
+def test_a_starter_sum_is_hinted_from_the_units_up(look):
+    for puzzle in read("84 + 79 = ???"), *make(level="starter", look=look, seed=1, limit=15):
+        columns = [step.columns for step in run(deducing(puzzle))]
+        position, hinted = Position(puzzle), []
+        while not position.won:
+            hinted += (hint := run(hinting(position))).columns
+            assert f"So {hint.letter} must be {hint.digit}." in hint.reason
+            position = apply(puzzle, position, advice(hint))
+        assert hinted == sorted(set(hinted)) == [place for each in columns for place in each]
+
+
+def test_the_plainest_reason_is_given():
+    position = Position(read("TERM + TERM = PAGE").pin("E", 4).pin("G", 3))
+    assert run(hinting(position)).reason.endswith("10 or more, but 4 + 4 + 1 is only 9.")
+    assert "R + R ends in 3" in run(hinting(position.enter("M", 2))).reason
 
 
 def test_a_subtraction_is_told_in_borrows():

@@ -46,7 +46,8 @@ def after_hints(position, count):
 
 def test_a_wrong_digit_is_followed_to_its_dead_end():
     hint = run(hinting(START.enter("E", 4)))
-    assert hint.reason.startswith("It leads to a dead end in the units column. Suppose that E = 4.")
+    assert hint.reason.startswith("Suppose that E = 4. By the size of the numbers, M = 1.")
+    assert hint.gist.endswith(hint.reason[hint.reason.index("But in the units column") :])
     assert hint.columns == (0,) and {("N", (5,)), ("R", (8,)), (1, (1,))} <= set(hint.trial)
     hint = run(hinting(after_hints(START, 8).enter("E", 7)))
     assert hint.reason == "Suppose that E = 7. But we know that E is 5 or 6."

@@ -13,13 +13,17 @@ from tests.unit.alphametic.reader import sentences
 from tests.unit.alphametic.test_skeletons import DIVISION, skeletons
 
 UNREASONED = "cases within cases", "more than one way", "too many to list"
-NAME, SYMBOL = r"(?:[A-Z]|\?\d+)", r"(?:[A-Z\d]|□[₀-₉]+)"
-QUOTED = rf"(?:: |By |But )((?:{SYMBOL}+ [×−+] )*{SYMBOL}+ [=<] {SYMBOL}+)"
+NAME, SYMBOL = r"(?:[A-Z]|\?\d+)", r"(?:[A-Z\d]|\[\?\d+\])"
+NUMBER = rf"(?:\?\d+|{SYMBOL}+)"
+QUOTED = rf"(?:: |By |But )((?:{NUMBER} [×−+] )*{NUMBER} [=<] {NUMBER})"
 FACT = (
     rf"((?:{NAME}(?:, | and ))*{NAME}) (?:=|is|are each) "
     r"(from \d to \d|at least \d|at most \d|(?:(?:\d, )*\d or )?\d\b)"
 )
-RAISED = str.maketrans("□₀₁₂₃₄₅₆₇₈₉", "?0123456789")
+
+
+def cells_of(number):
+    return re.findall(r"\?\d+|[A-Z\d]", number)
 
 
 def facts_in(text):
@@ -54,8 +58,7 @@ class Pupil:
 
     def can_fill(self, quoted, **narrowed):
         *operands, relation, result = quoted.split()
-        words = [re.findall(SYMBOL, word) for word in (*operands[::2], result)]
-        words = [[symbol.translate(RAISED) for symbol in word] for word in words]
+        words = [cells_of(word) for word in (*operands[::2], result)]
         left, base = self.left | narrowed, self.puzzle.base
         cells = sorted((len(w) - 1 - at, s) for w in words for at, s in enumerate(w) if s in left)
 
@@ -120,14 +123,14 @@ def is_on_the_board(quoted, position):
     """Each number is part of a row, but for the zeros of a shift."""
     digits = position.digits
     rows = [" ".join(str(digits.get(s, s)) for s in w) for w in position.puzzle.skeleton.words]
-    words = (re.findall(SYMBOL, word.strip("0")) for word in quoted.split()[::2])
-    return all(any(" ".join(word).translate(RAISED) in row for row in rows) for word in words)
+    words = (cells_of(word if word[0] == "?" else word.strip("0")) for word in quoted.split()[::2])
+    return all(any(" ".join(word) in row for row in rows) for word in words)
 
 
 def check(hint, position, solutions):
     reason = hint.reason
     for left, right in re.findall(
-        r"(?<![\w?])(?<![×−+] )((?:\d+ [×−+] )+\d+) = (\d+)(?=\.|, [bw]| fit)", reason
+        r"(?<![\w?\]])(?<![×−+] )((?:\d+ [×−+] )+\d+) = (\d+)(?=\.|, [bw]| fit)", reason
     ):
         if position.puzzle.base == 10 and "fails" not in reason:
             assert value_of(map(int, left.split()[::2]), left.split()[1::2]) == int(right), reason

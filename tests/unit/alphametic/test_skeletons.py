@@ -257,7 +257,7 @@ def is_true(text):
 def test_a_hint_shows_where_a_wrong_digit_leads():
     position = Position(Alphametic("?7 * 3 = ??1 | 1?1")).enter("?1", 1)
     hint = run(hinting(position))
-    reason = "Suppose that ?1 = 1. But 17 × 3 = 1□₄1 fails: 17 × 3 = 51, and that does not fit."
+    reason = "Suppose that ?1 = 1. But 17 × 3 = 1[?4]1 fails: 17 × 3 = 51, and that does not fit."
     assert hint[:4] == ("?1 cannot be 1", reason, "?1", None)
 
 

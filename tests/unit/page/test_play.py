@@ -13,6 +13,7 @@ from backtrack.page.controls import Key
 from backtrack.page.drawing.pointers import Pointers
 from backtrack.page.drawing.svg import svg
 from backtrack.page.drawing.viewport import Viewport
+from backtrack.page.markup import tag
 from backtrack.page.modes.play.round import Round
 from backtrack.page.state.attempt import Attempt, Progress
 from backtrack.permutations import Word
@@ -67,6 +68,8 @@ def test_hints_lead_to_a_win_that_counts_them_and_every_position_draws(name, dat
         if player.round.position == before and player.round.hint == hint:
             player.round.make(player.round.game.advice(hint))
     assert player.said.startswith("Solved!")
+    if player.round.hint is not None:
+        assert ". ".join(player.round.game.words(puzzle, player.round.hint)) in player.said
 
 
 def test_giving_up_is_undone_first_and_no_restart_forgets_it():
@@ -103,6 +106,27 @@ def test_a_sum_is_typed_and_its_hints_come_one_deduction_at_a_time():
     player.round.go_to(0)
     said = [player.hint() and player.said for _ in range(3)]
     assert "less than 20,000" in said[0] and "The tens column carries 1" in said[2]
+
+
+def test_the_hint_that_ends_a_sum_is_shown_above_the_earlier_ones():
+    player = Player(alphametic.read("84 + 79 = ???"))
+    *earlier, last = (player.hint() for _ in range(3))
+    assert player.said == f"Solved! 3 moves, 3 hints. Last hint: ?1 = 1. {last.reason} "
+    assert player.table.controls.earlier() == [hint[:2] for hint in earlier]
+
+
+def test_a_long_story_is_told_under_its_contradiction():
+    player = Player(alphametic.read("HILL + GRASS = STORM").pin("I", 3).pin("M", 1))
+    player.type(*"a4")
+    hint = player.hint()
+    assert "But in the thousands column" in player.said and "R = 2" not in player.said
+    assert player.table.controls.steps() == hint.reason
+
+
+def test_a_blank_is_boxed_under_the_name_that_the_board_gives_it():
+    typeset = Player(alphametic.read("?7 + 2? = 61")).table.controls.typeset
+    box = '<span class="blank">{}</span>'.format
+    assert tag("p", typeset("1[?8]6 < ?10")) == f"<p>1{box('?8')}6 &lt; {box('?10')}</p>"
 
 
 def test_undo_takes_back_one_hint_of_a_sum_and_a_reload_none():

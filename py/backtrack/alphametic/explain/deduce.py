@@ -10,8 +10,8 @@ from backtrack.alphametic.explain.phrases import (
     capitalised,
     claim,
     claims,
-    column_names,
     either,
+    findings,
     sentence,
 )
 from backtrack.alphametic.model import Alphametic
@@ -32,7 +32,7 @@ SAMPLE = 50  # solutions that are compared to see which letters can vary
 TRAIL_STEPS = 12  # for which a wrong digit is followed
 SIMPLE_STEPS = 4  # in a reason why there is no solution
 
-PLAIN = {Method.ROW, Method.COLUMN, Method.TWO_COLUMNS, Method.FILL_IN}
+MERGED = {Method.ROW, Method.COLUMN, Method.FILL_IN}  # in a story, with others from the same place
 
 
 class Deduction(NamedTuple):
@@ -125,7 +125,7 @@ def retold(steps: list[Inference], knowledge: Knowledge) -> str:
 
     def briefly(step: Inference) -> str:
         if step.method is Method.DEAD_END:
-            return f"But {step.reason}."
+            return contradiction(step)
         shown = listed(claims(step.options, knowledge))
         if step.source and step.method is not Method.CASES:
             return f"By {step.source}, {shown}."
@@ -135,17 +135,23 @@ def retold(steps: list[Inference], knowledge: Knowledge) -> str:
             return f"{step.reason} So {shown}."
         if not step.places:
             return step.reason.partition(":")[0].removesuffix(".") + "."
-        return f"By {column_names(step.places, knowledge)}, {shown}."
+        return sentence(findings(step.places, step.options, knowledge))
 
     merged: list[Inference] = []
     for step in steps:
         old = merged[-1] if merged else None
         is_alike = old and (old.places, old.source) == (step.places, step.source) and step.places
-        if old and is_alike and {old.method, step.method} <= PLAIN:
+        if old and is_alike and {old.method, step.method} <= MERGED:
             merged[-1] = old._replace(options={**old.options, **step.options})
         else:
             merged.append(step)
     return " ".join(map(briefly, merged))
+
+
+def contradiction(end: Inference) -> str:
+    """A dead end, after any digit that it takes as known though no step has given it."""
+    settled = (f"Only {digit} is left for {x}, so {x} = {digit}. " for x, digit in end.settled)
+    return f"{''.join(settled)}But {end.reason}."
 
 
 def refuting(puzzle: Alphametic) -> Job[str | None]:
@@ -160,7 +166,7 @@ def refuting(puzzle: Alphametic) -> Job[str | None]:
     if not between:
         return sentence(end.reason)
     shown = "; ".join(each for step in between for each in claims(step.claimed, knowledge))
-    return f"The columns show that {shown}. But {end.reason}."
+    return f"The columns show that {shown}. {contradiction(end)}"
 
 
 def _append(chain: list[Deduction], new: Deduction) -> None:

@@ -1,12 +1,12 @@
 """What is known part of the way through a sum, and what one or two columns add to that."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 from itertools import combinations
 from math import prod
 from typing import NamedTuple
 
-from backtrack.alphametic.columns import Column, as_sum
+from backtrack.alphametic.columns import Column, as_sum, has_one_gap_to_a_column
 from backtrack.alphametic.model import Alphametic
 from backtrack.alphametic.syntax.grammar import is_blank
 
@@ -31,6 +31,15 @@ class Knowledge(NamedTuple):
     @property
     def digits(self) -> dict[str, int]:
         return {v: digit for v, digit in self.known.items() if isinstance(v, str)}
+
+    @property
+    def next_gap(self) -> tuple[int, str] | None:
+        """The place and the unknown that come next, if the whole sum goes from the units up."""
+        gaps = set(self.puzzle.unknowns).difference(dict(self.puzzle.pins))
+        if self.puzzle.skeleton or not has_one_gap_to_a_column(self.columns, gaps):
+            return None
+        cells = ((column.place, x) for column in self.columns for x in column.unknowns)
+        return next((cell for cell in cells if cell[1] not in self.known), None)
 
     def noting(self, notes: Options) -> "Knowledge":
         """Recall what was noted. A letter is not known until its digit is filled in."""
@@ -94,6 +103,10 @@ def at_first(puzzle: Alphametic, columns: list[Column], given: Mapping[str, int]
     settled = {v: o for v, o in options.items() if v in given or isinstance(v, int)}
     borrows = bool((addition := as_sum(puzzle)) and addition.is_difference)
     return Knowledge(puzzle, columns, {}, options, borrows).narrowed(settled)
+
+
+def with_any_digit(knowledge: Knowledge, letters: Iterable[Variable]) -> Options:
+    return {**knowledge.options, **dict.fromkeys(letters, tuple(range(knowledge.puzzle.base)))}
 
 
 @lru_cache(maxsize=500)

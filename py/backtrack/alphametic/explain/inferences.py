@@ -16,8 +16,10 @@ from backtrack.alphametic.explain.facts import (
     column_fact,
     paired_facts,
     ways,
+    with_any_digit,
 )
 from backtrack.alphametic.explain.phrases import claim, sentence
+from backtrack.alphametic.model import Pins
 from backtrack.core.jobs import WORKING, Job
 from backtrack.core.wording import listed
 
@@ -41,6 +43,7 @@ class Inference(NamedTuple):
     options: Options  # what is learned
     source: str = ""  # in a skeleton, the piece that it rests on; its `places` are then rows
     rests_on: tuple[str, ...] = ()  # the unknowns of that piece
+    settled: Pins = ()  # letters that a dead end takes as known, since each has one digit left
 
     @property
     def claimed(self) -> Options:
@@ -57,6 +60,8 @@ def from_size(addition: Sum, knowledge: Knowledge) -> Inference | None:
     """A result that is longer than all its addends starts with a small digit."""
     first, width, base = addition.result[0], len(addition.result), knowledge.puzzle.base
     if first not in knowledge.open_letters or width <= max(map(len, addition.addends)):
+        return None
+    if knowledge.next_gap:
         return None
     bound = sum(base ** len(word) for word in addition.addends)
     left = tuple(d for d in knowledge.options[first] if d * base ** (width - 1) < bound)
@@ -84,7 +89,8 @@ def simplest(knowledge: Knowledge) -> Job[Inference | None]:
     if stuck := none_left(knowledge):
         return stuck
     best = yield from from_columns(knowledge)
-    if (not best or best[0] > 1) and (last := left_over(knowledge)):
+    is_plain = best and (best[0] <= 1 or knowledge.next_gap)
+    if not is_plain and (last := left_over(knowledge)):
         return last
     return best[1]() if best else None
 
@@ -100,22 +106,34 @@ def from_columns(knowledge: Knowledge, of_carries: bool = True) -> Job[Offer | N
     """The easiest step. Unless it may tell `of_carries`, it is about letters alone."""
     facts = [column_fact(knowledge, column) for column in reversed(knowledge.columns)]
     best: tuple[int, Fact, Variable, Ways] | None = None
+    next_gap = knowledge.next_gap
     for fact in [*facts, *paired_facts(facts)]:
         found = ways(fact, knowledge.options, distinct=not knowledge.puzzle.shared_digits)
         yield WORKING
         if found and not found.number:
-            return 0, partial(_blocked, knowledge, fact)
+            return 0, partial(_blocked, knowledge, fact, facts)
         for effort, variable in _lessons(knowledge, fact, found) if found else ():
             is_wanted = of_carries or isinstance(variable, str)
+            is_wanted &= next_gap in (None, (*fact.places, variable))
             if found and is_wanted and (not best or effort < best[0]):
                 best = effort, fact, variable, found
     return (best[0], partial(_explained, knowledge, *best[1:], of_carries)) if best else None
 
 
-def _blocked(knowledge: Knowledge, fact: Fact) -> Inference:
+def _blocked(knowledge: Knowledge, failed: Fact, columns: list[Fact]) -> Inference:
+    """Several columns may fail at once. The plainest fails whichever digits are free."""
+
+    def effort(fact: Fact) -> tuple[bool, int]:
+        loose = ways(fact, with_any_digit(knowledge, fact.letters), distinct=False)
+        return not loose or bool(loose.number), len(fact.letters)
+
+    options, distinct = knowledge.options, not knowledge.puzzle.shared_digits
+    failing = [f for f in columns if (found := ways(f, options, distinct)) and not found.number]
+    fact = min(failing, key=effort, default=failed)
+    settled = tuple((x, options[x][0]) for x in fact.letters if len(options[x]) == 1)
     link = "so" if fact.letters else "and"
     why = f"{phrases.statement(knowledge, fact)}, {link} {phrases.obstacle(knowledge, fact, {})}"
-    return Inference(Method.DEAD_END, why, fact.places, {})
+    return Inference(Method.DEAD_END, why, fact.places, {}, settled=settled)
 
 
 def _lessons(knowledge: Knowledge, fact: Fact, found: Ways) -> Iterator[tuple[int, Variable]]:

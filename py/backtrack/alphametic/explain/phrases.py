@@ -12,9 +12,10 @@ from backtrack.alphametic.explain.facts import (
     Ways,
     column_fact,
     ways,
+    with_any_digit,
 )
-from backtrack.alphametic.explain.faults import broken_rule
-from backtrack.alphametic.syntax.grammar import Symbol, is_blank, spelled
+from backtrack.alphametic.explain.faults import LeadingZero, broken_rule
+from backtrack.alphametic.syntax.grammar import Symbol, is_blank, named, spelled
 from backtrack.core.wording import listed, shortened
 
 _NUMBERS = "no one two three four five six seven eight nine ten eleven twelve"
@@ -40,9 +41,8 @@ def either(values: Sequence[int]) -> str:
 
 def claim(variable: Variable, values: Sequence[int], knowledge: Knowledge) -> str:
     if isinstance(variable, int):
-        amount = "nothing" if list(values) == [0] else either(values)
         verb = "borrows" if knowledge.borrows else "carries"
-        return f"{column_name(variable - 1, knowledge.puzzle.base)} {verb} {amount}"
+        return f"{column_name(variable - 1, knowledge.puzzle.base)} {verb} {_amount(values)}"
     return f"{variable} = {values[0]}" if len(values) == 1 else f"{variable} is {either(values)}"
 
 
@@ -64,6 +64,25 @@ def column_names(places: Iterable[int], knowledge: Knowledge) -> str:
     return listed(column_name(place, knowledge.puzzle.base) for place in places)
 
 
+def findings(places: Sequence[int], learned: Options, knowledge: Knowledge) -> str:
+    """What one or two columns show, in a clause that names each of them once."""
+    carries = {v: values for v, values in sorted(learned.items(), key=str) if isinstance(v, int)}
+    place = max(places, key=lambda p: (p + 1 in carries, p in carries))
+    into, out = (
+        ("lends {}", "borrows {}") if knowledge.borrows else ("needs {} carried in", "carries {}")
+    )
+    said = [(into if v == place else out).format(_amount(values)) for v, values in carries.items()]
+    if letters := claims({v: left for v, left in learned.items() if v not in carries}, knowledge):
+        said.append(f"shows that {listed(letters)}")
+    others = [other for other in places if other != place]
+    lead = f"taken with {column_names(others, knowledge)}, " if others else ""
+    return f"{lead}{column_names([place], knowledge)} {listed(said)}"
+
+
+def _amount(carried: Sequence[int]) -> str:
+    return "nothing" if list(carried) == [0] else either(carried)
+
+
 def size_reason(addition: Sum, bound: int, knowledge: Knowledge) -> str:
     """Why the first digit of a result that is longer than its addends must be small."""
     puzzle, lengths = knowledge.puzzle, {len(word) for word in addition.addends}
@@ -75,8 +94,8 @@ def size_reason(addition: Sum, bound: int, knowledge: Knowledge) -> str:
     gone = [digit for digit in digits if digit not in knowledge.options[first]]
     lead = ""
     if knowledge.borrows:
-        back = " + ".join(map(spelled, addition.addends))
-        lead = f"Add back what was taken away: {shortened(back)} = {spelled(addition.result)}. "
+        back = " + ".join(map(named, addition.addends))
+        lead = f"Add back what was taken away: {shortened(back)} = {named(addition.result)}. "
     return lead + sentence(
         ", and ".join(
             [f"{numbers} add up to less than {limit}", *_ruled_out(knowledge, str(first), gone)]
@@ -91,8 +110,7 @@ def statement(knowledge: Knowledge, fact: Fact) -> str:
     column = knowledge.columns[fact.places[0]]
     said = _column(knowledge, column.place)
     if knowledge.borrows and column.addends[1:]:
-        is_plain = fact.weights == {column.addends[-1]: 1}
-        back = "" if is_plain else f". Adding back, {said}"
+        back = "" if _is_taken_away(knowledge, fact) else f". Adding back, {said}"
         said = _taking_away(knowledge, column.place) + back
     elif knowledge.borrows:
         said = f"adding back what was taken away, {said}"
@@ -179,22 +197,22 @@ def carry_reason(knowledge: Knowledge, fact: Fact, carry: int, found: Ways) -> s
         return ways_reason(knowledge, fact, found)
     why = obstacle(knowledge, fact, {carry: tuple(gone)})
     did = "borrowed" if knowledge.borrows else "carried"
-    amount = "nothing" if gone == [0] else either(gone)
-    return f"If {column_names([carry - 1], knowledge)} {did} {amount}, {why}."
+    return f"If {column_names([carry - 1], knowledge)} {did} {_amount(gone)}, {why}."
 
 
 def obstacle(knowledge: Knowledge, fact: Fact, supposed: Options) -> str:
     """What would have to be, if a fact were true that cannot be."""
-    options = {**_with_any_digit(knowledge, fact.letters), **supposed}
+    options = {**with_any_digit(knowledge, fact.letters), **supposed}
     if loose := ways(fact, options, distinct=False):
         if not loose.number:
             return _mismatch(knowledge, fact, options)
         if loose.twins and not knowledge.puzzle.shared_digits:
             return f"{listed(loose.twins)} would have to be the same digit"
-        for letter in fact.letters:
+        for letter in sorted(fact.letters, key=lambda x: len(loose.options[x]) > 3):
             needed = loose.options[letter]
-            if len(needed) <= 3 and set(needed).isdisjoint(knowledge.options[letter]):
-                but = listed(_ruled_out(knowledge, letter, needed))
+            if len(needed) <= 5 and set(needed).isdisjoint(knowledge.options[letter]):
+                buts = _ruled_out(knowledge, letter, needed)
+                but = "none of those is free" if buts[3:] else listed(buts)
                 return f"{letter} would have to be {either(needed)}, but {but}"
     others = [letter for letter in fact.letters if letter not in supposed]
     facts = _facts(knowledge, others)
@@ -206,6 +224,8 @@ def _mismatch(knowledge: Knowledge, fact: Fact, options: Options) -> str:
     free = [letter for letter in fact.letters if len(options[letter]) > 1]
     if not free:
         return _wrong_total(knowledge, fact, options)
+    if out_of_reach := _out_of_reach(knowledge, fact, options):
+        return out_of_reach
     rest = [[w * value for value in options[v]] for v, w in fact.weights.items() if v not in free]
     targets = {-fact.constant - sum(values) for values in product(*rest)}
     weights = {letter: fact.weights[letter] for letter in free}
@@ -225,6 +245,42 @@ def _mismatch(knowledge: Knowledge, fact: Fact, options: Options) -> str:
     return f"{must}, and no digits make that"
 
 
+def _out_of_reach(knowledge: Knowledge, fact: Fact, options: Options) -> str:
+    """The same, where a column's total is plainly too small or too large for what it carries."""
+    place, base = fact.places[0], knowledge.puzzle.base
+    column = knowledge.columns[place]
+    cancels = column.result in column.addends and column.result in knowledge.open_letters
+    if fact.places[1:] or cancels or not column.addends or _is_taken_away(knowledge, fact):
+        return ""
+    *addends, result = (
+        options[s] if isinstance(s, str) else (s,) for s in (*column.addends, column.result)
+    )
+    least, most = (base * options[place + 1][end] + result[end] for end in (0, -1))
+    is_short = sum(each[-1] for each in addends) + options[place][-1] < least
+    end = -1 if is_short else 0
+    total = sum(each[end] for each in addends) + (carry := options[place][end])
+    if not (column.result in fact.letters if is_short else total > most):
+        return ""
+    terms = [
+        str(s if each[1:] else each[0]) for s, each in zip(column.addends, addends, strict=True)
+    ]
+    terms += [str(carry)] * bool(carry)
+    bound = f"{least} or more" if is_short else f"{most} or less"
+    verb = "is only" if is_short else "is already"
+    if any(each[1:] for each in addends):
+        verb = "is at most" if is_short else "is at least"
+    made = shortened(" + ".join(terms)) if terms != [str(total)] else "it"
+    return (
+        f"the total would have to be {least if least == most else bound}, but {made} {verb} {total}"
+    )
+
+
+def _is_taken_away(knowledge: Knowledge, fact: Fact) -> bool:
+    """Whether a column of a subtraction lacks only its answer, so that nothing is added back."""
+    addends = knowledge.columns[fact.places[0]].addends
+    return knowledge.borrows and len(addends) > 1 and fact.weights == {addends[-1]: 1}
+
+
 def _wrong_total(knowledge: Knowledge, fact: Fact, options: Options) -> str:
     """The same, where no letter is left to choose."""
     if len(fact.places) == 2:
@@ -239,10 +295,6 @@ def _wrong_total(knowledge: Knowledge, fact: Fact, options: Options) -> str:
         return f"the total would be {totals} instead"
     tens = [carry * knowledge.puzzle.base for carry in options[column.place + 1]]
     return f"the rest would make {totals} instead of {either(tens)}"
-
-
-def _with_any_digit(knowledge: Knowledge, letters: Iterable[Variable]) -> Options:
-    return {**knowledge.options, **dict.fromkeys(letters, tuple(range(knowledge.puzzle.base)))}
 
 
 def _in_words(number: int) -> str:
@@ -302,7 +354,7 @@ def _by_arithmetic(
     knowledge: Knowledge, fact: Fact, freed: Iterable[str], letter: str
 ) -> tuple[int, ...]:
     """What a letter could be if any digit were free for the `freed` letters."""
-    loose = ways(fact, _with_any_digit(knowledge, freed), distinct=False)
+    loose = ways(fact, with_any_digit(knowledge, freed), distinct=False)
     return loose.options[letter] if loose else ()
 
 
@@ -353,5 +405,10 @@ def _ruled_out(knowledge: Knowledge, letter: str, digits: Iterable[int]) -> list
     known = knowledge.digits
     faults = [broken_rule(knowledge.puzzle, known, letter, digit) for digit in digits]
     if all(faults):
-        return list(map(str, faults))
+        return [  # "?7 cannot start with 0" would seem to be about the blank ?7
+            "no number starts with 0"
+            if isinstance(fault, LeadingZero) and "?" in spelled(fault.word)
+            else str(fault)
+            for fault in faults
+        ]
     return [f"we know that {claim(letter, knowledge.options[letter], knowledge)}"]

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from backtrack.alphametic.columns import as_sum
+from backtrack.alphametic.columns import as_sum, has_one_gap_to_a_column
 from backtrack.alphametic.explain.deduce import in_view, is_reasoned, next_step
 from backtrack.alphametic.explain.facts import Variable
 from backtrack.alphametic.explain.inferences import Method
@@ -81,9 +81,4 @@ def is_starter(puzzle: Alphametic) -> bool:
     words = *addition.addends, addition.result
     if len(gaps) > MOST_UNKNOWNS["starter"] or max(map(len, words)) > STARTER_COLUMNS:
         return False
-    for place in range(1, STARTER_COLUMNS + 1):
-        column = [word[-place] for word in words if place <= len(word)]
-        if sum(symbol in gaps for symbol in column) > 1:
-            return False
-        gaps.difference_update(column)
-    return True
+    return has_one_gap_to_a_column(addition.columns, gaps)

@@ -14,10 +14,9 @@ from backtrack.alphametic.explain.phrases import (
 from backtrack.alphametic.skeletons.form import Claim, Sort
 from backtrack.alphametic.skeletons.pieces import Misfit, Piece, plan_for, solved_for
 from backtrack.alphametic.skeletons.working import is_known, numeral_of
-from backtrack.alphametic.syntax.grammar import Digits, Word, is_blank, spelled, unknowns_in
+from backtrack.alphametic.syntax.grammar import Digits, named, unknowns_in
 from backtrack.core.wording import counted, listed
 
-_BOXED = str.maketrans("?0123456789", "□₀₁₂₃₄₅₆₇₈₉")  # or a name would run into the next digit
 _LEADS = {
     Sort.NO_ROW: "a digit with no row of its own is 0",
     Sort.PADDING: "a place that only fills up a row is 0",
@@ -134,7 +133,7 @@ def _sizes(knowledge: Knowledge, claim: Claim, why: Misfit, verb: str) -> str:
     left = _joined(claim, [numeral_of(operand, base) for operand in why.operands])
     if claim.operands[1:]:
         left += f" = {numeral_of(claim.value(why.operands), base)}"
-    result, limit = _spelled(claim.result, digits), numeral_of(why.result, base)
+    result, limit = named(claim.result, digits), numeral_of(why.result, base)
     but = f"but {result} {verb} {far}{limit}"
     if claim.sort is Sort.SMALLER:
         but = f"but the divisor {verb} {far * (result != limit)}{limit}"
@@ -200,7 +199,7 @@ def _evaluated(claim: Claim, digits: Digits, base: int) -> str:
 
 
 def _written(claim: Claim, digits: Digits, relation: str = "=") -> str:
-    *operands, result = (_spelled(word, digits) for word in claim.words)
+    *operands, result = (named(word, digits) for word in claim.words)
     if not operands:
         return f"{result} = 0"
     return f"{_joined(claim, operands)} {'<' if claim.sort is Sort.SMALLER else relation} {result}"
@@ -209,12 +208,3 @@ def _written(claim: Claim, digits: Digits, relation: str = "=") -> str:
 def _joined(claim: Claim, operands: Sequence[str]) -> str:
     signs = [{"*": "×", "-": "−"}.get(s, s) for s in claim.equation[1:-2] if isinstance(s, str)]
     return operands[0] + "".join(f" {s} {x}" for s, x in zip(signs, operands[1:], strict=True))
-
-
-def _spelled(word: Word, digits: Digits) -> str:
-    return "".join(
-        s.translate(_BOXED)
-        if isinstance(s, str) and is_blank(s) and s not in digits
-        else spelled((s,), digits)
-        for s in word
-    )

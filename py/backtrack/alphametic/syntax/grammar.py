@@ -72,6 +72,19 @@ def spelled(word: Word, digits: Digits | None = None) -> str:
     return text
 
 
+def named(word: Word, digits: Digits | None = None) -> str:
+    """As a hint writes it. Without its brackets, a blank's name would run into the next digit.
+
+    >>> named(("?1", 7, "?2"), {"?2": 3}), named(("?1",))
+    ('[?1]73', '?1')
+    """
+    box = "[{}]" if word[1:] else "{}"
+    return "".join(
+        box.format(symbol) if (shown := spelled((symbol,), digits)) == "?" else shown
+        for symbol in word
+    )
+
+
 def written(equation: Equation, spell: Callable[[Word], str] = spelled, gap: str = " ") -> str:
     parts = []
     before: Word | str = ""

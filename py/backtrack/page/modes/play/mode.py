@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from backtrack.core.kinds import P
-from backtrack.core.wording import Words
 from backtrack.page.browser import dom
 from backtrack.page.controls import ARROWS, Actions, Key, Spoken
 from backtrack.page.drawing.tools import Tool
@@ -12,7 +11,7 @@ from backtrack.page.jobs.slices import Call, T
 from backtrack.page.markup import Content, tag
 from backtrack.page.modes.mode import Mode
 from backtrack.page.modes.play.levels import Levels
-from backtrack.page.modes.play.round import Round
+from backtrack.page.modes.play.round import Controls, Round
 from backtrack.page.modes.view import SomeView
 from backtrack.page.state.tab import Change, Tab
 from backtrack.page.widgets.activity import activity
@@ -81,14 +80,14 @@ class Play(Mode[P]):
         else:
             stage.show(table.picture(dom.is_phone()), moving=round_.before is not None)
         dom.fill("pad", "" if round_.over else table.controls.keypad())
-        dom.fill("earlier", _listed(() if round_.over else table.controls.earlier()))
+        dom.fill("earlier", "" if round_.revealed else _under_the_hint(table.controls))
         dom.find("earlier").parentElement.scrollTop = 0
         for name in ("game-undo", "restart"):
             dom.enable(name, attempt.made or round_.revealed)
         dom.enable("game-redo", attempt.made < len(attempt.moves))
         dom.enable("hint", not round_.over)
         status, headline, detail, tone = round_.verdict(table.standing)
-        verdict.say(status, headline, detail, tone)
+        verdict.say(status, headline, detail, tone, table.controls.typeset)
         if attempt.won and round_.before is not None:
             stage.celebrate()
         if attempt.won and round_.game.judging:
@@ -99,10 +98,15 @@ class Play(Mode[P]):
         activity.run(headline, call, done, stopped=self._draw)
 
 
-def _listed(hints: Sequence[Words]) -> Content:
+def _under_the_hint(controls: Controls) -> Content:
     """The latest first, so that it stands next to the hint on show."""
-    items = [tag("li", tag("b", f"{headline}."), " ", reason) for headline, reason in hints[::-1]]
-    title = "Earlier hints"
+    steps, typeset = controls.steps(), controls.typeset
+    hints = [[tag("b", f"{head}."), " ", typeset(why)] for head, why in controls.earlier()[::-1]]
+    return [_listed("Steps", [typeset(steps)] if steps else []), _listed("Earlier hints", hints)]
+
+
+def _listed(title: str, lines: Sequence[Content]) -> Content:
+    items = [tag("li", line) for line in lines]
     return [tag("h3", title), tag("ul", items, tabindex=0, aria_label=title)] if items else ""
 
 

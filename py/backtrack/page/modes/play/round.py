@@ -23,6 +23,8 @@ class Controls(NamedTuple):
     tool: Tool = Tool()
     keypad: Callable[[], Content] = lambda: ""
     earlier: Callable[[], Sequence[Words]] = lambda: ()  # hints that later ones build on
+    steps: Callable[[], str] = lambda: ""  # of the hint on show, if its words give only the gist
+    typeset: Callable[[str], Content] = lambda words: words
 
 
 class Table(Protocol[Taken]):
@@ -61,12 +63,10 @@ class Round(Generic[Puzzle, Position, Move, Hint]):
             headline = "Nobody could solve this one" if is_proved else "Undecided"
             return self.revealed.status, headline, self.revealed.reason, ""
         if self.attempt.won:
-            return (
-                "solved",
-                self.tab.choices.get("praise") or "Solved!",
-                f"{self.attempt.tally}. ",
-                "",
-            )
+            detail = f"{self.attempt.tally}. "
+            if self.hint is not None:  # it made the last move, and is still to be read
+                detail += "Last hint: {}. {} ".format(*self.game.words(self.puzzle, self.hint))
+            return "solved", self.tab.choices.get("praise") or "Solved!", detail, ""
         if self.hint is not None:
             return "playing", *self.game.words(self.puzzle, self.hint), "hint"
         return "playing", *standing(), ""

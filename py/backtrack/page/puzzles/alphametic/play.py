@@ -1,5 +1,6 @@
 """Play: give each letter its digit."""
 
+import re
 from typing import TYPE_CHECKING
 
 from backtrack.alphametic import Alphametic, Hint, Position, as_sum, column_name, column_states
@@ -11,7 +12,7 @@ from backtrack.core.wording import Words, counted, listed
 from backtrack.page.controls import ARROWS, Actions, Key, Spoken
 from backtrack.page.drawing import tiles
 from backtrack.page.drawing.picture import Picture
-from backtrack.page.markup import Content, button
+from backtrack.page.markup import Content, button, tag
 from backtrack.page.modes.play.round import Controls, Round
 from backtrack.page.modes.view import Wish
 from backtrack.page.puzzles.alphametic.keypad import carry_keypad, keypad, letter_of
@@ -54,6 +55,12 @@ def _suppose(drawing: Drawing, mistake: Hint) -> None:
     drawing.columns = dict.fromkeys(mistake.columns, "reject")
 
 
+def boxed(words: str) -> Content:
+    """Each blank's name is set in a box, as on the board."""
+    parts = re.split(r"\[?(\?\d+)\]?", words)
+    return [tag("span", part, class_="blank") if at % 2 else part for at, part in enumerate(parts)]
+
+
 class Table:
     def __init__(self, round_: Round[Alphametic, Position, Move, Hint]) -> None:
         self._round, self._puzzle = round_, round_.puzzle
@@ -63,7 +70,12 @@ class Table:
         self._in_pencil = False
         self._keyed = ""  # the last key, if it was a digit: past base ten, two make one
         self.controls = Controls(
-            self.actions(), self._key, keypad=self._keypad, earlier=self._earlier
+            self.actions(),
+            self._key,
+            keypad=self._keypad,
+            earlier=self._earlier,
+            steps=self._steps,
+            typeset=boxed,
         )
 
     def actions(self) -> Actions:
@@ -129,6 +141,10 @@ class Table:
     def _earlier(self) -> list[Words]:
         shown = self._round.hint[:2] if self._round.hint else None
         return [Words(*told[:2]) for told in self._round.position.hints if told[:2] != shown]
+
+    def _steps(self) -> str:
+        hint = self._round.hint
+        return hint.reason if hint and hint.gist else ""
 
     def _carried(self) -> str:
         borrows = self._addition and self._addition.is_difference
