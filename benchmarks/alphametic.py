@@ -4,6 +4,7 @@ Both sides start from a parsed puzzle, set up their own search, and find every s
 """
 
 from collections.abc import Callable, Iterator
+from functools import cache
 from itertools import combinations_with_replacement
 from statistics import geometric_mean
 from typing import NamedTuple
@@ -36,6 +37,7 @@ SUMS = (
     "AND + A + STRONG + OFFENSE + AS + A + GOOD = DEFENSE",
     "NUM + BER = PLAY",
 )
+FRACTIONS = ("NORTH / SOUTH = EAST / WEST", "A/BC + D/EF + G/HI = 1")
 OTHERS = (
     "ABCD * E = DCBA",
     "HIP * HIP = HURRAY",
@@ -44,8 +46,7 @@ OTHERS = (
     "CSAAF * AHSHR = JFCPBSSNRR",
     "TWO * SIX = TWELVE",
     "ДВА * СТО = ДВЕСТИ",
-    "NORTH / SOUTH = EAST / WEST",
-    "A/BC + D/EF + G/HI = 1",
+    *FRACTIONS,
     "ABCDE / FGHIJ = 9",
     "AB / BC = A / C",
     "EVE / DID = TALK / 9999",
@@ -56,13 +57,16 @@ OTHERS = (
     "ABC * DE = HGBC; ABC * E = FEC; ABC * D = DEC",
     "NUM + BER = PLAY; N < B; U < E; M < R",
 )
+PEER = "CP-SAT, one worker"
 EVERY = 1_000_000
 SAMPLED = 5  # asking CP-SAT about every candidate takes minutes
 
 
 def rows() -> Iterator[Row]:
-    yield _solving(f"All solutions of {len(SUMS)} classic sums", SUMS, 20)
-    yield _solving(f"{len(OTHERS)} products, quotients, powers and systems", OTHERS, 3)
+    yield _solving(f"All solutions of {len(SUMS)} classic sums", SUMS, 50)
+    yield _solving(f"{len(OTHERS)} products, quotients, powers and systems", OTHERS, 10)
+    for text in FRACTIONS:
+        yield compared(f"All solutions of `{text}`, CPython", PEER, *times_of(text), 3)
     yield _making()
     yield _growth()
 
@@ -154,6 +158,7 @@ class Peer(cp_model.CpSolverSolutionCallback):
         return result
 
 
+@cache  # two rows may share a puzzle
 def times_of(text: str) -> tuple[float, float]:
     """Our time and theirs. Each run has a fresh puzzle, so that nothing is remembered."""
     fresh = [Alphametic(text) for _ in range(8)]
@@ -165,7 +170,7 @@ def times_of(text: str) -> tuple[float, float]:
 
 def _solving(work: str, texts: tuple[str, ...], target: int) -> Row:
     ours, theirs = map(geometric_mean, zip(*map(times_of, texts), strict=True))
-    return compared(f"{work}, CPython, geometric mean", "CP-SAT, one worker", ours, theirs, target)
+    return compared(f"{work}, CPython, geometric mean", PEER, ours, theirs, target)
 
 
 def _candidates(words: list[str]) -> list[tuple[str, str, str]]:

@@ -73,9 +73,9 @@ def as_sum(puzzle: Alphametic) -> Sum | None:
         words, signs = words[1:] + words[:1], signs[::-1]
     if signs[-1] != "=":
         return None
-    if all(sign == "+" for sign in signs[:-1]):
+    if set(signs[:-1]) <= {"+"}:
         return Sum(tuple(words[:-1]), words[-1])
-    if all(sign == "-" for sign in signs[:-1]):
+    if set(signs[:-1]) == {"-"}:
         return Sum(tuple(words[1:]), words[0], is_difference=True)
     return None
 

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from itertools import chain
+from itertools import chain, filterfalse
 from typing import TYPE_CHECKING
 
 from backtrack.alphametic.syntax import grammar
@@ -92,7 +92,7 @@ class Alphametic:
 
     @cached_property
     def letters(self) -> tuple[str, ...]:
-        return tuple(unknown for unknown in self.unknowns if not is_blank(unknown))
+        return tuple(filterfalse(is_blank, self.unknowns))
 
     @cached_property
     def distinct(self) -> frozenset[str]:
@@ -132,14 +132,13 @@ class Alphametic:
 
     def candidates(self, given: Digits) -> dict[str, bytes]:
         """The digits that the rules leave to each unknown, before any arithmetic."""
-        taken = bytes(digit for unknown, digit in given.items() if unknown in self.distinct)
-        untaken = self.allowed.translate(None, taken)
-        candidates = {}
-        for unknown in self.unknowns:
-            digits = untaken if unknown in self.distinct else self.allowed
-            if unknown in given:
-                digits = bytes([given[unknown]])
-            candidates[unknown] = digits.lstrip(b"\0") if unknown in self.leading else digits
+        candidates = dict.fromkeys(self.unknowns, self.allowed)
+        if given:
+            taken = bytes(digit for unknown, digit in given.items() if unknown in self.distinct)
+            candidates |= dict.fromkeys(self.distinct, self.allowed.translate(None, taken))
+            candidates |= {unknown: bytes([digit]) for unknown, digit in given.items()}
+        for unknown in self.leading:
+            candidates[unknown] = candidates[unknown].lstrip(b"\0")
         return candidates
 
 

@@ -57,7 +57,7 @@ def settle(
     """
     if seconds is not None and not seconds >= 0:
         raise PuzzleError("The time allowed must be 0 seconds or more.")
-    known = undecided(answer_type, seconds)
+    known: A | None = None
 
     def remember(progress: Progress) -> None:
         nonlocal known
@@ -69,6 +69,6 @@ def settle(
     try:
         return run(job, seconds, remember)
     except OutOfTime:
-        return known
+        return known or undecided(answer_type, seconds)
     finally:
         job.close()

@@ -153,6 +153,11 @@ conditions = st.sampled_from([comparisons] * 3 + [properties, choices]).flatmap(
 systems = cases(st.lists(conditions, min_size=1, max_size=2).filter(few_blanks))
 additions = st.lists(words, min_size=1, max_size=4).map(lambda addends: ("sum", *addends))
 any_sums = cases(st.tuples(st.tuples(additions, st.just("="), words)).filter(few_blanks))
+short_words = st.text(st.sampled_from("ABCDEABCDE012"), min_size=1, max_size=2)
+factors = short_words | st.tuples(st.sampled_from("+-*/"), short_words, short_words)
+quotients = st.tuples(st.just("/"), factors, short_words | factors)
+fraction_sums = st.tuples(st.sampled_from("+-"), quotients, quotients | short_words)
+fractions = cases(st.tuples(st.tuples(quotients | fraction_sums, signs, quotients | short_words)))
 
 
 @st.composite

@@ -6,9 +6,9 @@ import pytest
 from hypothesis import given, settings
 
 from backtrack.alphametic import EXAMPLES, filled, read, show, solve, solving, suggesting
-from backtrack.alphametic.solvers import fast
+from backtrack.alphametic.solvers import fast, orders
 from backtrack.core.errors import PuzzleError
-from backtrack.core.jobs import run
+from backtrack.core.jobs import run, within
 from tests.unit.alphametic import strategies
 from tests.unit.alphametic.strategies import as_set
 
@@ -22,6 +22,25 @@ def test_the_fast_methods_agree_with_brute_force(case):
     with patch.object(fast, "MANY", 0):  # so that even a few solutions are tallied
         assert solve(case.puzzle, limit=1, count=True).count == len(case.solutions)
     assert bool(answer.reason) != bool(case.solutions)
+
+
+@given(strategies.fractions | strategies.systems)
+def test_fractions_and_surveyed_orders_agree_with_brute_force(case):
+    with patch.object(orders, "FEW", 0):  # so that even a small equation is surveyed
+        assert as_set(solve(case.puzzle, limit=20_000).solutions) == case.solutions
+
+
+@pytest.mark.parametrize(
+    ("text", "count", "reports"),
+    [
+        ("NORTH / SOUTH = EAST / WEST", 1, 250),  # whose last two columns always agree
+        ("AB/CDE + FG/HIJ = 1", 14, 600),
+        ("TWO * SIX = TWELVE", 3, 50),
+        (" + ".join(["2 * ?"] * 40) + " = 361", 0, 10),
+    ],
+)
+def test_sizes_and_divisors_cut_the_search_short(text, count, reports):
+    assert len(run(within(reports, fast.some_solutions(read(text), {}, 100)))) == count
 
 
 @pytest.mark.parametrize(

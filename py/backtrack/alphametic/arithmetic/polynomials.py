@@ -4,12 +4,13 @@ In that form it has no fractions, the last digits of each side follow from the l
 the words, and each side grows when a word grows. It is worked out for many assignments at once.
 """
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from math import log2
-from operator import add, mul
+from operator import add, le, mul
 from typing import NamedTuple
 
 from backtrack.alphametic.arithmetic.exact import number
+from backtrack.alphametic.arithmetic.trends import falling_words
 from backtrack.alphametic.arithmetic.work import Work, fold, product_cost
 from backtrack.alphametic.syntax.grammar import NEGATE, Condition, Either, Word, unknowns_in
 
@@ -28,6 +29,8 @@ class Polynomials(NamedTuple):
     words: list[Word]
     steps: list[Step]
     sides: Difference  # they compare as the relation's own sides do
+    denominator: Difference  # by which they were multiplied
+    falling: set[Word] | None  # see `falling_words`; only sought where there is a quotient
     divisors: list[Difference]  # none of which may be zero
     exponents: list[str]  # until these unknowns have digits, nothing can be said
     cost: int  # of one assignment, in small operations
@@ -43,6 +46,20 @@ class Polynomials(NamedTuple):
     def left_and_right(self, values: Mapping[Word, Values]) -> Work[tuple[Values, Values]]:
         terms = yield from self.terms(values)
         return terms[self.sides[0]], terms[self.sides[1]]
+
+    def leeway(
+        self, lows: Mapping[Word, Values], highs: Mapping[Word, Values]
+    ) -> Work[tuple[Iterator[bool], Iterator[bool]]]:
+        """Whether the left side may be at most the right, and whether at least, within bounds."""
+        if self.falling is None:
+            least_left, least_right = yield from self.left_and_right(lows)
+            most_left, most_right = yield from self.left_and_right(highs)
+        else:  # tighter, since a denominator has the same value on both sides
+            down = {w: (highs if w in self.falling else lows)[w] for w in self.words}
+            up = {w: (lows if w in self.falling else highs)[w] for w in self.words}
+            least_left, most_right = yield from self.left_and_right(down)
+            most_left, least_right = yield from self.left_and_right(up)
+        return map(le, least_left, most_right), map(le, least_right, most_left)
 
 
 class _Unwieldy(Exception):
@@ -71,7 +88,10 @@ def multiplied_out(relation: Condition, base: int) -> Work[Polynomials | None]:
         return None
     cost = sum(1 + int(bits / 100) ** 2 // 50 + int(bits / 100) for bits in builder.bits)
     exponents = builder.unknowns_of(builder.exponents)
-    return Polynomials(builder.words, builder.steps, gap, builder.divisors, exponents, cost)
+    falling = (yield from falling_words(relation)) if builder.divisors else None
+    return Polynomials(
+        builder.words, builder.steps, gap, under, falling, builder.divisors, exponents, cost
+    )
 
 
 def _refuse(*_: Quotient) -> Quotient:

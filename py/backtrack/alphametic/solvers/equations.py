@@ -4,9 +4,9 @@ Hundreds of partial assignments are extended and tested together, one list for e
 that the arithmetic runs in `map` and not in bytecode.
 """
 
-from collections.abc import Container, Iterable, Iterator, Mapping
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from itertools import compress, repeat
-from operator import add, and_, le, mod, ne, not_, sub
+from operator import and_, itemgetter, mod, ne, not_, sub
 from typing import NamedTuple
 
 from backtrack.alphametic.arithmetic import intervals, remainders
@@ -28,16 +28,20 @@ Verdicts = Work[Iterable[object]]  # for each row
 
 
 class Batch(NamedTuple):
-    rows: list[bytes]  # the digits so far, for each assignment
+    rows: Sequence[bytes]  # the digits so far, for each assignment
     values: dict[Word, Values]  # in which the other unknowns count as 0
 
     def part(self, span: slice) -> "Batch":
         return Batch(self.rows[span], {word: v[span] for word, v in self.values.items()})
 
     def where(self, passes: Iterable[object]) -> "Batch":
-        kept = list(compress(range(len(self.rows)), passes))
-        values: dict[Word, Values] = {w: [v[i] for i in kept] for w, v in self.values.items()}
-        return Batch([self.rows[i] for i in kept], values)
+        return self.at(list(compress(range(len(self.rows)), passes)))
+
+    def at(self, places: list[int]) -> "Batch":
+        if len(places) < 2:  # for which `itemgetter` gives no tuple
+            return self.part(slice(places[0], places[0] + 1) if places else slice(0))
+        pick = itemgetter(*places)
+        return Batch(pick(self.rows), {word: pick(v) for word, v in self.values.items()})
 
 
 class Level(NamedTuple):
@@ -99,13 +103,16 @@ def _levels(
     distinct: Container[str],
     base: int,
 ) -> Iterator[Level]:
-    weights: dict[str, dict[Word, int]] = {unknown: {} for unknown in ("", *order)}
+    weights: dict[str, dict[Word, int]] = {unknown: {} for unknown in order}
     rest = {}
     for word in words:
+        least = most = 0
         for unknown, weight in word_weights(word, base).items():
-            weights[unknown][word] = weight
-        least, most = intervals.extremes(word, candidates, base)
-        rest[word] = least - weights[""].get(word, 0), most - weights[""].get(word, 0)
+            if unknown:
+                weights[unknown][word] = weight
+                least += weight * candidates[unknown][0]
+                most += weight * candidates[unknown][-1]
+        rest[word] = least, most
     tests = tests_by_unknown(rules, order)
     waiting = set(order)
     for unknown in order:
@@ -136,16 +143,11 @@ def _extended(batch: Batch, level: Level) -> Batch:
         frees, marks = [level.digits] * len(batch.rows), BYTES[_SHARED:]
     else:
         frees, marks = [level.digits.translate(None, row) for row in batch.rows], BYTES
-    parents = [parent for parent, free in enumerate(frees) for _ in free]
+    rows, values = batch.at([parent for parent, free in enumerate(frees) for _ in free])
     digits = b"".join(frees)
-    values: dict[Word, Values] = {}
-    for word, column in batch.values.items():
-        if weight := level.weights.get(word):
-            values[word] = [column[p] + weight * d for p, d in zip(parents, digits, strict=True)]
-        else:
-            values[word] = [column[p] for p in parents]
-    rows = batch.rows
-    return Batch([rows[p] + marks[d] for p, d in zip(parents, digits, strict=True)], values)
+    for word, weight in level.weights.items():
+        values[word] = [v + weight * d for v, d in zip(values[word], digits, strict=True)]
+    return Batch([row + marks[d] for row, d in zip(rows, digits, strict=True)], values)
 
 
 def _passes(batch: Batch, test: Test, order: list[str], base: int) -> Verdicts:
@@ -169,19 +171,19 @@ def _passes(batch: Batch, test: Test, order: list[str], base: int) -> Verdicts:
 
 
 def _sizes_fit(batch: Batch, rule: Rule, rest: intervals.Extremes) -> Verdicts:
-    lows, highs = (
-        {w: list(map(add, batch.values[w], repeat(rest[w][end]))) for w in rule.words}
-        for end in (0, 1)
-    )
+    lows = {word: _raised(batch.values[word], rest[word][0]) for word in rule.words}
+    highs = {word: _raised(batch.values[word], rest[word][1]) for word in rule.words}
     if not rule.polynomials:
         verdicts = []
         for row in range(len(batch.rows)):
             words = {word: (lows[word][row], highs[word][row]) for word in rule.words}
             verdicts.append(not (yield from intervals.larger_side(rule.relation, words)))
         return verdicts
-    least_left, least_right = yield from rule.polynomials.left_and_right(lows)
-    most_left, most_right = yield from rule.polynomials.left_and_right(highs)
-    may_be_less, may_be_more = map(le, least_left, most_right), map(le, least_right, most_left)
+    may_be_less, may_be_more = yield from rule.polynomials.leeway(lows, highs)
     if rule.relation.sign == "=":
         return map(and_, may_be_less, may_be_more)
     return may_be_less if rule.relation.sign in ("<", "<=") else may_be_more
+
+
+def _raised(values: Values, more: int) -> Values:
+    return [value + more for value in values] if more else values

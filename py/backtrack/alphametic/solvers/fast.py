@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 from backtrack.alphametic.arithmetic.exact import holds
 from backtrack.alphametic.arithmetic.work import paced
+from backtrack.alphametic.columns import as_sum
 from backtrack.alphametic.explain import impossible
 from backtrack.alphametic.model import Alphametic
-from backtrack.alphametic.solvers import equations, linear, plans
+from backtrack.alphametic.solvers import equations, linear, orders, plans
 from backtrack.alphametic.solvers.unconstrained import Free, free_among
 from backtrack.alphametic.syntax.grammar import Digits, conditions_in
 from backtrack.core.jobs import WORKING, Job, Progress
@@ -73,8 +74,13 @@ def _method(puzzle: Alphametic, candidates: Mapping[str, bytes], given: Digits) 
             return _Method(
                 solver.order, _meeting_conditions(puzzle, solver.order, solver.solutions())
             )
-    first, *others = puzzle.conditions
-    weights = None if others else (yield from paced(linear.weights_of(first, puzzle.base), WORKING))
+    if addition := as_sum(puzzle):
+        weights = linear.sum_weights(addition.addends, addition.result, puzzle.base)
+    else:
+        first, *others = puzzle.conditions
+        weights = (
+            None if others else (yield from paced(linear.weights_of(first, puzzle.base), WORKING))
+        )
     if weights:
         for unknown, digit in given.items():
             weights[""] = weights.get("", 0) + weights.pop(unknown) * digit
@@ -95,7 +101,7 @@ def _method(puzzle: Alphametic, candidates: Mapping[str, bytes], given: Digits) 
     if (yield from paced(impossible.wrong_sizes(puzzle, candidates), WORKING)):
         return _Method([], iter([]))
     rules = yield from paced(plans.rules_for(puzzle), WORKING)
-    order = yield from plans.soonest_tested(rules, given)
+    order = yield from orders.soonest_tested(rules, given, puzzle.base)
     return _Method(
         order, equations.solutions(rules, order, candidates, puzzle.distinct, puzzle.base)
     )

@@ -1,16 +1,17 @@
 """The fast method for a linear equation: one weight for each unknown, the heaviest first."""
 
-from collections.abc import Callable, Container, Iterator, Mapping
-from functools import lru_cache, partial
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping
+from functools import partial
 from math import gcd
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
 from backtrack.alphametic.arithmetic.work import Work, fold
 from backtrack.alphametic.syntax.grammar import NEGATE, Condition, Either, Word
 
 BATCH = 200  # partial assignments that are extended together
-FIRST_BATCH = 12  # it starts small, so that the first solutions come soon
+FIRST_BATCH = 50  # it starts small, so that the first solutions come soon
 MOST_COLUMNS = 40  # from the right, that the order of search looks at
+QUIET_LEVELS = 12  # through which a small batch goes without a report
 MOST_TALLIES = 400_000  # held at once while counting
 BYTES = [bytes([value]) for value in range(128)]
 
@@ -21,14 +22,9 @@ Batches = Iterator[list[bytes]]  # of solutions, a digit to a byte; many are emp
 _Trail = TypeVar("_Trail", bytes, int)
 _Partials = list[tuple[int, int, _Trail]]
 
-
-class _Level(NamedTuple):
-    weight: int
-    allowed: int  # digits, as bits
-    distinct: bool
-    least: int  # that the later unknowns can total
-    most: int
-    divisor: int  # of whatever they total
+# An unknown's weight, its digits, and 1 if it uses its digit up. Then the least and the most that
+# the later unknowns can total, and a divisor of whatever they total.
+_Level = tuple[int, bytes, int, int, int, int]
 
 
 class _NotLinear(Exception):
@@ -46,13 +42,26 @@ def weights_of(relation: Condition, base: int) -> Work[Weights | None]:
         return None
 
 
+def sum_weights(addends: Iterable[Word], result: Word, base: int) -> Weights:
+    """
+    >>> sum_weights([("A", "B"), ("A",)], ("B", 1), 10)
+    {'B': -9, 'A': 11, '': -1}
+    """
+    weights: Weights = {}
+    for word in addends:
+        _add_word(weights, word, 1, base)
+    return _add_word(weights, result, -1, base)
+
+
 def word_weights(word: Word, base: int) -> Weights:
     """
     >>> word_weights(("A", 7, "A"), 10)
     {'A': 101, '': 70}
     """
-    weights: Weights = {}
-    place = 1
+    return _add_word({}, word, 1, base)
+
+
+def _add_word(weights: Weights, word: Word, place: int, base: int) -> Weights:
     for symbol in reversed(word):
         if isinstance(symbol, str):
             weights[symbol] = weights.get(symbol, 0) + place
@@ -66,17 +75,19 @@ def search_order(weights: Weights, base: int) -> list[str]:
     """The unknowns that matter to the total: the heaviest first, or those of the last column
     that is left when they are fewer than the heaviest.
     """
-    heavy = sorted((u for u in weights if u and weights[u]), key=lambda u: -abs(weights[u]))
+    sizes = {unknown: abs(weight) for unknown, weight in weights.items() if unknown and weight}
+    heavy = sorted(sizes, key=sizes.__getitem__, reverse=True)
     order: list[str] = []
-    modulus = base
-    last = [unknown for unknown in heavy if weights[unknown] % modulus]
+    last: list[str] = []
+    columns, modulus = 0, 1
     while len(heavy) > 3:
-        if not last and modulus < base**MOST_COLUMNS:
-            modulus *= base
-            last = [unknown for unknown in heavy if weights[unknown] % modulus]
-        elif 0 < len(last) <= 3 and 3 * abs(weights[heavy[len(last)]]) > abs(weights[heavy[0]]):
-            order += last
-            heavy, last = [unknown for unknown in heavy if unknown not in last], []
+        if not last and columns < MOST_COLUMNS:
+            columns, modulus = columns + 1, modulus * base
+            last = [unknown for unknown in heavy if sizes[unknown] % modulus]
+        elif 0 < len(last) <= 3 and 3 * sizes[heavy[len(last)]] > sizes[heavy[0]]:
+            for unknown in last:
+                heavy.remove(unknown)
+            order, last = order + last, []
         else:
             order.append(heavy.pop(0))
             last = last[1:] if order[-1] in last else last
@@ -91,6 +102,8 @@ def solutions(
     if not order:
         yield [] if total else [b""]
         return
+    if total and total % gcd(*map(weights.__getitem__, order)):  # each level relies on this
+        return
     levels = _levels(weights, order, candidates, distinct)
     widest = _widest(weights)
     width = min(FIRST_BATCH, widest)
@@ -101,7 +114,7 @@ def solutions(
             if len(batch) > width:
                 stack.append((depth, batch[width:]))
                 batch = batch[:width]
-            if len(batch) > FIRST_BATCH or depth > FIRST_BATCH * 4:
+            if len(batch) > FIRST_BATCH or depth > QUIET_LEVELS:
                 yield []
             batch = _extended(batch, levels[depth], BYTES)
             depth += 1
@@ -140,20 +153,30 @@ def _widest(weights: Weights) -> int:
 
 
 def _extended(batch: _Partials[_Trail], level: _Level, marks: list[_Trail]) -> _Partials[_Trail]:
-    weight, allowed, distinct, least, most, divisor = level
-    near, far = (most, least) if weight > 0 else (least, most)
-    top = allowed.bit_length() - 1
+    """Each assignment with each digit that leaves a total which the later unknowns may make."""
+    weight, allowed, uses_up, least, most, divisor = level
     longer = []
+    if divisor and weight % divisor:  # the remainder of the total points to the digits
+        by_remainder: dict[int, list[int]] = {}
+        for digit in allowed:
+            by_remainder.setdefault(weight * digit % divisor, []).append(digit)
+        for total, used, trail in batch:
+            for digit in by_remainder.get(total % divisor, ()):
+                bit = uses_up << digit
+                if not used & bit and least <= (rest := total - weight * digit) <= most:
+                    longer.append((rest, used | bit, trail + marks[digit]))
+        return longer
+    near, far = (most, least) if weight > 0 else (least, most)
+    top = allowed[-1]
     for total, used, trail in batch:
         digit, last = -((near - total) // weight), (total - far) // weight
         if digit < 0:
             digit = 0
         if last > top:
             last = top
-        free = allowed & ~used if distinct else allowed
         while digit <= last:
-            if free >> digit & 1 and not (rest := total - weight * digit) % divisor:
-                longer.append((rest, used | distinct << digit, trail + marks[digit]))
+            if not used & (bit := uses_up << digit) and digit in allowed:
+                longer.append((total - weight * digit, used | bit, trail + marks[digit]))
             digit += 1
     return longer
 
@@ -162,18 +185,17 @@ def _levels(
     weights: Weights, order: list[str], candidates: Mapping[str, bytes], distinct: Container[str]
 ) -> list[_Level]:
     """Bound what the unknowns after each one can total, given that the `distinct` differ."""
-    top = max(candidates[unknown][-1] for unknown in order)
     levels = []
     least = most = divisor = 0
     sides: tuple[list[int], list[int]] = [], []  # the sizes of the later letters' weights
+    top = max([candidates[unknown][-1] for unknown in order])
     for unknown in reversed(order):
-        weight, differs = weights[unknown], unknown in distinct
-        allowed = _as_bits(candidates[unknown])
-        levels.append(_Level(weight, allowed, differs, least, most, divisor or 1))
+        weight, uses_up = weights[unknown], 1 if unknown in distinct else 0
+        levels.append((weight, candidates[unknown], uses_up, least, most, divisor))
         divisor = gcd(divisor, weight)
         # Of each two letters on a side, the lighter is kept one more step from the extreme.
         kept, size = 0, abs(weight)
-        if differs:
+        if uses_up:
             side = sides[weight > 0]
             for other in side:
                 kept += other if other < size else size
@@ -183,11 +205,6 @@ def _levels(
         else:
             least, most = least + weight * top + kept, most - kept
     return levels[::-1]
-
-
-@lru_cache
-def _as_bits(digits: bytes) -> int:
-    return sum(1 << digit for digit in digits)
 
 
 def _cost(sign: str, x: Weights, y: Weights) -> float:

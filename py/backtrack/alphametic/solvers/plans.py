@@ -1,4 +1,4 @@
-"""In what order to take the unknowns of any puzzle, and what can be tested after each."""
+"""The rules of any puzzle, and what can be tested after each unknown."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -7,7 +7,6 @@ from backtrack.alphametic.arithmetic.polynomials import Polynomials, multiplied_
 from backtrack.alphametic.arithmetic.work import Work
 from backtrack.alphametic.model import Alphametic
 from backtrack.alphametic.syntax.grammar import Condition, Word
-from backtrack.core.jobs import WORKING, Job
 
 
 class Rule(NamedTuple):
@@ -65,25 +64,3 @@ def tests_by_unknown(rules: Iterable[Rule], order: list[str]) -> dict[str, list[
                     tests[unknown].append(Test(rule, places))
                     places = rule.columns[unknown]
     return tests
-
-
-def soonest_tested(rules: list[Rule], given: Iterable[str]) -> Job[list[str]]:
-    """An order in which the next test always needs as few more unknowns as can be."""
-    order = dict.fromkeys(given)
-    for rule in rules:
-        order |= dict.fromkeys(rule.polynomials.exponents if rule.polynomials else ())
-    while groups := [(group, rule) for rule in rules if (group := _next_group(rule, order))]:
-        rules = [rule for _, rule in groups]
-        group, _ = min(groups, key=lambda pair: len(pair[0]) + (pair[1].relation.sign != "="))
-        order |= dict.fromkeys(group)
-        yield WORKING
-    return list(order)
-
-
-def _next_group(rule: Rule, placed: dict[str, None]) -> list[str]:
-    """The unknowns that stand between a rule and its next test."""
-    if not rule.polynomials or rule.relation.sign != "=":  # only sizes tell, so from the left
-        columns = rightmost_columns(word[::-1] for word in rule.words)
-        return [unknown for unknown in columns if unknown not in placed]
-    waiting = [unknown for unknown in rule.columns if unknown not in placed]
-    return [unknown for unknown in waiting if rule.columns[unknown] == rule.columns[waiting[0]]]
