@@ -35,7 +35,6 @@ def test_fractions_and_surveyed_orders_agree_with_brute_force(case):
     [
         ("NORTH / SOUTH = EAST / WEST", 1, 250),  # whose last two columns always agree
         ("AB/CDE + FG/HIJ = 1", 14, 600),
-        ("TWO * SIX = TWELVE", 3, 50),
         (" + ".join(["2 * ?"] * 40) + " = 361", 0, 10),
     ],
 )

@@ -43,6 +43,7 @@ def finding(puzzle: Alphametic, given: Digits, limit: int, count: bool, tell: Re
     solutions: Solutions = []
     met = 0
     for batch in batches:
+        yield tell(solutions, met) if met else WORKING  # the last batch needs no report of its own
         if free or len(solutions) < limit:
             met += yield from _listing(puzzle, order, batch, free, solutions, limit)
         else:
@@ -51,7 +52,6 @@ def finding(puzzle: Alphametic, given: Digits, limit: int, count: bool, tell: Re
             break
         if len(solutions) >= limit and met > MANY and tallies:
             return (yield from _tallying(tallies, free, solutions, met, tell))
-        yield tell(solutions, met) if met else WORKING
     return solutions, met
 
 

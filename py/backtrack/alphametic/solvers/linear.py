@@ -80,11 +80,11 @@ def search_order(weights: Weights, base: int) -> list[str]:
     order: list[str] = []
     last: list[str] = []
     columns, modulus = 0, 1
-    while len(heavy) > 3:
+    while len(heavy) > 2:
         if not last and columns < MOST_COLUMNS:
             columns, modulus = columns + 1, modulus * base
             last = [unknown for unknown in heavy if sizes[unknown] % modulus]
-        elif 0 < len(last) <= 3 and 3 * sizes[heavy[len(last)]] > sizes[heavy[0]]:
+        elif 0 < len(last) <= 2 and 3 * sizes[heavy[len(last)]] > sizes[heavy[0]]:
             for unknown in last:
                 heavy.remove(unknown)
             order, last = order + last, []

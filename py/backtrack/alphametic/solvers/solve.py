@@ -78,7 +78,8 @@ def solving(
         reason = yield from paced(impossible.at_a_glance(puzzle), WORKING)
         reason = reason or (yield from refuting(puzzle)) or EVERY_CASE
         return Answer(Status.IMPOSSIBLE, reason, count=0)
-    is_all = count or met < wanted
+    if is_all := count or met < wanted:
+        _check_list(solutions, len(puzzle.text))
     return Answer(Status.SOLVED, solutions=tuple(solutions[:limit]), count=met if is_all else None)
 
 
@@ -129,7 +130,7 @@ def _reporter(limit: int, characters: int) -> fast.Report:
 
     def tell(solutions: fast.Solutions, met: int) -> Progress:
         nonlocal shown
-        limits.check(len(solutions) * characters, limits.LIST_CHARACTERS, "characters in a list")
+        _check_list(solutions, characters)
         early = None
         if len(solutions) > shown and (not shown or len(solutions) >= limit):
             shown = len(solutions)
@@ -137,6 +138,10 @@ def _reporter(limit: int, characters: int) -> fast.Report:
         return Progress(note=f"{counted(met, 'solution')} so far", found=early)
 
     return tell
+
+
+def _check_list(solutions: fast.Solutions, characters: int) -> None:
+    limits.check(len(solutions) * characters, limits.LIST_CHARACTERS, "characters in a list")
 
 
 def _searching(
