@@ -30,7 +30,7 @@ class Polynomials(NamedTuple):
     steps: list[Step]
     sides: Difference  # they compare as the relation's own sides do
     denominator: Difference  # by which they were multiplied
-    falling: set[Word] | None  # see `falling_words`; only sought where there is a quotient
+    falling: set[Word] | None  # from `falling_words`, if there is a quotient
     divisors: list[Difference]  # none of which may be zero
     exponents: list[str]  # until these unknowns have digits, nothing can be said
     cost: int  # of one assignment, in small operations

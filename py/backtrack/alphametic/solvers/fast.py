@@ -74,13 +74,11 @@ def _method(puzzle: Alphametic, candidates: Mapping[str, bytes], given: Digits) 
             return _Method(
                 solver.order, _meeting_conditions(puzzle, solver.order, solver.solutions())
             )
+    weights = None
     if addition := as_sum(puzzle):
         weights = linear.sum_weights(addition.addends, addition.result, puzzle.base)
-    else:
-        first, *others = puzzle.conditions
-        weights = (
-            None if others else (yield from paced(linear.weights_of(first, puzzle.base), WORKING))
-        )
+    elif len(puzzle.conditions) == 1:
+        weights = yield from paced(linear.weights_of(puzzle.conditions[0], puzzle.base), WORKING)
     if weights:
         for unknown, digit in given.items():
             weights[""] = weights.get("", 0) + weights.pop(unknown) * digit
