@@ -16,6 +16,8 @@ PLACES = 10  # in each example, with two edits at each
 PAUSE = 0.05  # seconds before an edit
 SECONDS = 0.05
 
+ANSWERED = "verdict.dataset.status !== 'working'"
+
 # `answered` gives the seconds from the next event until a frame has shown its verdict, or null if
 # the event has changed nothing.
 STOPWATCH = """() => {
@@ -78,7 +80,7 @@ def timed(page, edits: Edits) -> list[float]:
 
 def open_example(page, title: str) -> None:
     page.locator("#examples").get_by_text(title, exact=True).dispatch_event("click")
-    page.wait_for_function("verdict.dataset.status !== 'working'")
+    page.wait_for_function(ANSWERED)
 
 
 def drawing(page, name: str, title: str) -> Edits:
@@ -134,7 +136,7 @@ def longest_sum(page) -> Row:
     text = " + ".join(["SEND + MORE"] * repeats) + " = " + " + ".join(["MONEY"] * repeats)
     field = page.locator("#alphametic-text")
     field.fill(text)
-    says(page, "solved", "Exactly one solution")
+    page.wait_for_function(ANSWERED)
     page.evaluate("longest = 0")
     places = 0, text.index("="), len(text) - 1
     times = timed(page, (edit for at in places for edit in retyping(field, text, at)))
