@@ -90,6 +90,7 @@ _GOLDEN = 0.6180339887
 class _Entry(NamedTuple):
     word: Word
     letters: frozenset[object]
+    weights: linear.Weights
     place: int  # in the list as it was given
 
 
@@ -236,7 +237,7 @@ def _candidates(
 ) -> Iterator[tuple[float, Alphametic | None]]:
     """How far the work has come, each time with a puzzle or with none."""
     entries = [
-        _Entry(word, frozenset(word), place)
+        _Entry(word, frozenset(word), linear.word_weights(word, BASE), place)
         for place, word in chance.shuffled(enumerate(words))
         if len(set(word)) <= BASE
     ]
@@ -285,7 +286,10 @@ def _scattered(entries: list[_Entry], count: int) -> Iterator[list[_Entry]]:
 
 
 def _if_unique(addends: Sequence[_Entry], result: _Entry) -> Alphametic | None:
-    weights = linear.sum_weights([entry.word for entry in addends], result.word, BASE)
+    weights = {letter: -weight for letter, weight in result.weights.items()}
+    for entry in addends:
+        for letter, weight in entry.weights.items():
+            weights[letter] = weights.get(letter, 0) + weight
     candidates = dict.fromkeys(weights, _ANY_DIGIT)
     for word, *_ in (*addends, result):
         if len(word) > 1:
