@@ -9,6 +9,7 @@ from tests.browser.using import go, make, press, says
 AXE = (Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js").read_text()
 REGIONS = queens.read(queens.KIND.examples["Coloured regions"])
 
+OVERFLOW = "(element) => element.scrollWidth - element.clientWidth"
 SMALL_TARGETS = """() =>
     [...document.querySelectorAll("button, a, summary, select, textarea, input")]
     .filter((control) => control.checkVisibility())
@@ -115,9 +116,12 @@ def test_a_small_phone_has_large_targets_and_the_verdict_in_view(visit):
         assert page.evaluate("document.documentElement.scrollWidth") == 360, view
         expect(page.locator("#verdict h2"), str(view)).to_be_in_viewport(ratio=1)
         assert page.evaluate(SMALL_TARGETS) == [], view
+        if view[1] == "code":
+            assert page.locator(".cm-scroller").evaluate(OVERFLOW) == 0, view
     go(page, "Maze")
     page.wait_for_function("(c = document.querySelector('canvas')).width === 3 * c.clientWidth")
     for topic in every_topic(page):
-        assert page.locator("#help-text").evaluate("(e) => e.scrollWidth - e.clientWidth") == 0, (
-            topic
-        )
+        assert page.locator("#help-text").evaluate(OVERFLOW) == 0, topic
+    page.keyboard.press("Escape")
+    page.set_viewport_size({"width": 667, "height": 375})
+    assert page.locator("#game-buttons").bounding_box()["height"] == 44  # one row

@@ -116,6 +116,11 @@ def test_pinching_zooms_and_draws_nothing(visit):
 
 def test_directions_and_checking_a_route(visit):
     page = visit()
+    press(page, "and 49 more moves")
+    expect(page.locator("#directions button")).to_have_count(0)
+    paste(page, "S#G")
+    says(page, "impossible")
+    expect(page.locator("#route")).to_be_hidden()
     paste(page, f"5\n5\n{FIVE}\n0\n0\n0\n4\n")
     says(page, "solved", "12 moves")
     press(page, "Copy")

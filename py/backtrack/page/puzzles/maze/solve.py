@@ -92,8 +92,8 @@ class Solve(Solutions[Maze, Answer, Route]):
         self.tab.resume()
 
     def _show_more(self, most: str) -> None:
-        if route := self.pages.current:
-            dom.fill("directions", directions(route, int(most)))
+        if (answer := self.answer_on_show()) and answer.route:
+            dom.fill("directions", directions(answer.route, int(most)))
             dom.find("directions").focus(dom.options(preventScroll=True))
 
     def _copy_route(self, _: str) -> None:
