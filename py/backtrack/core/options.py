@@ -15,7 +15,7 @@ class Field:
     start: str = ""  # what it holds at first; the option is left out while it is empty
     span: tuple[float, float | None] | None = None  # of a number; a slider if it has a `step`
     step: float | None = None
-    placeholder: str = ""  # for a choice, what choosing none is called
+    placeholder: str = ""  # what leaving it empty, or choosing none, is called
     names: Mapping[str, str] = field(default_factory=dict)  # of choices, unless just capitalised
 
 
