@@ -32,7 +32,7 @@ def rival_stage() -> Stage:
 
 class Display:
     def __init__(self, scenes: Sequence[Scene[object]], cursor: Cursor) -> None:
-        self._scenes, self._cursor = scenes, cursor
+        self.scenes, self._cursor = scenes, cursor
         self._code: CodeType | None = None
         self.opened = Opened()
         self._whole: Tree | None = None
@@ -52,12 +52,12 @@ class Display:
         panel().reset()
 
     def draw(self, hurried: bool = False) -> None:
-        scene, player = self._scenes[0], self._cursor.players[0]
+        scene, player = self.scenes[0], self._cursor.players[0]
         moving = not hurried and self._cursor.number == self._drawn[0] + 1
         stage.show(scene.picture(player.now, player.marks), moving)
         words = narrate(scene, player)
         verdict.say(*words)
-        if len(self._scenes) > 1:
+        if len(self.scenes) > 1:
             self._draw_race(moving)
         self._draw_source(player.now, words.tone)
         dom.fill("counters", _counters(player.now))
@@ -78,7 +78,7 @@ class Display:
         self._draw_timeline()
 
     def pictures(self) -> dict[str, Picture]:
-        rival = rival_stage().shown if len(self._scenes) > 1 else None
+        rival = rival_stage().shown if len(self.scenes) > 1 else None
         tree = self._tree().picture(self._cursor.players[0].now)
         return ({"The rival's board": rival} if rival else {}) | {"The tree": tree}
 
@@ -89,7 +89,7 @@ class Display:
 
     def _tree(self) -> Tree:
         """A tiny search is laid out once, from its end, so that no node moves as it grows."""
-        scene, player = self._scenes[0], self._cursor.players[0]
+        scene, player = self.scenes[0], self._cursor.players[0]
         if player.last and player.last.number <= TINY and not self._whole:
             self._whole = Tree(scene, Outline(player.last, scene.is_in_tree, Opened(), whole=True))
         is_small = player.last is not None
@@ -111,7 +111,7 @@ class Display:
         dom.write("step-count", f"of {length:,}{'' if complete else '+'}")
 
     def _offer_strategies(self) -> None:
-        first, rival = self._scenes[0], self._scenes[-1]
+        first, rival = self.scenes[0], self.scenes[-1]
         strategies = {name: each.title for name, each in first.alternatives.items()}
         rivals = {name: f"vs {title}" for name, title in strategies.items()}
         if not rivals.pop(first.search, None):  # it is no search, as when a maze is built
@@ -130,8 +130,8 @@ class Display:
 
     def _draw_race(self, moving: bool) -> None:
         rival = self._cursor.players[1]
-        rival_stage().show(self._scenes[1].picture(rival.now, rival.marks), moving)
-        lanes = zip(("board-lane", "rival-lane"), self._scenes, self._cursor.players, strict=True)
+        rival_stage().show(self.scenes[1].picture(rival.now, rival.marks), moving)
+        lanes = zip(("board-lane", "rival-lane"), self.scenes, self._cursor.players, strict=True)
         for name, scene, player in lanes:
             words = narrate(scene, player)
             dom.fill(

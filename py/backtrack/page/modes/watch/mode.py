@@ -1,6 +1,6 @@
 """Watch: one of our own searches, or two in a race."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from functools import partial
 from time import monotonic
 
@@ -28,7 +28,6 @@ class Watch(Player):
         super().__init__(tab)
         self._scene = scene
         self.cursor = Cursor([])
-        self._scenes: Sequence[Scene[object]] = ()
         self._display: Display | None = None
 
     @property
@@ -51,7 +50,7 @@ class Watch(Player):
     def refresh(self, change: Change) -> None:
         self.clear()
         self._offer_a_small_example()
-        self._scenes = scenes = self._scene.chosen(self.tab, dom.is_phone())
+        scenes = self._scene.chosen(self.tab, dom.is_phone())
         self.cursor = Cursor([scene.player() for scene in scenes])
         self._display = Display(scenes, self.cursor)
         self._display.draw()
@@ -117,8 +116,9 @@ class Watch(Player):
             self.rest()
 
     def _choose_search(self, name: str) -> None:
-        first, rival = self._scenes[0].search, self._scenes[-1].search
-        self._choose(search=name, **({"race": first} if name == rival != first else {}))
+        if self._display:
+            first, rival = self._display.scenes[0].search, self._display.scenes[-1].search
+            self._choose(search=name, **({"race": first} if name == rival != first else {}))
 
     def _choose(self, **strategy: str) -> None:
         self.tab.view(**strategy, step="", build="")
