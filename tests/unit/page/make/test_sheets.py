@@ -17,7 +17,7 @@ from backtrack.page.make.sheet import Item, Sheet, from_link
 from backtrack.page.make.supply import dealing, making_others
 from backtrack.page.puzzles.alphametic.make import paper as sums
 from backtrack.page.puzzles.maze.make import paper as mazes
-from backtrack.page.puzzles.permutations import boxes as jumble_boxes
+from backtrack.page.puzzles.permutations import boxes as jumble_boxes, picture as jumble_picture
 from backtrack.page.puzzles.permutations.make import paper as jumbles
 from backtrack.page.state import backup
 from backtrack.page.state.my_puzzles import MyPuzzles
@@ -203,7 +203,7 @@ def test_a_jumbles_key_is_written_out():
 def test_an_exported_jumble_has_a_gap_and_no_tile_for_a_space():
     word = Word("carbon dioxide")
     for answer in (None, permutations.solve(word)):
-        labels = labels_of(jumble_boxes.figure(word, answer))
+        labels = labels_of(jumble_picture.figure(word, answer))
         assert sorted("".join(label.text for label in labels)) == sorted("carbondioxide")
 
 

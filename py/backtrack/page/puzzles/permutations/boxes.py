@@ -8,7 +8,6 @@ from backtrack.core.wording import shortened
 from backtrack.page.drawing import tiles
 from backtrack.page.drawing.picture import Picture, Shape, still
 from backtrack.page.drawing.tiles import GAP, Look, tile
-from backtrack.page.puzzles.permutations.picture import UNBROKEN, tile_for_tile
 from backtrack.permutations import Answer, Items, Word
 from backtrack.permutations.play import jumbled
 
@@ -16,14 +15,13 @@ BOX = Look("card", "quiet", "ink")
 SIDE = 76
 PITCH = SIDE * (1 + GAP)
 SMALL = 0.68  # a jumbled letter beside a box, since it is only read
+UNBROKEN = 24  # letters that stay in one row, with smaller tiles, since a cut word is hard to read
 LINE = 16  # boxes, of about a centimetre each across a page
 
 Line = Sequence[str]  # where "" is the gap between two words
 
 
-def figure(word: Word, answer: Answer | None) -> Picture:
-    if not (lines := lines_of(word)):
-        return tile_for_tile(word, answer)
+def boxed(word: Word, lines: list[list[str]], answer: Answer | None) -> Picture:
     across = max(map(len, lines))
     if answer:
         width, height = across * PITCH - SIDE * GAP, len(lines) * PITCH - SIDE * GAP

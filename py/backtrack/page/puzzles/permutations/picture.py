@@ -7,11 +7,11 @@ from backtrack.core.wording import shortened
 from backtrack.page.drawing import tiles
 from backtrack.page.drawing.picture import Control, Label, Path, Picture, Shape, Slide, still
 from backtrack.page.drawing.tiles import GAP, Look, tile
+from backtrack.page.puzzles.permutations.boxes import UNBROKEN, boxed, lines_of
 from backtrack.permutations import Answer, Items, Word
 from backtrack.permutations.items import Item, joined, named
 from backtrack.permutations.play import jumbled
 
-UNBROKEN = 24  # letters that stay in one row, with smaller tiles, since a cut word is hard to read
 UNBROKEN_IF_NARROW = 10  # more would be too small to tap
 
 
@@ -36,8 +36,10 @@ def task(word: Word) -> str:
     return f"The letters are jumbled. Put them back in order to spell the {what}.{whole}"
 
 
-def tile_for_tile(word: Word, answer: Answer | None) -> Picture:
+def figure(word: Word, answer: Answer | None) -> Picture:
     """As a puzzle it is the jumble, with empty tiles to write in."""
+    if lines := lines_of(word):
+        return boxed(word, lines, answer)
     if answer:
         return row(word.letters, usual=tiles.SOLVED, numbered=False)
     jumble = row(jumbled(word.letters), numbered=False)

@@ -1,11 +1,11 @@
 from backtrack.page.modes.text_editor import TextEditor
 from backtrack.page.modes.view import View
-from backtrack.page.puzzles.permutations import boxes, fault, following, picture, play, solve, watch
+from backtrack.page.puzzles.permutations import fault, following, picture, play, solve, watch
 from backtrack.permutations import KIND
 
 VIEW = View(
     kind=KIND,
-    figure=boxes.figure,
+    figure=picture.figure,
     task=picture.task,
     summary=picture.summary,
     fault=fault.picture,

@@ -4,7 +4,8 @@ from backtrack.core.wording import listed, shortened
 from backtrack.page.drawing import tiles
 from backtrack.page.drawing.picture import Picture, Shape, still
 from backtrack.page.drawing.tiles import GAP, tile
-from backtrack.page.puzzles.permutations.boxes import PITCH, SIDE, figure, lines_of
+from backtrack.page.puzzles.permutations.boxes import PITCH, SIDE, lines_of
+from backtrack.page.puzzles.permutations.picture import figure
 from backtrack.permutations import Answer, Items, Word, clue
 from backtrack.permutations.vocabulary.anagrams import anagrams_of
 
