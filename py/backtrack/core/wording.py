@@ -16,6 +16,19 @@ class Words(NamedTuple):
         return f"{self.headline}. {self.detail}".rstrip()
 
 
+def capitalised(words: str) -> str:
+    """Unlike `str.capitalize`, it keeps later capitals, which name letters and regions."""
+    return words[:1].upper() + words[1:]
+
+
+def sentence(clause: object) -> str:
+    """
+    >>> sentence("region B is full")
+    'Region B is full.'
+    """
+    return capitalised(str(clause)).removesuffix(".") + "."
+
+
 def counted(number: int, noun: str, plural: str = "") -> str:
     """
     >>> counted(1, "move"), counted(1200, "move")

@@ -7,19 +7,17 @@ from backtrack.alphametic.explain import facts, impossible, inferences
 from backtrack.alphametic.explain.facts import Knowledge, Options, Variable
 from backtrack.alphametic.explain.inferences import Inference, Method
 from backtrack.alphametic.explain.phrases import (
-    capitalised,
     claim,
     claims,
     either,
     findings,
-    sentence,
 )
 from backtrack.alphametic.model import Alphametic
 from backtrack.alphametic.solvers import fast
 from backtrack.alphametic.syntax.grammar import Digits
 from backtrack.core.errors import PuzzleError
 from backtrack.core.jobs import Job
-from backtrack.core.wording import listed, shortened
+from backtrack.core.wording import capitalised, listed, sentence, shortened
 
 MOST_STEPS = 30  # then a search does the rest
 MOST_COLUMNS = 30  # of a sum that is reasoned about at all

@@ -18,10 +18,10 @@ from backtrack.alphametic.explain.facts import (
     ways,
     with_any_digit,
 )
-from backtrack.alphametic.explain.phrases import claim, sentence
+from backtrack.alphametic.explain.phrases import claim
 from backtrack.alphametic.model import Pins
 from backtrack.core.jobs import WORKING, Job
-from backtrack.core.wording import listed
+from backtrack.core.wording import listed, sentence
 
 
 class Method(StrEnum):

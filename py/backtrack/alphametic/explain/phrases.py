@@ -16,17 +16,9 @@ from backtrack.alphametic.explain.facts import (
 )
 from backtrack.alphametic.explain.faults import LeadingZero, broken_rule
 from backtrack.alphametic.syntax.grammar import Symbol, is_blank, named, spelled
-from backtrack.core.wording import listed, shortened
+from backtrack.core.wording import listed, sentence, shortened
 
 _NUMBERS = "no one two three four five six seven eight nine ten eleven twelve"
-
-
-def capitalised(clause: str) -> str:
-    return clause[0].upper() + clause[1:]
-
-
-def sentence(clause: str) -> str:
-    return capitalised(clause) + "."
 
 
 def either(values: Sequence[int]) -> str:

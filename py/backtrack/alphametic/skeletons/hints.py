@@ -7,7 +7,6 @@ from backtrack.alphametic.columns import Sum
 from backtrack.alphametic.explain import facts, inferences
 from backtrack.alphametic.explain.facts import FEW_WAYS, Knowledge, Options
 from backtrack.alphametic.explain.inferences import Inference, Method, Offer
-from backtrack.alphametic.explain.phrases import sentence
 from backtrack.alphametic.skeletons import phrases
 from backtrack.alphametic.skeletons.form import Claim, Sort
 from backtrack.alphametic.skeletons.pieces import (
@@ -21,6 +20,7 @@ from backtrack.alphametic.skeletons.pieces import (
 )
 from backtrack.alphametic.syntax.grammar import unknowns_in
 from backtrack.core.jobs import WORKING, Job
+from backtrack.core.wording import sentence
 
 FEW_TRIALS = 12  # that a pupil makes in one step
 TIMES_TABLE = 100  # or as many, if each multiplies two digits

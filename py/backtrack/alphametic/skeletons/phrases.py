@@ -9,13 +9,12 @@ from backtrack.alphametic.explain.phrases import (
     granted_for,
     noted_facts,
     recalled,
-    sentence,
 )
 from backtrack.alphametic.skeletons.form import Claim, Sort
 from backtrack.alphametic.skeletons.pieces import Misfit, Piece, plan_for, solved_for
 from backtrack.alphametic.skeletons.working import is_known, numeral_of
 from backtrack.alphametic.syntax.grammar import Digits, named, unknowns_in
-from backtrack.core.wording import counted, listed
+from backtrack.core.wording import counted, listed, sentence
 
 _LEADS = {
     Sort.NO_ROW: "a digit with no row of its own is 0",

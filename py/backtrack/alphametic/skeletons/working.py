@@ -18,10 +18,6 @@ class WrongRow(NamedTuple):
     def __str__(self) -> str:
         return self.clause
 
-    @property
-    def sentence(self) -> str:
-        return f"{self.clause[0].upper()}{self.clause[1:]}."
-
 
 def said(claim: Claim, digits: Digits) -> str:
     return written(claim.equation, lambda word: spelled(word, digits)).translate(_SIGNS)

@@ -10,9 +10,8 @@ from backtrack.core.exercises import exercise_of
 from backtrack.core.exercises.rules import Marks, Task, Unreadable
 from backtrack.core.jobs import WORKING, Job, OutOfTime, run, within
 from backtrack.core.kinds import kind_of
-from backtrack.core.wording import counted
+from backtrack.core.wording import counted, sentence
 from backtrack.programs.judging.marking import SomeRules, invalid_among, spelled
-from backtrack.programs.judging.verdicts import sentence
 
 LOOKED_FOR = 200  # solutions beyond those given
 EFFORT = 1_000  # reports of progress, in looking for them

@@ -9,7 +9,7 @@ from typing import Any
 from backtrack.core.errors import PuzzleError
 from backtrack.core.exercises import Conventions, Exercise, Program, exercise_of
 from backtrack.core.exercises.rules import Fault, Task
-from backtrack.core.wording import listed
+from backtrack.core.wording import listed, sentence
 from backtrack.programs import running
 from backtrack.programs.calls import read_call
 from backtrack.programs.judging import scripts, verdicts
@@ -208,5 +208,5 @@ class Bench:
                 shown = verdicts.came_back(outcome)
                 here = here._replace(doubt=f"Its answer cannot be read: {shown}. {advice}")
         if finding and finding.fault.cause is Cause.ONLY_TRUE and not here.passed:
-            here = here._replace(doubt=verdicts.sentence(finding.fault))
+            here = here._replace(doubt=sentence(finding.fault))
         return here._replace(finding=finding) if finding else None

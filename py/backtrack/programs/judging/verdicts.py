@@ -5,7 +5,7 @@ from typing import Any, Literal, NamedTuple
 
 from backtrack.core.exercises import Conventions, Exercise, Program
 from backtrack.core.exercises.rules import Marks
-from backtrack.core.wording import Words, counted, listed, shortened
+from backtrack.core.wording import Words, counted, listed, sentence, shortened
 from backtrack.programs.calls import read_call
 from backtrack.programs.judging.marking import Finding
 from backtrack.programs.judging.outcomes import LONGEST_TEXT, Ending, Outcome
@@ -92,11 +92,6 @@ def offering(
     else:
         detail += f" It gets further if {meaning}, though not to the end."
     return replace(verdict, words=Words(headline, detail), offer=extra[0])
-
-
-def sentence(clause: object) -> str:
-    text = str(clause)
-    return f"{text[:1].upper()}{text[1:].removesuffix('.')}."
 
 
 def came_back(outcome: Outcome) -> str:

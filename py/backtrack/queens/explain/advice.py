@@ -1,8 +1,9 @@
 """The next step, one rule at a time. Each rests only on the queens and marks on the board."""
 
 from backtrack.core.jobs import WORKING, Job, OutOfTime, within
+from backtrack.core.wording import capitalised
 from backtrack.queens.explain.hint import Hint
-from backtrack.queens.explain.phrases import MOST_NAMED, lines_named, opening, squares_named
+from backtrack.queens.explain.phrases import MOST_NAMED, lines_named, squares_named
 from backtrack.queens.explain.refute import Refutation, refutation
 from backtrack.queens.explain.rules import Finding, rules_for
 from backtrack.queens.model import CHESS_SIZE, Board, Line, Rows, Square, squares_of
@@ -37,7 +38,7 @@ def _last_square(board: Board, state: State, line: Line) -> Hint:
     [square] = state.layout.squares(state.open_in(line))
     name = board.name(square)
     sentence = (
-        f"{opening(board.line_name(line))} needs a queen, and {name} is its only open square."
+        f"{capitalised(board.line_name(line))} needs a queen, and {name} is its only open square."
     )
     return Hint("place", sentence, square, (line,), forced=True, rule="The last square")
 
@@ -48,7 +49,7 @@ def ruling_out(board: Board, state: State, finding: Finding) -> Hint:
     subject = lines_named(board, lines)
     if outer:
         room, number = lines_named(board, outer), len(lines)
-        rule = opening(f"{subject} {'is' if number == 1 else 'are'} confined to {room}")
+        rule = capitalised(f"{subject} {'is' if number == 1 else 'are'} confined to {room}")
         queens = {1: "it takes the queen", 2: "they take both queens"}
         takes = queens.get(number, f"they take all {number} queens")
         is_short = len(squares) <= MOST_NAMED
@@ -62,7 +63,7 @@ def ruling_out(board: Board, state: State, finding: Finding) -> Hint:
         left = state.layout.squares(state.open_in(lines[0]))
         room, every = squares_named(board, left, "or"), "both" if len(left) == 2 else "all of those"
         sentence = (
-            f"{opening(subject)} needs a queen, on {room}. A queen on "
+            f"{capitalised(subject)} needs a queen, on {room}. A queen on "
             f"{squares_named(board, squares, 'or')} would attack {every}, so none goes there."
         )
     return Hint("mark", sentence, None, lines + outer, tuple(squares), rule=rule)

@@ -25,8 +25,3 @@ def lines_named(board: Board, lines: Sequence[Line]) -> str:
     family = lines[0].family
     labels = [board.line_name(line).removeprefix(f"{family} ") for line in lines]
     return f"{family}{'s' * (len(lines) > 1)} {listed(sorted(labels, key=lambda x: (len(x), x)))}"
-
-
-def opening(words: str) -> str:
-    """With a capital, and with a region's letter left as it is."""
-    return words[0].upper() + words[1:]

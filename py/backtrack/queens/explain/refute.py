@@ -4,7 +4,8 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from backtrack.core.jobs import WORKING, Job
-from backtrack.queens.explain.phrases import in_order, opening, squares_named
+from backtrack.core.wording import capitalised
+from backtrack.queens.explain.phrases import in_order, squares_named
 from backtrack.queens.explain.rules import follow
 from backtrack.queens.model import Board, Line, Square
 from backtrack.queens.solvers.layout import State
@@ -68,7 +69,7 @@ def refuting_a_line(board: Board, state: State) -> Job[Obstruction | None]:
 
 
 def _each_fails(board: Board, line: Line, cases: list[Refutation]) -> str:
-    need = f"{opening(board.line_name(line))} needs a queen"
+    need = f"{capitalised(board.line_name(line))} needs a queen"
     if not cases:
         return f"{need}, but has no open square."
     squares = squares_named(board, [case.square for case in cases], "or")

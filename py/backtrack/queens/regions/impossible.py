@@ -1,9 +1,9 @@
 """A short reason why a board with regions has no solution, where there is one."""
 
 from backtrack.core.jobs import Job
-from backtrack.core.wording import counted
+from backtrack.core.wording import capitalised, counted
 from backtrack.queens.explain.impossible import barred
-from backtrack.queens.explain.phrases import lines_named, opening
+from backtrack.queens.explain.phrases import lines_named
 from backtrack.queens.explain.refute import Obstruction, refuting_a_line
 from backtrack.queens.explain.rules import finding_shortage
 from backtrack.queens.model import Board
@@ -18,7 +18,7 @@ def obstructing(board: Board) -> Job[Obstruction | None]:
         return Obstruction(f"{size} queens need a region each, but the board has only {painted}.")
     if shortage := (yield from finding_shortage(state)):
         starved, crowded = shortage
-        subject = opening(lines_named(board, starved))
+        subject = capitalised(lines_named(board, starved))
         if crowded:
             room = lines_named(board, crowded)
             sentence = f"{subject} need a queen each, but all their open squares lie in {room}."

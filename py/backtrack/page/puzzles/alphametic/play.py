@@ -8,7 +8,7 @@ from backtrack.alphametic.explain.facts import Variable
 from backtrack.alphametic.explain.faults import LeadingZero, Taken, broken_rule
 from backtrack.alphametic.play import Move
 from backtrack.alphametic.syntax.letters import is_picture
-from backtrack.core.wording import Words, counted, listed
+from backtrack.core.wording import Words, counted, listed, sentence
 from backtrack.page.controls import ARROWS, Actions, Key, Spoken
 from backtrack.page.drawing import tiles
 from backtrack.page.drawing.picture import Picture
@@ -116,7 +116,7 @@ class Table:
         elif wrong := self._wrong_columns():
             detail = f"It does not add up in {column_name(wrong[0], puzzle.base)}."
         elif misfit := self._wrong_row():
-            detail = misfit.sentence
+            detail = sentence(misfit)
         elif position.fault and position.fault.too_large:
             detail = "These numbers are too large to check at once. A hint will try."
         elif position.fault:

@@ -5,7 +5,7 @@ from typing import ClassVar
 from backtrack.alphametic import Alphametic, Taken, WrongColumn, WrongEquation, as_sum, filled
 from backtrack.alphametic.search import Choice
 from backtrack.core.steps import Place, Reject, Solution, Step
-from backtrack.core.wording import shortened
+from backtrack.core.wording import capitalised, shortened
 from backtrack.page.drawing import tiles
 from backtrack.page.drawing.picture import Picture
 from backtrack.page.modes.watch.player import Moment, Painter
@@ -91,7 +91,7 @@ class Show(Scene[Alphametic]):
             headline = f"{choice.letter} = {choice.digit} cannot be judged"
         elif isinstance(why, WrongColumn) and addition and addition.is_difference:
             clause = f"adding back up, {clause}"
-        return headline, shortened(clause[0].upper() + clause[1:], 240) + "."
+        return headline, shortened(capitalised(clause), 240) + "."
 
     def outcome(self, moment: Moment) -> tuple[str, str]:
         return ("undecided", "Undecided") if self._doubts else super().outcome(moment)
