@@ -7,7 +7,7 @@ from backtrack.alphametic.arithmetic import exact
 from backtrack.alphametic.arithmetic.work import Work
 from backtrack.alphametic.formulas.result import Reason
 from backtrack.alphametic.syntax import grammar
-from backtrack.alphametic.syntax.grammar import NUMERALS, Digits
+from backtrack.alphametic.syntax.grammar import Digits, numeral
 from backtrack.alphametic.syntax.tokens import COMPARISONS, Token, scan
 from backtrack.core.errors import PuzzleError
 
@@ -42,14 +42,6 @@ def worked_out(text: str, digits: Digits, base: int) -> Work[str | Reason]:
         return numeral(value.numerator, base)
     under = f"/{numeral(value.denominator, base)}" * (value.denominator > 1)
     return f"({'-' * (value < 0)}{numeral(abs(value.numerator), base)}{under})"
-
-
-def numeral(value: int, base: int) -> str:
-    figures = ""
-    while value or not figures:
-        value, digit = divmod(value, base)
-        figures = NUMERALS[digit] + figures
-    return figures
 
 
 def _with_products(tokens: list[Token]) -> Iterator[Token]:

@@ -12,8 +12,8 @@ from backtrack.alphametic.explain.phrases import (
 )
 from backtrack.alphametic.skeletons.form import Claim, Sort
 from backtrack.alphametic.skeletons.pieces import Misfit, Piece, plan_for, solved_for
-from backtrack.alphametic.skeletons.working import is_known, numeral_of
-from backtrack.alphametic.syntax.grammar import Digits, named, unknowns_in
+from backtrack.alphametic.skeletons.working import is_known
+from backtrack.alphametic.syntax.grammar import Digits, named, numeral, unknowns_in
 from backtrack.core.wording import counted, listed, sentence
 
 _LEADS = {
@@ -129,10 +129,10 @@ def _sizes(knowledge: Knowledge, claim: Claim, why: Misfit, verb: str) -> str:
     base, digits, length = knowledge.puzzle.base, knowledge.digits, len(claim.result)
     near, far = ("at least", "at most") if why.is_too_large else ("at most", "at least")
     near, far = f"{near} " * (not is_known(claim.operands, digits)), f"{far} "
-    left = _joined(claim, [numeral_of(operand, base) for operand in why.operands])
+    left = _joined(claim, [numeral(operand, base) for operand in why.operands])
     if claim.operands[1:]:
-        left += f" = {numeral_of(claim.value(why.operands), base)}"
-    result, limit = named(claim.result, digits), numeral_of(why.result, base)
+        left += f" = {numeral(claim.value(why.operands), base)}"
+    result, limit = named(claim.result, digits), numeral(why.result, base)
     but = f"but {result} {verb} {far}{limit}"
     if claim.sort is Sort.SMALLER:
         but = f"but the divisor {verb} {far * (result != limit)}{limit}"
@@ -156,7 +156,7 @@ def _worked_out(knowledge: Knowledge, piece: Piece) -> str:
     at, numbers = gaps[0], [number(word, digits, base) for word in claim.words]
     if (value := solved_for(claim, at, numbers)) is None:
         return ""
-    *others, result = (numeral_of(each, base) for each in numbers[:at] + numbers[at + 1 :])
+    *others, result = (numeral(each, base) for each in numbers[:at] + numbers[at + 1 :])
     if claim.sort is Sort.DIFFERENCE:
         undone = f"{others[0]} − {result}" if at else f"{result} + {others[0]}"
     elif claim.sort is Sort.ADDED:
@@ -165,7 +165,7 @@ def _worked_out(knowledge: Knowledge, piece: Piece) -> str:
         undone = f"{result} − {others[0]} × {others[1]}"
     else:
         undone = (f"({result} − {others[1]})" if others[1:] else result) + f" ÷ {others[0]}"
-    return f"{undone} = {numeral_of(value, base)}"
+    return f"{undone} = {numeral(value, base)}"
 
 
 def _ending(knowledge: Knowledge, piece: Piece) -> str:
@@ -193,8 +193,8 @@ def _granted(knowledge: Knowledge, claim: Claim) -> str:
 
 def _evaluated(claim: Claim, digits: Digits, base: int) -> str:
     operands = [number(word, digits, base) for word in claim.operands]
-    left = _joined(claim, [numeral_of(operand, base) for operand in operands])
-    return f"{left} = {numeral_of(claim.value(operands), base)}"
+    left = _joined(claim, [numeral(operand, base) for operand in operands])
+    return f"{left} = {numeral(claim.value(operands), base)}"
 
 
 def _written(claim: Claim, digits: Digits, relation: str = "=") -> str:

@@ -6,7 +6,7 @@ from backtrack.alphametic.arithmetic.exact import number
 from backtrack.alphametic.explain.faults import Taken, broken_rule
 from backtrack.alphametic.model import Alphametic
 from backtrack.alphametic.skeletons.form import Claim, Sort
-from backtrack.alphametic.syntax.grammar import NUMERALS, Digits, Word, spelled, written
+from backtrack.alphametic.syntax.grammar import Digits, Word, numeral, spelled, written
 
 _SIGNS = str.maketrans("*-?", "×−□")  # "?2" would read as the name of a blank
 
@@ -82,20 +82,14 @@ def _write(puzzle: Alphametic, claim: Claim, digits: dict[str, int]) -> WrongRow
 
 
 def _misfit(claim: Claim, value: int, digits: Digits, base: int, why: str = "") -> WrongRow:
-    pattern, numeral = spelled(claim.result, digits).translate(_SIGNS), numeral_of(value, base)
+    pattern, figures = spelled(claim.result, digits).translate(_SIGNS), numeral(value, base)
     if claim.sort is Sort.NO_ROW:
         fact = "a digit with no row of its own must be 0"
     elif claim.sort is Sort.PADDING:
         fact = "a place that only fills up a row must be 0"
     elif claim.sort is Sort.DOWN:
-        fact = f"the digit to bring down is {numeral}"
+        fact = f"the digit to bring down is {figures}"
     else:
-        fact = f"{said(claim, digits).partition(' =')[0]} = {numeral}"
+        fact = f"{said(claim, digits).partition(' =')[0]} = {figures}"
     ending = "not" if is_known((claim.result,), digits) else "which does not fit"
     return WrongRow(claim.rows, f"{fact}, {ending} {pattern}{why}")
-
-
-def numeral_of(value: int, base: int) -> str:
-    if value < 0:
-        return "−" + numeral_of(-value, base)
-    return (numeral_of(value // base, base) if value >= base else "") + NUMERALS[value % base]

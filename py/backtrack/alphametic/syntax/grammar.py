@@ -60,6 +60,18 @@ def unknowns_in(words: Iterable[Word]) -> list[str]:
     return list(dict.fromkeys(s for word in words for s in word if isinstance(s, str)))
 
 
+def numeral(value: int, base: int) -> str:
+    """
+    >>> numeral(255, 16), numeral(0, 2), numeral(-5, 2)
+    ('FF', '0', '−101')
+    """
+    figures, rest = "", abs(value)
+    while rest or not figures:
+        rest, digit = divmod(rest, base)
+        figures = NUMERALS[digit] + figures
+    return f"−{figures}" if value < 0 else figures
+
+
 def spelled(word: Word, digits: Digits | None = None) -> str:
     """
     >>> spelled(("A", 1, "?1", "B"), {"B": 7})
