@@ -65,22 +65,11 @@ class Solution(Step):
 Steps = Generator[Step, None, None]
 
 
-def collect(
-    steps: Iterable[Step], limit: int, count: bool = False
-) -> Job[tuple[list[Payload], int]]:
-    """Run a search for its first `limit` solutions, or to its end if they are to be counted.
-
-    The result is those solutions, and how many were met.
-    """
-    solutions: list[Payload] = []
-    met = 0
+def finishing(steps: Iterable[Step]) -> Job[Payload]:
+    """Take the steps unwatched, up to the first solution. The result is that one, or None."""
     for number, step in enumerate(steps, 1):
         if isinstance(step, Solution):
-            met += 1
-            if met <= limit:
-                solutions.append(step.choice)
-            if met >= limit and not count:
-                break
+            return step.choice
         if number % STEPS_PER_REPORT == 0:
             yield WORKING
-    return solutions, met
+    return None

@@ -34,10 +34,11 @@ from .makers.make import (
     making as making,
 )
 from .model import MUD as MUD, OPEN as OPEN, WALL as WALL, Cell as Cell, Maze as Maze
-from .moves import MOVES as MOVES, Route as Route
+from .moves import Route as Route
 from .play import GAME
 from .readers.read import READ_OPTIONS, check_extent, interpret as interpret, read as read
 from .search import SEARCHES as SEARCHES
+from .shapes import MOVES as MOVES
 from .shapes.model import ShapedMaze as ShapedMaze
 from .solvers.solve import SOLVE_OPTIONS, Answer as Answer, solve as solve, solving as solving
 from .writer import in_words, show as show, verdict as verdict, write as write

@@ -8,7 +8,7 @@ from math import sqrt
 
 from backtrack.core.jobs import WORKING, Job
 from backtrack.maze.model import MUD, WALL, Cell, Maze
-from backtrack.maze.shapes import MOVES as MOVES, NAMES as NAMES, SHIFTS as SHIFTS, SQUARE, Shape
+from backtrack.maze.shapes import SHIFTS as SHIFTS, SQUARE, Shape
 
 STRAIGHT = 4  # among squares, the codes below this are not diagonal
 

@@ -149,19 +149,19 @@ def _input(prompt: object = "") -> str:
 
 
 class Output(io.StringIO):
-    """It keeps the first `most` characters, and counts them all."""
+    """It keeps the first `MOST_OUTPUT` characters, and counts them all."""
 
-    def __init__(self, most: int = MOST_OUTPUT) -> None:
+    def __init__(self) -> None:
         super().__init__()
-        self.most, self.written = most, 0
+        self.written = 0
 
     @property
     def overflowed(self) -> bool:
-        return self.written > self.most
+        return self.written > MOST_OUTPUT
 
     def write(self, text: str) -> int:
-        if self.written < self.most:
-            super().write(text[: self.most - self.written])
+        if self.written < MOST_OUTPUT:
+            super().write(text[: MOST_OUTPUT - self.written])
         self.written += len(text)
         return len(text)
 
@@ -170,15 +170,11 @@ class Output(io.StringIO):
 
 
 @contextmanager
-def console(typed: str = "", most: int = MOST_OUTPUT, errors: bool = True) -> Iterator[Output]:
-    """Stand in for the terminal. What goes to `sys.stderr` is kept too, if `errors`."""
-    before, depth, output = (
-        (sys.stdin, sys.stdout, sys.stderr),
-        sys.getrecursionlimit(),
-        Output(most),
-    )
+def console(typed: str = "") -> Iterator[Output]:
+    """Stand in for the terminal. What goes to `sys.stderr` is kept too."""
+    before, depth = (sys.stdin, sys.stdout, sys.stderr), sys.getrecursionlimit()
     sys.stdin = io.TextIOWrapper(io.BytesIO(typed.encode(errors="replace")), "utf-8")
-    sys.stdout, sys.stderr = output, output if errors else Output(0)
+    sys.stdout = sys.stderr = output = Output()
     try:
         yield output
     finally:

@@ -4,9 +4,9 @@ from backtrack.core import limits
 from backtrack.core.games import Game
 from backtrack.core.jobs import Job
 from backtrack.core.wording import Words
-from backtrack.queens.explain.hint import Hint as Hint, hinting
+from backtrack.queens.explain.hint import Hint, hinting
 from backtrack.queens.model import Board, Square
-from backtrack.queens.position import Position as Position
+from backtrack.queens.position import Position
 
 Move = tuple[str, *tuple[Square, ...]]  # "queen" or "pencil", and the squares that it passed
 

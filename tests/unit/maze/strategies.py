@@ -7,8 +7,8 @@ from math import inf, sqrt
 from hypothesis import strategies as st
 
 from backtrack.maze import MUD, OPEN, WALL, Maze, ShapedMaze
-from backtrack.maze.moves import MOVES, shifted
-from backtrack.maze.shapes import SHAPES
+from backtrack.maze.moves import shifted
+from backtrack.maze.shapes import MOVES, SHAPES
 from backtrack.maze.shapes.tilings import tiling
 
 

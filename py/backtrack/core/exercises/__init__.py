@@ -11,7 +11,6 @@ from backtrack.core.exercises.rules import Conventions as Conventions, Rules
 from backtrack.core.kinds import P
 
 ANSWERS = ("one", "shortest", "all", "count", "yes-no")
-SAMPLES = ("textbook", "starter", "bug")
 
 
 @dataclass(frozen=True)
@@ -36,7 +35,7 @@ class Exercise(Generic[P]):
 
     refusal: Callable[[P], str]  # why a call cannot be given this puzzle, if it cannot
     names: Callable[[P, Conventions], dict[str, object]]  # fresh values, for any other puzzle
-    sample: Callable[[str], str]  # the source of one of SAMPLES
+    sample: Callable[[str], str]  # the source of "textbook", "starter" or "bug"
 
     rules: Rules[P, Any]
     arguments: Mapping[str, str]  # a pattern for a parameter's name: what to suggest passing it

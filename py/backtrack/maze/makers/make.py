@@ -11,7 +11,7 @@ from backtrack.core.errors import PuzzleError
 from backtrack.core.jobs import WORKING, Job, Progress, run, to_the_end
 from backtrack.core.kinds import LEVELS, level_option, level_reached
 from backtrack.core.options import Field, Option, check_choice, checked_limit
-from backtrack.core.steps import Steps, collect
+from backtrack.core.steps import Steps, finishing
 from backtrack.maze.edit import as_tiles, blank
 from backtrack.maze.makers.builders import STYLES, Site, add_loops
 from backtrack.maze.makers.levels import PLANS, TURNINGS_FROM, counting_turnings
@@ -210,7 +210,7 @@ def _usual(level: str | None, upright: bool, shape: str, is_cut: bool) -> Recipe
 
 def _built(plan: Recipe, ground: Maze, chance: Chance) -> Job[Maze]:
     site = _site(ground)
-    yield from collect(_build(plan, site, chance), 1)
+    yield from finishing(_build(plan, site, chance))
     maze = replace(site.maze, tiles=bytes(site.tiles))
     if plan.farthest:
         maze = yield from _with_farthest_ends(maze, has_loops=plan.loops > 0)

@@ -7,7 +7,7 @@ from backtrack.core import answers, limits
 from backtrack.core.answers import Status, settle
 from backtrack.core.jobs import WORKING, Job, Progress
 from backtrack.core.options import Option, check_choice, checked_limit
-from backtrack.core.steps import collect
+from backtrack.core.steps import finishing
 from backtrack.core.wording import counted
 from backtrack.maze.blocks import from_lanes, lanes, where
 from backtrack.maze.model import MUD, OPEN, WALL, Maze, is_lattice, posts, sides
@@ -99,7 +99,7 @@ def _one_route(maze: Maze, algorithm: str | None) -> Job[Answer]:
     best = yield from _cheapest(maze)
     if algorithm is None or best.route is None:
         return best
-    [cells], _ = yield from collect(SEARCHES[algorithm](maze), 1)
+    cells = yield from finishing(SEARCHES[algorithm](maze))
     codes = bytearray()
     for first in range(0, len(cells), BATCH):
         codes += Route.through(cells[first : first + BATCH + 1], maze.shape).codes

@@ -13,7 +13,6 @@ for outcomes and applies the rules itself, so a program has no say in its own ve
 
 from .answers import Report as Report, check_answer as check_answer, checking as checking
 from .calling import handle as handle
-from .outcomes import Ask as Ask
 from .suggesting import suggest as suggest
 from .testing import judge as judge
 from .verdicts import Verdict as Verdict
