@@ -124,6 +124,12 @@ def obstacle(maze: Maze, cell: Cell, neighbour: Cell) -> Cause | None:
     return Cause.CORNER if any(shut) else None
 
 
+def openings(maze: Maze, cell: Cell, slanting: bool = True) -> list[Cell]:
+    """The cells that the mouse can step to: with diagonal steps, or without."""
+    beside = around(maze, cell)[: STRAIGHT if maze.diagonals and not slanting else None]
+    return [near for near in beside if not obstacle(maze, cell, near)]
+
+
 def step_cost(maze: Maze, cell: Cell, neighbour: Cell) -> float:
     cost = MUD_COST if maze[neighbour] == MUD else 1
     is_diagonal = maze.diagonals and cell[0] != neighbour[0] and cell[1] != neighbour[1]

@@ -9,7 +9,7 @@ from backtrack.core.jobs import Job
 from backtrack.core.wording import Words, counted
 from backtrack.maze.check import comparing
 from backtrack.maze.model import MUD, Cell, Maze
-from backtrack.maze.moves import STRAIGHT, Route, around, obstacle, shifted
+from backtrack.maze.moves import Route, around, openings, shifted
 from backtrack.maze.solvers.solve import solving
 
 LONGEST_CORRIDOR = 1000  # so that a tap is answered at once
@@ -53,9 +53,9 @@ def step(maze: Maze, walk: Walk, move: str) -> Walk:
     >>> step(maze, step(maze, begin(maze), "RIGHT"), "LEFT")
     Walk(trail=((0, 0),), moves=2)
     """
-    steps = maze.shape.steps(walk.here).items()
-    targets = [near for code, near in steps if maze.shape.names[code] == move]
-    return _along(maze, walk, [near for near in targets if _can_step(maze, walk.here, near)])
+    here = walk.here
+    targets = [near for near in openings(maze, here) if maze.shape.way(here, near) == move]
+    return _along(maze, walk, targets)
 
 
 def go_towards(maze: Maze, walk: Walk, target: Cell) -> Walk:
@@ -65,10 +65,10 @@ def go_towards(maze: Maze, walk: Walk, target: Cell) -> Walk:
     fork. Failing those, it goes straight in that direction for as long as it gets closer.
     """
     here = walk.here
-    lines = (
-        [_closer(maze, here, target)] if maze.shape.name != "square" else _lines(maze, here, target)
-    )
-    corridors = (_corridor(maze, here, first, target) for first in _openings(maze, here))
+    is_square = maze.shape.name == "square"
+    lines = _lines(maze, here, target) if is_square else [_closer(maze, here, target)]
+    firsts = openings(maze, here, slanting=False)
+    corridors = (_corridor(maze, here, first, target) for first in firsts)
     for cells in *lines, walk.trail[-2::-1], *sorted(corridors, key=len):
         if target in cells:
             return _along(maze, walk, cells[: cells.index(target) + 1])
@@ -92,7 +92,7 @@ def pulled(maze: Maze, here: Cell, hand: tuple[float, float], slack: float = 0) 
         return dist(hand, start) ** 2 - dist(hand, end) ** 2 - 2 * slack * dist(start, end) ** 2
 
     while len(cells) <= LONGEST_CORRIDOR and cells[-1] not in maze.goals:
-        onward = max(_openings(maze, cells[-1], slanting=True), key=pull, default=None)
+        onward = max(openings(maze, cells[-1]), key=pull, default=None)
         if onward is None or pull(onward) <= 0:
             break
         cells.append(onward)
@@ -116,7 +116,7 @@ def hinting(maze: Maze, walk: Walk) -> Job[Hint]:
         if cell not in on_trail:
             break
     move, turn = maze.shape.way(*cells[:2]), maze.shape.way(*cells[-2:])
-    ways = {*_openings(maze, walk.here, slanting=True)} - on_trail
+    ways = {*openings(maze, walk.here)} - on_trail
     return Hint(move, tuple(cells), len(cells) - 2, turn, len(ways))
 
 
@@ -166,15 +166,6 @@ def _along(maze: Maze, walk: Walk, cells: Iterable[Cell]) -> Walk:
     return Walk(tuple(trail), moves)
 
 
-def _can_step(maze: Maze, cell: Cell, target: Cell) -> bool:
-    return target in around(maze, cell) and not obstacle(maze, cell, target)
-
-
-def _openings(maze: Maze, cell: Cell, slanting: bool = False) -> list[Cell]:
-    beside = around(maze, cell)[: STRAIGHT if maze.diagonals and not slanting else None]
-    return [near for near in beside if not obstacle(maze, cell, near)]
-
-
 def _lines(maze: Maze, here: Cell, target: Cell) -> list[list[Cell]]:
     """Straight ways towards a square: the longer way first, then the shorter, then the slant."""
     down, right = target[0] - here[0], target[1] - here[1]
@@ -193,7 +184,7 @@ def _closer(maze: Maze, here: Cell, target: Cell) -> list[Cell]:
             for near in (cells[-1], *around(maze, cells[-1]))
         }
         least = min(gaps.values())
-        onward = [near for near in _openings(maze, cells[-1]) if gaps[near] == least]
+        onward = [near for near in openings(maze, cells[-1]) if gaps[near] == least]
         if gaps[cells[-1]] == least or not onward:
             break
         cells.append(onward[0])
@@ -202,7 +193,7 @@ def _closer(maze: Maze, here: Cell, target: Cell) -> list[Cell]:
 
 def _straight(maze: Maze, cell: Cell, shift: Cell, most: int) -> Iterator[Cell]:
     for _ in range(most):
-        if not _can_step(maze, cell, shifted(cell, shift)):
+        if shifted(cell, shift) not in openings(maze, cell):
             return
         cell = shifted(cell, shift)
         yield cell
@@ -212,7 +203,8 @@ def _corridor(maze: Maze, origin: Cell, first: Cell, target: Cell) -> list[Cell]
     """The cells from `first` on, up to a fork, a dead end or the target."""
     cells = [origin, first]
     while cells[-1] not in (origin, target) and len(cells) <= LONGEST_CORRIDOR:
-        onward = [near for near in _openings(maze, cells[-1]) if near != cells[-2]]
+        ways = openings(maze, cells[-1], slanting=False)
+        onward = [near for near in ways if near != cells[-2]]
         if len(onward) != 1:
             break
         cells += onward

@@ -10,13 +10,12 @@ from backtrack.core.jobs import WORKING, Job
 from backtrack.core.wording import counted
 from backtrack.maze.check import moves_from, trouble_with
 from backtrack.maze.model import WALL, Cell, Maze
-from backtrack.maze.moves import BATCH, around, obstacle
+from backtrack.maze.moves import BATCH, openings
+from backtrack.maze.search import Parents, route_to
 from backtrack.maze.shapes.model import ShapedMaze
 
 Cells = tuple[Cell, ...]
-Walk = (
-    Cells | frozenset[Cell]
-)  # the cells of a matrix or a set stay a set if no route is made of them
+Walk = Cells | frozenset[Cell]  # those of a matrix or a set stay a set if they make no route
 
 
 class Cause(StrEnum):
@@ -104,7 +103,8 @@ def exploring(task: Task[Maze], within: Collection[Cell] | None = None) -> Itera
 
 def _shortest(task: Task[Maze]) -> Job[Cells]:
     maze = task.puzzle
-    came_from, waiting = {maze.start: maze.start}, deque([maze.start])
+    came_from: Parents = {maze.start: None}
+    waiting = deque([maze.start])
     while waiting and waiting[0] not in maze.goals:
         cell = waiting.popleft()
         for near in _exits(task, cell):
@@ -113,15 +113,11 @@ def _shortest(task: Task[Maze]) -> Job[Cells]:
                 waiting.append(near)
                 if len(came_from) % (BATCH // 4) == 0:
                     yield WORKING
-    route = [waiting[0]] if waiting else []
-    while route and route[-1] != maze.start:
-        route.append(came_from[route[-1]])
-    return tuple(reversed(route))
+    return route_to(waiting[0], came_from) if waiting else ()
 
 
 def _exits(task: Task[Maze], cell: Cell) -> list[Cell]:
-    nearby = (near for near in around(task.puzzle, cell) if _is_allowed(task, cell, near))
-    return [near for near in nearby if not obstacle(task.puzzle, cell, near)]
+    return [near for near in openings(task.puzzle, cell) if _is_allowed(task, cell, near)]
 
 
 def _is_allowed(task: Task[Maze], cell: Cell, target: Cell) -> bool:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from backtrack.core.answers import Status
 from backtrack.core.jobs import WORKING, Job, Progress
 from backtrack.maze.model import Cell, Maze
-from backtrack.maze.moves import Route, around, obstacle, step_cost
+from backtrack.maze.moves import Route, openings, step_cost
 from backtrack.maze.routes.counting import counting
 from backtrack.maze.routes.listing import cheapest_first
 from backtrack.maze.routes.network import exploring
@@ -20,8 +20,7 @@ def surveying(maze: Maze, solved: Answer, limit: int, count: bool = True) -> Job
     """Add the cheapest routes to an answer that has one, and then how many there are."""
 
     def steps_from(cell: Cell) -> dict[Cell, float]:
-        free = (near for near in around(maze, cell) if not obstacle(maze, cell, near))
-        return {near: step_cost(maze, cell, near) for near in free}
+        return {near: step_cost(maze, cell, near) for near in openings(maze, cell)}
 
     network = yield from exploring(maze.start, maze.goals, steps_from)
     if network is None:

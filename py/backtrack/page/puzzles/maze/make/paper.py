@@ -5,7 +5,7 @@ from math import dist
 from typing import NamedTuple
 
 from backtrack.maze import Answer, Cell, Maze, ShapedMaze
-from backtrack.maze.moves import STRAIGHT, around, obstacle
+from backtrack.maze.moves import openings
 from backtrack.page.drawing import sprites
 from backtrack.page.drawing.outlines import line
 from backtrack.page.drawing.picture import Path, Picture, Point, Shape, Window, between
@@ -87,8 +87,8 @@ def other_routes(maze: Maze, answer: Answer) -> str:
             cell = waiting.pop()
             if len(seen) + place > MOST_EXPLORED:
                 return "Any other route to a cheese is right too."
-            for near in around(maze, cell)[: STRAIGHT if maze.diagonals else None]:
-                if near in seen or obstacle(maze, cell, near):
+            for near in openings(maze, cell, slanting=False):
+                if near in seen:
                     continue
                 if near not in places and near not in goals:
                     seen.add(near)
