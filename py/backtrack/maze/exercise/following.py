@@ -9,6 +9,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import accumulate, chain, pairwise
 from typing import Any
 
+from backtrack.maze.edit import as_tiles
 from backtrack.maze.model import OPEN, WALL, Cell, Maze
 from backtrack.maze.moves import shifted
 
@@ -29,9 +30,9 @@ MOST_OTHERS = 4  # cells of a script's grid that are neither floor nor wall
 
 
 def as_given(maze: Maze) -> Maze:
-    start, goal = (divmod(maze.index(end), maze.width) for end in (maze.start, maze.goals[0]))
+    maze = as_tiles(maze)
     tiles = bytes(WALL if tile == WALL else OPEN for tile in maze.tiles)
-    return Maze(tiles, maze.height, maze.width, start, (goal,))
+    return Maze(tiles, maze.height, maze.width, maze.start, maze.goals[:1])
 
 
 def spelled(variables: Mapping[str, Any]) -> Iterator[tuple[str, Maze]]:

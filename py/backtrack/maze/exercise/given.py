@@ -4,6 +4,7 @@ import ast
 import re
 
 from backtrack.core.exercises import Conventions
+from backtrack.maze.edit import as_tiles
 from backtrack.maze.model import WALL, Maze
 from backtrack.maze.shapes.model import ShapedMaze
 
@@ -40,8 +41,8 @@ def misfit(program: ast.Module) -> str:
 def remark(maze: Maze, call: str) -> str:
     if isinstance(maze, ShapedMaze):
         return ""
-    given = names(maze, ())
-    corners = (given["start"], given["goal"]) == ((0, 0), (maze.height - 1, maze.width - 1))
+    maze = as_tiles(maze)
+    corners = (maze.start, maze.goals[0]) == ((0, 0), (maze.height - 1, maze.width - 1))
     if corners or not re.search(r"\bmaze\b", call) or re.search(r"\b(start|goal)\b", call):
         return ""
     return (
@@ -58,14 +59,14 @@ def names(maze: Maze, conventions: Conventions) -> dict[str, object]:
     >>> names(read("S#\n.G"), ())
     {'maze': [[1, 0], [1, 1]], 'start': (0, 0), 'goal': (1, 1), 'rows': 2, 'columns': 2}
     """
-    wall = int("wall-1" in conventions)
+    maze, wall = as_tiles(maze), int("wall-1" in conventions)
     order = -1 if "x-y" in conventions else 1
     cell = list if "lists" in conventions else tuple
     digits = [wall if tile == WALL else 1 - wall for tile in maze.tiles]
     return {
         "maze": [digits[at : at + maze.width] for at in range(0, len(digits), maze.width)],
-        "start": cell(divmod(maze.index(maze.start), maze.width)[::order]),
-        "goal": cell(divmod(maze.index(maze.goals[0]), maze.width)[::order]),
+        "start": cell(maze.start[::order]),
+        "goal": cell(maze.goals[0][::order]),
         "rows": maze.height,
         "columns": maze.width,
     }

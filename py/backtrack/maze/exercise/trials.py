@@ -3,8 +3,8 @@
 from collections.abc import Collection, Iterator
 from dataclasses import replace
 from functools import cache
-from random import Random
 
+from backtrack.core.chance import Chance
 from backtrack.core.exercises.rules import Conventions
 from backtrack.maze.model import OPEN, WALL, Maze
 
@@ -45,15 +45,15 @@ def _mazes(any_start: bool, any_goal: bool) -> list[Maze]:
 
 
 def _at_random(any_start: bool, any_goal: bool) -> Iterator[Maze]:
-    chance = Random(0).random
+    chance = Chance(0)
     for rows, columns, many in SIZES:
         area = rows * columns
         for number in range(many):
-            start = int(chance() * area) if any_start and number else 0
-            goal = int(chance() * area) if any_goal and number else area - 1
+            start = chance.below(area) if any_start and number else 0
+            goal = chance.below(area) if any_goal and number else area - 1
             # The first is bare, unless that would give a brute force too many routes to try.
             walls = 0.3 if number or area > 16 else 0
-            tiles = [WALL if chance() < walls else OPEN for _ in range(area)]
+            tiles = [WALL if chance.random() < walls else OPEN for _ in range(area)]
             tiles[start] = tiles[goal] = OPEN
             if start != goal:  # or a route of no moves could not be told from no route
                 ends = divmod(start, columns), (divmod(goal, columns),)

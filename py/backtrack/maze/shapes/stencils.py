@@ -9,7 +9,7 @@ from unicodedata import combining, normalize
 from backtrack.core import limits
 from backtrack.core.errors import PuzzleError
 from backtrack.maze.blocks import bits, from_bits
-from backtrack.maze.model import sides
+from backtrack.maze.model import close_border, sides
 from backtrack.maze.shapes import Point
 from backtrack.maze.shapes.model import ShapedMaze
 
@@ -148,8 +148,7 @@ def silhouette(pixels: bytes, width: int, height: int) -> str:
     if depth not in (1, 3, 4) or len(pixels) != depth * area:
         raise PuzzleError("A picture needs 1, 3 or 4 bytes for each of its pixels.")
     frame, figure = bytearray(area), 0
-    for side in sides(height, width):
-        frame[side] = b"\1" * len(frame[side])
+    close_border(frame, height, width)
     for channel in (pixels[first::depth] for first in range(depth)):
         shades = sorted(b"".join(channel[side] for side in sides(height, width)))
         ground = shades[len(shades) // 2]

@@ -6,7 +6,7 @@ from math import dist
 
 from backtrack.core.jobs import WORKING, Job
 from backtrack.maze.blocks import lanes, where
-from backtrack.maze.model import OPEN, Cell
+from backtrack.maze.model import OPEN, Cell, close_border
 from backtrack.maze.readers.pictures.imaging.perspective import Corners
 from backtrack.maze.readers.pictures.imaging.pieces import (
     Piece,
@@ -40,13 +40,9 @@ def traced(mask: Plane, walls: Sequence[Piece]) -> Job[Layout | None]:
     corridor = unspeckled.usual_run(0)
     if corridor < max(3, stroke / 1.5) or length < LEAST_WINDING * (box.width + box.height):
         return None
-    rim = drawn(
-        ((y, x, x + 1) for y in range(box.height) for x in (0, box.width - 1)),
-        box.width,
-        box.height,
-    )
-    rim = rim.holding(b"\1" * box.width + rim.values[box.width : -box.width] + b"\1" * box.width)
-    outside, margin = every.ones ^ inside | lanes(rim.values), max(1, corridor // 4)
+    rim = bytearray(box.width * box.height)
+    close_border(rim, box.height, box.width)
+    outside, margin = every.ones ^ inside | lanes(rim), max(1, corridor // 4)
     healed = every.grown(ink, 1)  # of the nicks in a line
     shut = (healed if corridor >= 12 else ink) | every.grown(outside, margin)
     size = max(1, corridor // TILES_TO_A_CORRIDOR)
