@@ -92,7 +92,7 @@ class Board:
     def _check_regions(self) -> None:
         """Too few are allowed, as on a board that is still being painted."""
         size, letters = self.size, set(self.regions)
-        limits.check(size, limits.QUEENS_REGION_SIZE, "rows on a board with regions")
+        check_region_size(size)
         if len(self.regions) != size * size or not letters.issubset(LETTERS):
             raise PuzzleError("Regions need one letter from A to Z for each square.")
         if len(letters) > size:
@@ -168,7 +168,7 @@ class Board:
         >>> Board(2).paint_region([(1, 0)], "B").regions
         'AABA'
         """
-        limits.check(self.size, limits.QUEENS_REGION_SIZE, "rows on a board with regions")
+        check_region_size(self.size)
         stroke, size = set(squares), self.size
         before = enumerate(self.regions or "A" * size**2)
         after = [letter if divmod(place, size) in stroke else old for place, old in before]
@@ -185,7 +185,7 @@ class Board:
         ['b4']
         """
         if self.regions:
-            limits.check(size, limits.QUEENS_REGION_SIZE, "rows on a board with regions")
+            check_region_size(size)
         if size > limits.QUEENS_MARKED_SIZE:
             return Board(size)
         down = size - self.size if max(size, self.size) <= CHESS_SIZE else 0  # a1 is at the bottom
@@ -256,6 +256,10 @@ class Board:
             return f"region {LETTERS[line.number]}"
         squares = self.squares_on(line)
         return f"the diagonal from {self.name(squares[0])} to {self.name(squares[-1])}"
+
+
+def check_region_size(size: int) -> None:
+    limits.check(size, limits.QUEENS_REGION_SIZE, "rows on a board with regions")
 
 
 def squares_of(solution: Rows) -> frozenset[Square]:

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Collection
+from collections.abc import Collection, Sequence, Sized
 from functools import partial
 
 from backtrack.core import limits
@@ -86,16 +86,20 @@ def squares_of(rows: Lines, symbols: Collection[str]) -> Squares:
                     f"Line {line}, square {column + 1}: {cell!r} is unknown. {ADVICE}"
                 )
             squares[cell].append((row, column))
-    widths = [len(cells) for cells in rows.texts]
-    usual = max(widths, key=widths.count, default=0)
-    for line, width in zip(rows.numbers, widths, strict=True):
-        if width != usual:
-            squares_here = counted(width, "square")
-            raise PuzzleError(f"Line {line} has {squares_here}, but other rows have {usual}.")
-    if usual != len(rows):
-        shape = f"{counted(len(rows), 'row')} and {counted(usual, 'column')}"
-        raise PuzzleError(f"A board must be square, but this one has {shape}.")
+    check_square(rows.texts, rows.numbers)
     if " " in squares and squares.keys() & set("0."):
         row, column = squares[" "][0]
         raise PuzzleError(f"Line {rows.numbers[row]}, square {column + 1} has no value.")
     return squares
+
+
+def check_square(rows: Sequence[Sized], line_numbers: Sequence[int]) -> None:
+    widths = [*map(len, rows)]
+    usual = max(widths, key=widths.count, default=0)
+    for line, width in zip(line_numbers, widths, strict=True):
+        if width != usual:
+            squares = counted(width, "square")
+            raise PuzzleError(f"Line {line} has {squares}, but other rows have {usual}.")
+    if usual != len(rows):
+        shape = f"{counted(len(rows), 'row')} and {counted(usual, 'column')}"
+        raise PuzzleError(f"A board must be square, but this one has {shape}.")

@@ -1,16 +1,13 @@
 """Finding a table of regions in a text. Its symbols may be anything, so only its shape tells."""
 
 import re
-from collections import Counter
 from itertools import groupby, pairwise
 from math import isqrt
 from typing import NamedTuple
 
-from backtrack.core.errors import PuzzleError
 from backtrack.core.text.lines import Lines
 from backtrack.core.text.literals import literal_in
 from backtrack.core.text.tables import without_labels
-from backtrack.core.wording import counted
 from backtrack.queens.readers.drawing import GRID_LINE
 from backtrack.queens.readers.symbols import CUSTOM
 
@@ -53,16 +50,6 @@ class Table(NamedTuple):
     @property
     def is_plainly_regions(self) -> bool:
         return self.could_be_regions and self.lies_in_patches
-
-    def check_square(self) -> None:
-        [(usual, _)] = Counter(map(len, self.rows)).most_common(1)
-        for number, row in zip(self.numbers, self.rows, strict=True):
-            if len(row) != usual:
-                squares = counted(len(row), "square")
-                raise PuzzleError(f"Line {number} has {squares}, but other rows have {usual}.")
-        if usual != len(self.rows):
-            shape = f"{counted(len(self.rows), 'row')} and {counted(usual, 'column')}"
-            raise PuzzleError(f"A board must be square, but this one has {shape}.")
 
 
 def table_in(text: str) -> Table:

@@ -9,7 +9,8 @@ from backtrack.core.errors import AmbiguousError, PuzzleError
 from backtrack.core.reading import Reading
 from backtrack.core.text.surroundings import Found, Surroundings
 from backtrack.core.wording import counted, listed, shortened
-from backtrack.queens.model import LETTERS, Board
+from backtrack.queens.model import LETTERS, Board, check_region_size
+from backtrack.queens.readers.drawing import check_square
 from backtrack.queens.readers.notation import LIST, marks_in, roles_in, settle, size_in
 from backtrack.queens.regions.tables import SMALLEST, Table, table_in
 
@@ -73,9 +74,9 @@ def read_either(
 
 
 def _read(table: Table, size: int | None, leave_out: bool) -> Reading[Board]:
-    table.check_square()
+    check_square(table.rows, table.numbers)
     around, side, symbols = Surroundings(table.around), len(table.rows), table.symbols
-    limits.check(side, limits.QUEENS_REGION_SIZE, "rows on a board with regions")
+    check_region_size(side)
     wanted = min([side, *(int(found[1]) for found in around.take(HEADING) if found[1])])
     if len(symbols) != wanted:
         raise PuzzleError(
