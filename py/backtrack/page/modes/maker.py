@@ -55,7 +55,7 @@ class Maker(Generic[P, A]):
         return {}
 
     @staticmethod
-    def on_paper(puzzle: P, answer: A | None) -> Picture:
+    def on_paper(puzzle: P, answer: A | None, /) -> Picture:
         raise NotImplementedError
 
     @staticmethod
@@ -64,6 +64,6 @@ class Maker(Generic[P, A]):
         return USUAL_MILLIMETRES / max(picture.width, picture.height)
 
     @staticmethod
-    def other_answers(puzzle: P, answer: A) -> str:
+    def other_answers(puzzle: P, answer: A, /) -> str:
         """What a key says if others are right too. The answer lists up to two solutions."""
         return ""

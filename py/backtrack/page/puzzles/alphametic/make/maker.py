@@ -30,6 +30,7 @@ def how_many_made(listed: int, has_more: bool | None) -> str:
 
 class SumMaker(Maker[Alphametic, Answer]):
     in_view = ("form", "theme", "look")
+    on_paper = staticmethod(paper.on_paper)
 
     def __init__(self, bench: Bench) -> None:
         super().__init__(bench)
@@ -42,10 +43,6 @@ class SumMaker(Maker[Alphametic, Answer]):
             "make.pick-sum": self._pick,
             "make.disguise": self._disguise,
         }
-
-    @staticmethod
-    def on_paper(puzzle: Alphametic, answer: Answer | None) -> Picture:
-        return paper.on_paper(puzzle, answer)
 
     @staticmethod
     def millimetres_to_a_unit(puzzle: Alphametic, picture: Picture) -> float:

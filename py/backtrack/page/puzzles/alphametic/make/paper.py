@@ -18,9 +18,7 @@ def on_paper(puzzle: Alphametic, answer: Answer | None) -> Picture:
 
 class _Boxes(Drawing):
     def _tile(self, symbol: Symbol, x: float, y: float, side: float, is_result: bool) -> None:
-        if (
-            self.puzzle.skeleton
-        ):  # its boxes are many, so they take up the gaps, as on squared paper
+        if self.puzzle.skeleton:  # its many boxes take up the gaps, as on squared paper
             x, y, side = x - side * GAP * 0.4, y - side * GAP * 0.4, side * (1 + GAP * 0.8)
         if isinstance(symbol, int):
             super()._tile(symbol, x, y, side, is_result)

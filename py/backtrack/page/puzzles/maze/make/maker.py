@@ -5,7 +5,6 @@ from backtrack.maze import Answer, Maze
 from backtrack.maze.makers.levels import PLANS
 from backtrack.page.browser import dom
 from backtrack.page.controls import Actions
-from backtrack.page.drawing.picture import Picture
 from backtrack.page.modes.maker import Maker
 from backtrack.page.modes.making import fresh_seed
 from backtrack.page.puzzles.maze.make import paper
@@ -14,6 +13,8 @@ from backtrack.page.puzzles.maze.make import paper
 class MazeMaker(Maker[Maze, Answer]):
     in_view = ("shape", "outline")
     presets = (("upright", "on"),)  # as paper and phones are
+    on_paper = staticmethod(paper.on_paper)
+    other_answers = staticmethod(paper.other_routes)
 
     def actions(self) -> Actions:
         return {
@@ -21,14 +22,6 @@ class MazeMaker(Maker[Maze, Answer]):
             "make.choose-outline": lambda _: dom.find("outline-file").click(),
             "make.outline-file": self._make_in_a_picture,
         }
-
-    @staticmethod
-    def on_paper(puzzle: Maze, answer: Answer | None) -> Picture:
-        return paper.on_paper(puzzle, answer)
-
-    @staticmethod
-    def other_answers(puzzle: Maze, answer: Answer) -> str:
-        return paper.other_routes(puzzle, answer)
 
     async def _make_in_a_picture(self, _: str) -> None:
         from backtrack.page.puzzles.maze.shaped.outline_picture import stencil_of

@@ -1,3 +1,5 @@
+"""Jumbles of everyday words, or of the visitor's own."""
+
 from backtrack.page.drawing.picture import Picture
 from backtrack.page.modes.maker import Maker
 from backtrack.page.puzzles.permutations.boxes import SIDE
@@ -9,10 +11,7 @@ BOX_MILLIMETRES = 11
 
 class JumbleMaker(Maker[Word, Answer]):
     in_view = ("words",)
-
-    @staticmethod
-    def on_paper(puzzle: Word, answer: Answer | None) -> Picture:
-        return paper.on_paper(puzzle, answer)
+    on_paper = staticmethod(paper.on_paper)
 
     @staticmethod
     def millimetres_to_a_unit(puzzle: Word, picture: Picture) -> float:

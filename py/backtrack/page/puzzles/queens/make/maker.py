@@ -1,5 +1,6 @@
+"""Boards with one solution, and a way into painting regions."""
+
 from backtrack.page.controls import Actions
-from backtrack.page.drawing.picture import Picture
 from backtrack.page.modes.maker import Maker
 from backtrack.page.puzzles.queens.picture import figure
 from backtrack.page.state.tab import Version
@@ -8,13 +9,10 @@ from backtrack.queens import Answer, Board
 
 class BoardMaker(Maker[Board, Answer]):
     in_view = ("regions",)
+    on_paper = staticmethod(figure)
 
     def actions(self) -> Actions:
         return {"make.paint-regions": self._paint_regions}
-
-    @staticmethod
-    def on_paper(puzzle: Board, answer: Answer | None) -> Picture:
-        return figure(puzzle, answer)
 
     @staticmethod
     def other_answers(puzzle: Board, answer: Answer) -> str:
