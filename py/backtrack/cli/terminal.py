@@ -10,7 +10,7 @@ from time import monotonic
 from backtrack.core import limits
 from backtrack.core.errors import PuzzleError
 from backtrack.core.jobs import Progress, Watcher
-from backtrack.core.reading import text_of
+from backtrack.core.reading import decoded
 
 SECONDS_BETWEEN_DRAWS = 0.25
 BAR_WIDTH = 24
@@ -21,7 +21,7 @@ def read_file(name: str) -> str:
     source = sys.stdin.fileno() if name == "-" else name
     try:
         with open(source, "rb", closefd=name != "-") as file:
-            return text_of(file.read(limits.FILE_BYTES + 1))
+            return decoded(file.read(limits.FILE_BYTES + 1))
     except OSError as error:
         raise PuzzleError(f"Cannot read {name}: {error.strerror}.") from None
 

@@ -75,7 +75,7 @@ def _dead_end(
     return None
 
 
-def text_of(file: bytes) -> str:
+def decoded(file: bytes) -> str:
     limits.check(len(file), limits.FILE_BYTES, "bytes in a file")
     try:
         return file.decode("utf-8-sig")

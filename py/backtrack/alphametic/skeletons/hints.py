@@ -13,10 +13,10 @@ from backtrack.alphametic.skeletons.pieces import (
     Misfit,
     Piece,
     fillings,
-    limits,
     misfit,
     pieces,
     plan_for,
+    runs_ruled_out,
 )
 from backtrack.alphametic.syntax.grammar import unknowns_in
 from backtrack.core.jobs import WORKING, Job
@@ -112,7 +112,7 @@ def _from_sizes(knowledge: Knowledge, piece: Piece) -> Iterator[Offer]:
         yield 1, partial(_wrong_size, knowledge, claim, why)
         return
     effort = 4 if claim.sort in (Sort.PRODUCT, Sort.SMALLER) else 7
-    for unknown, gone, why in limits(claim, left, base):
+    for unknown, gone, why in runs_ruled_out(claim, left, base):
         worth = _worth(knowledge, unknown, len(knowledge.options[unknown]) - len(gone))
         yield effort + worth, partial(_limited, knowledge, claim, unknown, gone, why)
 
@@ -132,7 +132,7 @@ def _from_columns(knowledge: Knowledge, piece: Piece) -> Job[list[Offer]]:
     def told() -> Inference:
         step = offer[1]()
         if not step.options:
-            return _step(knowledge, claim, phrases.within(knowledge, claim, step.reason), {})
+            return _step(knowledge, claim, phrases.failing(knowledge, claim, step.reason), {})
         reason = f"{sentence(phrases.statement(knowledge, claim))} {step.reason}"
         return _step(knowledge, claim, reason, step.options)
 

@@ -51,7 +51,7 @@ def statement(knowledge: Knowledge, claim: Claim) -> str:
     return f"{lead}: {quoted(knowledge, claim)}"
 
 
-def within(knowledge: Knowledge, claim: Claim, clause: str) -> str:
+def failing(knowledge: Knowledge, claim: Claim, clause: str) -> str:
     return f"{quoted(knowledge, claim)} fails: {clause}"
 
 
@@ -88,7 +88,7 @@ def no_filling(knowledge: Knowledge, piece: Piece, is_trial: bool) -> str:
         )
     elif piece.ending:
         why = f"{_ending(knowledge, piece)}, and {why}"
-    return within(knowledge, piece.whole, why + f" in {_trials(knowledge, piece)}" * is_trial)
+    return failing(knowledge, piece.whole, why + f" in {_trials(knowledge, piece)}" * is_trial)
 
 
 def limit_reason(
@@ -107,7 +107,7 @@ def limit_reason(
 def wrong_size(knowledge: Knowledge, claim: Claim, why: Misfit) -> str:
     facts = _bounds(knowledge, claim, why)
     lead = f"as {listed(facts)}, " if facts else ""
-    return within(knowledge, claim, lead + _sizes(knowledge, claim, why, "is"))
+    return failing(knowledge, claim, lead + _sizes(knowledge, claim, why, "is"))
 
 
 def _bounds(knowledge: Knowledge, claim: Claim, why: Misfit, but: str = "") -> list[str]:

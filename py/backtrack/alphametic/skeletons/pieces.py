@@ -127,7 +127,9 @@ def misfit(claim: Claim, options: dict[str, tuple[int, ...]], base: int) -> Misf
 
 
 @lru_cache(maxsize=2_000)
-def limits(claim: Claim, left: Left, base: int) -> list[tuple[str, tuple[int, ...], Misfit]]:
+def runs_ruled_out(
+    claim: Claim, left: Left, base: int
+) -> list[tuple[str, tuple[int, ...], Misfit]]:
     """For each unknown, the longest runs of its least or greatest digits that sizes rule out."""
     options, found = dict(left), []
     for unknown, digits in left:

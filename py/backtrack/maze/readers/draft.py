@@ -25,7 +25,7 @@ class Draft:
     symbols: frozenset[str] = frozenset()  # that a legend may explain
 
     @property
-    def shape(self) -> Cell:
+    def size(self) -> Cell:
         return (self.height // 2, self.width // 2) if self.thin else (self.height, self.width)
 
 

@@ -24,7 +24,7 @@ class Grid:
         return len(self.text) // self.width
 
     @property
-    def shape(self) -> Cell:
+    def size(self) -> Cell:
         return self.height, self.width
 
     @cached_property
@@ -33,7 +33,7 @@ class Grid:
 
     @cached_property
     def border(self) -> str:
-        top, bottom, left, right = (self.text[side] for side in sides(*self.shape))
+        top, bottom, left, right = (self.text[side] for side in sides(*self.size))
         return top + bottom + left[1:-1] + right[1:-1]
 
     def at(self, cell: Cell) -> str:
@@ -59,7 +59,7 @@ def likely_wall(
         if is_in_fence and any(row in edges[0] or at in edges[1] for row, at in (*starts, *goals)):
             return None
         return other[floor], "the ends stand on the other"
-    for wall in sorted({*pair} - under) if min(grid.shape) >= 3 else ():
+    for wall in sorted({*pair} - under) if min(grid.size) >= 3 else ():
         floor, gaps = other[wall], grid.border.count(other[wall])
         # Turned inside out, a maze of rooms with no border has one, and rooms that are cut off.
         is_inside_out = gaps > 1 and _is_lattice(grid, floor, wall, first=0)
@@ -85,7 +85,7 @@ def likely_wall(
 
 def _is_fence(grid: Grid, wall: str, floor: str) -> bool:
     """Whether it runs all round, but for a few doors that lead inside."""
-    (height, width), text = grid.shape, grid.text
+    (height, width), text = grid.size, grid.text
     gaps = len(grid.border) - grid.border.count(wall)
     if min(height, width) < 3 or gaps > MOST_DOORS or {text[0], text[-1]} != {wall}:
         return False
@@ -105,7 +105,7 @@ def _is_roomy(grid: Grid, wall: str, floor: str) -> bool:
 
 def _is_lattice(grid: Grid, wall: str, floor: str, first: int) -> bool:
     """Whether rooms and posts take turns from this row and column on, with ways to join them."""
-    (height, width), text = grid.shape, grid.text
+    (height, width), text = grid.size, grid.text
     rooms = (height // 2 + 1 - first) * (width // 2 + 1 - first)
     if not height % 2 == width % 2 == 1 or rooms < (2 if first else ROOMS_BEYOND_CHANCE):
         return False

@@ -77,13 +77,13 @@ class Facts:
     note: str = ""
 
 
-def facts_in(around: Surroundings, shape: Cell, symbols: Collection[str], leave_out: bool) -> Facts:
-    """`shape` is the rows and columns of the maze, and `symbols` those that it is drawn with."""
+def facts_in(around: Surroundings, size: Cell, symbols: Collection[str], leave_out: bool) -> Facts:
+    """`size` is the rows and columns of the maze, and `symbols` those that it is drawn with."""
     around.take(REPORT)  # of an answer, printed with its maze
     around.take(USUAL_RULES)
     facts = Facts()
     _take_places(around, facts)
-    _take_numbers(around, facts, shape)
+    _take_numbers(around, facts, size)
     if around.counted_from():
         facts.counted_from = 1
         for ends in facts.starts, facts.goals:
@@ -122,9 +122,9 @@ def _take_places(around: Surroundings, facts: Facts) -> None:
                 around.doubt(found[0])
 
 
-def _take_numbers(around: Surroundings, facts: Facts, shape: Cell) -> None:
+def _take_numbers(around: Surroundings, facts: Facts, size: Cell) -> None:
     """Lines of bare numbers are the size, the two ends, or the size and then the ends."""
-    sides = {*shape, *(side // 2 for side in shape), *(2 * side + 1 for side in shape)}
+    sides = {*size, *(side // 2 for side in size), *(2 * side + 1 for side in size)}
 
     def is_size(found: Found) -> bool:
         return {*_numbers(found[0])} <= sides
@@ -132,9 +132,9 @@ def _take_numbers(around: Surroundings, facts: Facts, shape: Cell) -> None:
     lines = around.take(BARE_NUMBERS)
     around.take(SIZE, is_size)
     numbers = [number for found in lines for number in _numbers(found[0])]
-    size, ends = (numbers[:-4], numbers[-4:]) if len(numbers) >= 4 else (numbers, [])
+    stated, ends = (numbers[:-4], numbers[-4:]) if len(numbers) >= 4 else (numbers, [])
     # Where the width comes first, so may the columns of the ends.
-    if size in ([], [shape[0]], [*shape]) or (len(size) == 2 and not ends and {*size} <= sides):
+    if stated in ([], [size[0]], [*size]) or (len(stated) == 2 and not ends and {*stated} <= sides):
         facts.starts += [(ends[0], ends[1])] if ends else []
         facts.goals += [(ends[2], ends[3])] if ends else []
     else:

@@ -108,4 +108,4 @@ def _padded(texts: list[str], left: int, right: int) -> Grid:
 def _is_walled(grid: Grid) -> bool:
     corners = {grid.text[at] for at in (0, grid.width - 1, -grid.width, -1)}
     has_corners = len(plain(corners) - {" "}) == len(corners) == 1
-    return min(grid.shape) >= 3 and (has_corners or grid.border.count(" ") <= 2)
+    return min(grid.size) >= 3 and (has_corners or grid.border.count(" ") <= 2)

@@ -80,7 +80,7 @@ def interpret(
             raise PuzzleError(NO_MAZE)
         plan = drawing(rows) or grid_of(rows, is_row, trim)
 
-    facts = facts_in(around, plan.shape, plan.symbols, leave_out)
+    facts = facts_in(around, plan.size, plan.symbols, leave_out)
     starts = [start] if start else list(dict.fromkeys(facts.starts))
     goals = goal or facts.goals
     if not isinstance(plan, Draft):

@@ -8,7 +8,7 @@ from pyodide.ffi import JsException
 from backtrack.core import kinds, limits, links
 from backtrack.core.errors import AmbiguousError, PuzzleError
 from backtrack.core.jobs import WORKING, Job, run
-from backtrack.core.reading import Reading, text_of
+from backtrack.core.reading import Reading, decoded
 from backtrack.page.browser import dom, images, stamps
 from backtrack.page.controls import Actions
 from backtrack.page.drawing.canvas import palette_of
@@ -68,7 +68,7 @@ class Opening:
             if file.type.startswith("image/"):
                 await self._open_picture(file, prefix)
             else:
-                await self._open_text(text_of((await file.arrayBuffer()).to_bytes()), prefix)
+                await self._open_text(decoded((await file.arrayBuffer()).to_bytes()), prefix)
         except PuzzleError as error:
             self._complain(f"{prefix}{error}")
         except JsException:

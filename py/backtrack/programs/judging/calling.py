@@ -12,7 +12,7 @@ from backtrack.programs import running
 from backtrack.programs.calls import Call, read_call
 from backtrack.programs.judging.examples import name_of, without_example
 from backtrack.programs.judging.outcomes import LONGEST_TEXT, Ending, Outcome
-from backtrack.programs.judging.values import TooMuch, listed, plain
+from backtrack.programs.judging.values import TooMuch, drained, plain
 from backtrack.programs.judging.voices import Voices, mentions
 
 Message = dict[str, Any]
@@ -90,7 +90,7 @@ def _value_of(call: Callable[[], object]) -> object:
         value = call()
     except SystemExit:  # a common way to stop at the first solution
         return None
-    return listed(value) if isinstance(value, Iterator) else value
+    return drained(value) if isinstance(value, Iterator) else value
 
 
 def _mishap(error: BaseException, lost: set[str]) -> Outcome:

@@ -50,8 +50,8 @@ async def judge(
         read_call(program.call)
     except running.CannotRun as error:
         return verdicts.unchecked(str(error))
-    bench = Bench(exercise, program, Runs(program.source, program.call, ask), patience)
-    result = await bench.best_round(program.conventions)
+    examiner = Examiner(exercise, program, Runs(program.source, program.call, ask), patience)
+    result = await examiner.best_round(program.conventions)
     verdict = verdicts.of(exercise, program, result)
     if not result.finding and result.outcome:
         return verdict
@@ -62,9 +62,9 @@ async def judge(
     wrong, hopeful = verdicts.of(exercise, program, result._replace(doubt="")), None
     promising: set[Conventions] = set()
     for extra in _other_conventions(exercise, program.conventions, promising):
-        if bench.runs.stalls >= MOST_STALLS:
+        if examiner.runs.stalls >= MOST_STALLS:
             break
-        other = await bench.best_round((*program.conventions, *extra))
+        other = await examiner.best_round((*program.conventions, *extra))
         if other.is_right:
             return verdicts.offering(wrong, exercise, extra, other)
         if other.passed > result.passed:
@@ -117,7 +117,7 @@ def _other_conventions(
             yield three
 
 
-class Bench:
+class Examiner:
     def __init__(
         self, exercise: Exercise[Any], program: Program, runs: Runs, patience: float
     ) -> None:

@@ -38,7 +38,7 @@ def plain(value: object) -> object:
         if isinstance(value, Set) and value and all(map(_is_pair, value)):
             return {UNORDERED: convert(sorted(value), depth)}
         if isinstance(value, Iterable):
-            return convert(listed(value), depth)
+            return convert(drained(value), depth)
         return {"type": type(value).__name__[:80]}
 
     return convert(value, 0)
@@ -48,7 +48,7 @@ def _is_pair(value: object) -> bool:
     return isinstance(value, tuple) and [type(part) for part in value] == [int, int]
 
 
-def listed(values: Iterable[object]) -> list[object]:
+def drained(values: Iterable[object]) -> list[object]:
     if len(items := list(islice(values, MOST_PARTS + 1))) > MOST_PARTS:
         raise TooMuch
     return items

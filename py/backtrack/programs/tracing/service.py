@@ -59,5 +59,5 @@ def _window(launcher: Launcher, request: Json) -> Json:
         "moments": recorder.moments,
         "anchor": recorder.anchor_mark,
         "repeats": recorder.trails.get(scout.found) == scout.trail,
-        "clock": launcher.surroundings.used_clock,
+        "clock": launcher.world.used_clock,
     }

@@ -75,7 +75,7 @@ def _without_grid_lines(rows: Lines) -> Lines:
     return rows.filter(lambda row: {*row} <= floor and not ("|" in row and is_blank(row)))
 
 
-def squares_of(rows: Lines, symbols: Collection[str]) -> Squares:
+def squares_by_symbol(rows: Lines, symbols: Collection[str]) -> Squares:
     longest = max([len(rows), *map(len, rows.distinct)])
     limits.check(longest, limits.QUEENS_MARKED_SIZE, "rows or columns in a board drawn as text")
     squares = defaultdict(list)

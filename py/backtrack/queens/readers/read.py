@@ -9,7 +9,7 @@ from backtrack.core.reading import Reading, answerable, puzzle_only
 from backtrack.core.text.lines import Lines, cleaned
 from backtrack.core.text.surroundings import LEAVE_OUT
 from backtrack.queens.model import Board
-from backtrack.queens.readers.drawing import board_in, squares_of
+from backtrack.queens.readers.drawing import board_in, squares_by_symbol
 from backtrack.queens.readers.notation import contents, is_in_words, read_words, settle, size_in
 from backtrack.queens.readers.symbols import CUSTOM, LEGEND, ROLES, Meanings, meanings_of, weigh
 
@@ -76,7 +76,7 @@ def _without_regions(
 
     rows, around, is_labelled = board_in(text, symbols)
     stated = around.legend(LEGEND, {*symbols, *"".join(rows.texts)}) | chosen
-    squares = squares_of(rows, {*symbols, *stated})
+    squares = squares_by_symbol(rows, {*symbols, *stated})
     size_in(around, size, len(rows))
     left_out = settle(around, leave_out)
     meanings, choices = weigh(squares, len(rows), stated)

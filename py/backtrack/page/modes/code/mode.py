@@ -13,7 +13,7 @@ from backtrack.page.browser.sandbox import SECONDS_OF_SILENCE, sandbox
 from backtrack.page.controls import Actions
 from backtrack.page.jobs.foreground import Standing
 from backtrack.page.modes.code import display, findings
-from backtrack.page.modes.code.bench import Bench
+from backtrack.page.modes.code.desk import Desk
 from backtrack.page.modes.player import Player
 from backtrack.page.modes.view import SomeView
 from backtrack.page.state.session import first_example
@@ -34,8 +34,8 @@ Journey = Callable[[Replay], Awaitable[object]]
 class Code(Player):
     def __init__(self, tab: SomeTab, view: SomeView) -> None:
         super().__init__(tab)
-        self._view, self._bench = view, Bench(tab, self._start_over, self.run)
-        self._script = self._bench.script
+        self._view, self._desk = view, Desk(tab, self._start_over, self.run)
+        self._script = self._desk.script
         self._replay: Replay | None = None
         self._task: asyncio.Future[None] | None = None
         self._stopping: object = None  # the task that fetches the step where Stop found the run
@@ -54,7 +54,7 @@ class Code(Player):
         return self._wanted
 
     def actions(self) -> Actions:
-        changes = {name: partial(self._change, act) for name, act in self._bench.actions().items()}
+        changes = {name: partial(self._change, act) for name, act in self._desk.actions().items()}
         return {
             **super().actions(),
             **changes,
@@ -68,19 +68,19 @@ class Code(Player):
             "step-through": self._step_through,
             "take-convention": self._take_convention,
             "stop": self._stop,
-            "copy-program": lambda _: self._bench.copy(),
+            "copy-program": lambda _: self._desk.copy(),
         }
 
     def refresh(self, change: Change) -> None:
         self.clear()
-        self._bench.show()
-        self._bench.suggest_soon()
+        self._desk.show()
+        self._desk.suggest_soon()
         self.rest()
 
     def clear(self) -> None:
         self._cancel()
         self._replay, self._wanted = None, -1
-        self._bench.mark({}, 0)
+        self._desk.mark({}, 0)
 
     def seek(self, number: int) -> None:
         self._travel(f"Going to step {number:,}", lambda replay: replay.go(number))
@@ -142,7 +142,7 @@ class Code(Player):
         line = replay.problem_line or (moment.line if moment else 0)
         is_faulty = bool(replay.problem_line or (moment and moment.status == "error"))
         callers = {frame.line: "caller" for frame in moment.frames[:-1]} if moment else {}
-        self._bench.mark(callers | {line: "faulty" * is_faulty}, line)
+        self._desk.mark(callers | {line: "faulty" * is_faulty}, line)
         dom.safely(replay.prefetch)
 
     def _leap(self, headline: str, leap: Journey) -> None:
@@ -161,7 +161,7 @@ class Code(Player):
         async def travel() -> None:
             if not self._replay:
                 if not self._script.is_script:
-                    await self._bench.settled()
+                    await self._desk.settled()
                 program, variable = self._script.as_run, self._script.variable
                 self._replay = Replay(sandbox.ask, program, self.puzzle, variable, self._progressed)
             if not self._replay.now:
@@ -191,7 +191,7 @@ class Code(Player):
         if self._script.is_foreign:
             self._script.is_foreign = False
             self.tab.programs.remember()
-            self._bench.show()
+            self._desk.show()
         self._task = task = asyncio.ensure_future(attended())
         dom.later(SECONDS_BEFORE_PROGRESS, show_progress)
 
@@ -220,7 +220,7 @@ class Code(Player):
         if replay and seen:
             headline = f"Stopped on line {seen.line}. Fetching its variables"
             verdict.say("working", f"{headline}…")
-            self._bench.mark({}, seen.line)
+            self._desk.mark({}, seen.line)
             self._wanted = seen.number
             self._attend(headline, partial(self._stop_at, replay, seen))
             self._stopping = self._task
@@ -254,7 +254,7 @@ class Code(Player):
     async def _test(self) -> None:
         dom.find("tests-tab").checked = True
         dom.fill("findings")
-        await self._bench.settled()
+        await self._desk.settled()
         program, is_guessed = self._script.program, self._script.is_guessed
         self._verdict = found = await judge(
             self.tab.name, program, sandbox.ask, SECONDS_OF_SILENCE, is_guessed=is_guessed

@@ -10,8 +10,8 @@ from backtrack.core.exercises import Program, exercise_of
 from backtrack.core.kinds import kind_of
 from backtrack.programs import running
 from backtrack.programs.calls import read_call
-from backtrack.programs.tracing.sandbox.surroundings import Surroundings
 from backtrack.programs.tracing.sandbox.tracer import Pulse, Report, Tracer
+from backtrack.programs.tracing.sandbox.world import World
 
 MOST_PREPARATION = 2_000_000  # steps before the call
 MOST_LISTED = 1_000  # values that are kept of an iterator
@@ -62,8 +62,8 @@ class Launcher:
             prepare()
             return call()
 
-        self.surroundings = Surroundings(self.epoch, set_limit)
-        with running.console(self.program.typed), self.surroundings.around(namespace):
+        self.world = World(self.epoch, set_limit)
+        with running.console(self.program.typed), self.world.around(namespace):
             if self.from_top or self.is_script:
                 tracer.run(both, namespace)
             else:

@@ -152,7 +152,7 @@ class Recorder(Tracer):
         open_calls: dict[int, Call],
         event: Event,
     ) -> dict[str, Any] | None:
-        output, scopes = self._launcher.surroundings.output, self._scopes(frames)
+        output, scopes = self._launcher.world.output, self._scopes(frames)
         looked: dict[int, Seen] = {}  # one list is often in many calls
         variables = {
             depth: {

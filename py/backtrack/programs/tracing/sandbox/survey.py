@@ -24,7 +24,7 @@ from backtrack.programs.tracing.sandbox.values import data_in, plain, variables_
 
 LENGTHS = (500, 5_000)  # of a first look, and of a second if that leaves doubt
 ITEMS_A_STEP = 1_000  # on average; with larger values, a look ends sooner
-FITS, CONVINCES = 0.25, 0.5  # scores
+PASSES, CONVINCES = 0.25, 0.5  # scores
 MOST_CHOICES = 8
 MOST_PUZZLES = 8
 NUMBERS = (int, bool, float)
@@ -42,7 +42,9 @@ class Sight(NamedTuple):
     beside: dict[str, Any]  # the other variables of the call
 
 
-class Reading(NamedTuple):
+class Fit(NamedTuple):
+    """One way to read a variable as a board, and how well it works."""
+
     score: float
     lasts: int  # steps from its first change to its last
     form: Form
@@ -142,11 +144,11 @@ def _fitting(survey: Survey, source: str, puzzle: Any, witness: str, span: range
     best = {}
     for name, all_sights in survey.sights.items():
         sights = [s for s in all_sights if s.number in span and type(s.value) not in NUMBERS]
-        readings = _readings(survey, source, puzzle, name, sights)
-        if reading := max(readings, key=lambda reading: reading.score, default=None):
-            best[name] = reading
-    best = {name: reading for name, reading in best.items() if reading.score >= FITS}
-    longest = max((reading.lasts for reading in best.values()), default=0) or 1
+        fits = _fits(survey, source, puzzle, name, sights)
+        if fit := max(fits, key=lambda fit: fit.score, default=None):
+            best[name] = fit
+    best = {name: fit for name, fit in best.items() if fit.score >= PASSES}
+    longest = max((fit.lasts for fit in best.values()), default=0) or 1
     ranking, link = [], to_link(puzzle) if best else ""
     for name, (score, lasts, form, cut) in best.items():
         held = survey.objects.get(name, ...)
@@ -158,9 +160,9 @@ def _fitting(survey: Survey, source: str, puzzle: Any, witness: str, span: range
     return sorted(ranking, key=lambda pair: -pair[0])
 
 
-def _readings(
+def _fits(
     survey: Survey, source: str, puzzle: Any, name: str, sights: Sequence[Sight]
-) -> Iterator[Reading]:
+) -> Iterator[Fit]:
     rules, whole = rules_of(puzzle), _changes((sight.number, sight.value) for sight in sights)
     values = list(whole.values())
     if len(values) < 2 or (name.startswith(CALLS) and max(map(len, values)) < 2):
@@ -181,7 +183,7 @@ def _readings(
             if len(changes := _changes(legible)) > 1 and len(legible) >= 0.75 * len(read):
                 numbers, boards = list(changes), list(changes.values())
                 score = rules.merit(puzzle, form, boards) * _conduct(boards)
-                yield Reading(score, numbers[-1] - numbers[1], form, cut)
+                yield Fit(score, numbers[-1] - numbers[1], form, cut)
 
 
 def _conduct(boards: Sequence[Pieces]) -> float:

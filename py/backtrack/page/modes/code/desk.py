@@ -22,16 +22,16 @@ SECONDS_BEFORE_SUGGESTING = 0.5
 NO_EDITOR = "The editor could not be loaded. Check your connection, and reload the page."
 
 
-class Bench:
+class Desk:
     """`changed` is called whenever the program, or the way that it is called, is another."""
 
-    _in_use: ClassVar["Bench"]
+    _in_use: ClassVar["Desk"]
     _editor: ClassVar[CodeEditor | None] = None  # one for all tabs
 
     def __init__(
         self, tab: SomeTab, changed: Callable[[], object], run: Callable[[], object]
     ) -> None:
-        Bench._in_use = self
+        Desk._in_use = self
         self.script = tab.programs.script
         self._tab, self._changed, self._run = tab, changed, run
         self._marks: tuple[Mapping[int, str], int] = {}, 0
@@ -96,11 +96,11 @@ class Bench:
             modules = await code_editor.modules()
         except JsException:
             raise PuzzleError(NO_EDITOR) from None
-        Bench._editor = Bench._editor or CodeEditor(
+        Desk._editor = Desk._editor or CodeEditor(
             modules,
-            lambda text, moved: Bench._in_use._edited(text, moved),
-            lambda line: Bench._in_use._toggle(line),
-            lambda: dom.later(0, Bench._in_use._run),  # after the last edit has been taken in
+            lambda text, moved: Desk._in_use._edited(text, moved),
+            lambda line: Desk._in_use._toggle(line),
+            lambda: dom.later(0, Desk._in_use._run),  # after the last edit has been taken in
         )
         if self._in_use is self:
             self.show()

@@ -63,8 +63,8 @@ def _is_open_class(value: object) -> bool:
     return issubclass(type(value), type) and bool(value.__flags__ & HEAP_TYPE)  # type: ignore[attr-defined]
 
 
-class Surroundings:
-    """The world of one run. Its clock starts at `epoch`."""
+class World:
+    """That of one run. Its clock starts at `epoch`."""
 
     def __init__(self, epoch: float, on_limit: Callable[[int], None]) -> None:
         self.output = Tail()
