@@ -66,10 +66,12 @@ def _dead_end(
     try:
         reread(**options)
     except AmbiguousError as question:
-        for choice in question.choices.values() if further else ():
+        if not further:
+            return None
+        for choice in question.choices.values():
             if not (refusal := _dead_end(reread, {**options, **choice}, further - 1)):
                 return None
-        return refusal if further else None
+        return refusal
     except PuzzleError as error:
         return error
     return None

@@ -68,7 +68,8 @@ def interpret(
     check_choice("heading", heading, HEADINGS)
     given = {"as_": as_, "case": case, "heading": heading, "ignore_spaces": ignore_spaces}
     account = Account({name: value for name, value in given.items() if value}, [], {})
-    account.given.update({} if take is None else {"take": take})
+    if take is not None:
+        account.given["take"] = take
     text = _without_layout(text)
     if as_ != "letters":
         text = CALL.sub(r"take \2 of \1", text)

@@ -32,8 +32,5 @@ def _sums() -> list[Alphametic]:
 
 
 def trials(_: str, conventions: Conventions, __: Collection[str]) -> list[Alphametic]:
-    return [
-        puzzle
-        for text, puzzle in zip(SUMS.split(), _sums(), strict=True)
-        if "two-words" not in conventions or text.count("+") == 1
-    ]
+    only_pairs = "two-words" in conventions
+    return [puzzle for puzzle in _sums() if not only_pairs or puzzle.text.count("+") == 1]

@@ -263,15 +263,11 @@ def _is_stray(texts: list[str], edge: int, inner: int) -> bool:
     is_caseless = word.upper() == word.lower()
     if (word.istitle() or is_caseless) and len(word) > 1 and (others.isupper() or others.islower()):
         return step > 0 or is_apart or "=" in rest[0]
-    is_top_row = len(texts[edge]) == len(rest[0]) == len(rest[-1]) and len(word) <= len(
-        rest[-1].strip()
-    )
-    return (
-        step > 0
-        and is_apart
-        and not is_top_row
-        and (len(rest) == 1 or bool(texts[inner + 1].strip()))
-    )
+    is_flush = len(texts[edge]) == len(rest[0]) == len(rest[-1])
+    is_top_row = is_flush and len(word) <= len(rest[-1].strip())
+    if step < 0 or not is_apart or is_top_row:
+        return False
+    return len(rest) == 1 or bool(texts[inner + 1].strip())
 
 
 def _is_row_with_remark(line: str, below: str) -> bool:

@@ -83,9 +83,9 @@ def no_filling(knowledge: Knowledge, piece: Piece, is_trial: bool) -> str:
     if len(claim.operands) < 2:
         why = _LEADS[claim.sort] + f", and {why}" * bool(_open(knowledge, claim))
     elif worked := _worked_out(knowledge, piece):
-        why = worked + f", and {_granted(knowledge, claim)}that does not fit" * (
-            not is_known(claim.words, knowledge.digits)
-        )
+        why = worked
+        if not is_known(claim.words, knowledge.digits):
+            why += f", and {_granted(knowledge, claim)}that does not fit"
     elif piece.ending:
         why = f"{_ending(knowledge, piece)}, and {why}"
     return failing(knowledge, piece.whole, why + f" in {_trials(knowledge, piece)}" * is_trial)
@@ -184,11 +184,9 @@ def _open(knowledge: Knowledge, claim: Claim) -> list[str]:
 def _granted(knowledge: Knowledge, claim: Claim) -> str:
     unknowns, puzzle = _open(knowledge, claim), knowledge.puzzle
     is_limited = puzzle.digit_set or not puzzle.distinct.isdisjoint(unknowns)
-    return (
-        f"{granted_for(knowledge, unknowns)} "
-        if is_limited or recalled(knowledge, unknowns)
-        else ""
-    )
+    if is_limited or recalled(knowledge, unknowns):
+        return f"{granted_for(knowledge, unknowns)} "
+    return ""
 
 
 def _evaluated(claim: Claim, digits: Digits, base: int) -> str:

@@ -50,7 +50,7 @@ class Working(NamedTuple):
     def taken_from(self, arithmetic: str) -> str:
         """Without the equation that stood in for it."""
         lines = arithmetic.split("\n")
-        for at in self.lines[: len(lines) > self.lines.start]:
+        if (at := self.lines.start) < len(lines):
             lines[at] = re.sub(re.escape(_STAND_IN), "", lines[at], count=1, flags=re.IGNORECASE)
         return "\n".join(lines)
 

@@ -104,10 +104,8 @@ def _readings(task: Task[Maze], table: list[Any]) -> list[Walk]:
     if is_table(table, maze.columns) and len(table) == maze.rows:
         if {*chain(*table)} <= {0, 1}:
             readings.append(_marked(task, table))
-        elif min(chain(*table)) >= 0 and (
-            maze.columns != 2 or maze.rows == 1
-        ):  # a matrix with marks of its own
-            raise Unreadable
+        elif min(chain(*table)) >= 0 and (maze.columns != 2 or maze.rows == 1):
+            raise Unreadable  # a matrix with marks of its own
     if is_table(table, 2):
         cells = _cells(task, table)
         is_likely = cells[0] == maze.start and any(readings) and maze.start not in readings[0]
@@ -151,10 +149,7 @@ def _without_the_maze(task: Task[Maze], lines: list[str]) -> list[str]:
     """Many a program prints the maze itself first."""
     head = lines[: task.puzzle.rows]
     first = _as_matrices(task, head)
-    if (
-        first
-        and [numbers_in(line) for line in head] == names(task.puzzle, task.conventions)["maze"]
-    ):
+    if first and [*map(numbers_in, head)] == names(task.puzzle, task.conventions)["maze"]:
         return lines if _is_valid(task, first[0]) else lines[len(head) :]
     return lines
 

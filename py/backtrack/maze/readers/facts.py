@@ -135,8 +135,9 @@ def _take_numbers(around: Surroundings, facts: Facts, size: Cell) -> None:
     stated, ends = (numbers[:-4], numbers[-4:]) if len(numbers) >= 4 else (numbers, [])
     # Where the width comes first, so may the columns of the ends.
     if stated in ([], [size[0]], [*size]) or (len(stated) == 2 and not ends and {*stated} <= sides):
-        facts.starts += [(ends[0], ends[1])] if ends else []
-        facts.goals += [(ends[2], ends[3])] if ends else []
+        if ends:
+            facts.starts.append((ends[0], ends[1]))
+            facts.goals.append((ends[2], ends[3]))
     else:
         for found in lines:
             around.doubt(found[0])

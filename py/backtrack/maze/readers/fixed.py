@@ -30,9 +30,8 @@ def moving_ai(text: str, wall: str | None) -> tuple[Draft, Surroundings] | None:
     top = lines.positions(lambda line: line.lower() == "map")[0] + 1
     body = lines[top:]
     rows = body.filter(lambda line: line and " " not in line)  # a note has spaces
-    notes = [*filter(None, lines.texts[:top])][:-4] + [
-        line for line in body.distinct if " " in line
-    ]
+    notes = [*filter(None, lines.texts[:top])][:-4]  # all but the four lines of the header
+    notes += [line for line in body.distinct if " " in line]
     for row in rows.distinct:
         if len(row) != width:
             number, length = rows.number_of(row), counted(len(row), "tile")

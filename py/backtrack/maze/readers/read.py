@@ -76,7 +76,8 @@ def interpret(
     else:
         is_row = cache(partial(has_no_words, "".join(named.values())))
         rows, around = table_in(from_console(text, is_row), is_row)
-        if not rows or re.fullmatch(r"\d\d?", rows.texts[0] * (len(rows) == 1 and "\n" in text)):
+        is_a_number = len(rows) == 1 and "\n" in text and re.fullmatch(r"\d\d?", rows.texts[0])
+        if not rows or is_a_number:
             raise PuzzleError(NO_MAZE)
         plan = drawing(rows) or grid_of(rows, is_row, trim)
 

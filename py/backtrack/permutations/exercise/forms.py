@@ -30,8 +30,9 @@ def read(task: Task[Word], value: object) -> list[str]:
 
 
 def _joined(item: object) -> str:
-    is_flat = isinstance(item, list) and not any(isinstance(part, list) for part in item)
-    return "".join(map(str, item)) if is_flat and isinstance(item, list) else str(item)
+    if isinstance(item, list) and not any(isinstance(part, list) for part in item):
+        return "".join(map(str, item))
+    return str(item)
 
 
 def _printed(word: Word, text: str) -> list[str]:

@@ -54,6 +54,5 @@ def _reads_console(statement: ast.stmt) -> bool:
 
 
 def _defines(statement: ast.stmt) -> bool:
-    return any(isinstance(node, Definition) for node in ast.walk(statement)) or isinstance(
-        getattr(statement, "value", None), ast.Lambda
-    )
+    is_lambda = isinstance(getattr(statement, "value", None), ast.Lambda)
+    return is_lambda or any(isinstance(node, Definition) for node in ast.walk(statement))

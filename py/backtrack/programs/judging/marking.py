@@ -78,11 +78,11 @@ def wanted(rules: SomeRules, task: Task[Any]) -> list[Any]:
 
 def among(rules: SomeRules, task: Task[Any], given: list[Any], right: list[Any]) -> Finding | None:
     """What is wrong with these solutions as the answer, if anything."""
+    if invalid := invalid_among(rules, task, given):
+        return invalid[0]
     if given:
-        invalid = next(iter(invalid_among(rules, task, given)), None)
-        return invalid or (_in_full if task.answer == "all" else _at_best)(
-            rules, task, given, right
-        )
+        compare = _in_full if task.answer == "all" else _at_best
+        return compare(rules, task, given, right)
     if right:
         return _showing(right[0], Cause.NONE_GIVEN, rules.noun, spelled(rules, task, right[0]))
     return None
@@ -106,10 +106,7 @@ def spelled(rules: SomeRules, task: Task[Any], solution: object) -> str:
 def _main_part(task: Task[Any], value: object) -> object:
     """Of a pair such as (route, length), (found, board) or (count, solutions)."""
     match value:
-        case [int(number), list() | dict() | None as rest] | [
-            list() | dict() | None as rest,
-            int(number),
-        ]:
+        case [int(number), rest] | [rest, int(number)] if isinstance(rest, list | dict | None):
             return number if task.answer == "count" else rest
     return value
 

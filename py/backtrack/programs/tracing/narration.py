@@ -58,11 +58,8 @@ def narrate(
             return Words("Finished", f"{call} gave {count}{': ' * bool(value)}{value}."), "solved"
         case "exit":
             detail = did(f"ended the program with exit({value})")
-            return (
-                (Words("Ended early", detail), "error")
-                if value
-                else (Words("Finished", detail), "solved")
-            )
+            headline, status = ("Ended early", "error") if value else ("Finished", "solved")
+            return Words(headline, detail), status
         case "error":
             where = f"on line {line}" if line else "in the call"
             return Words(f"{subject} {where}", did(f"raised {fault}")), "error"

@@ -47,9 +47,8 @@ def _window(launcher: Launcher, request: Json) -> Json:
         reply |= {"choice": choice, "variables": [choice.names[0] for choice in choices]}
 
     behind, ahead = request["behind"], request["ahead"]
-    launcher.run(
-        scout := Scout(pulse, ceiling, request["goal"], behind, choice and Follower(choice))
-    )
+    scout = Scout(pulse, ceiling, request["goal"], behind, choice and Follower(choice))
+    launcher.run(scout)
     window = range(max(0, scout.found - behind), min(scout.found + ahead + 1, ceiling))
     follower = choice and Follower(choice)
     recorder = Recorder(pulse, launcher, window, scout, request["anchor"], follower)

@@ -116,7 +116,7 @@ def _listed(line: str, size: int) -> list[Any]:
         return [[int(row), int(column)] for column, row in entries]
     if literal := literal_in(BARE_ROW.sub(r"'\1',", line)):
         return [literal] if len(literal) == 2 != size and is_list_of(int, literal) else literal
-    if names := CHESS_SQUARE.findall(line) * (not CHESS_SQUARE.sub("", line).strip(" ,")):
+    if (names := CHESS_SQUARE.findall(line)) and not CHESS_SQUARE.sub("", line).strip(" ,"):
         return [list(chess_square(name, size)) for name in names]
     if pairs := pairs_in(line):
         return pairs

@@ -5,14 +5,11 @@ import ast
 from backtrack.queens.model import Board
 
 LIKELY_SIZES = range(4, 21)  # as other numbers count something else
+NO_REGIONS = "A program is given only n, so it cannot know this board's regions."
 
 
 def refusal(board: Board) -> str:
-    return (
-        "A program is given only n, so it cannot know this board's regions."
-        if board.regions
-        else ""
-    )
+    return NO_REGIONS if board.regions else ""
 
 
 def misfit(program: ast.Module) -> str:

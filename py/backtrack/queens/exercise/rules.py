@@ -34,9 +34,8 @@ def fault(task: Task[Board], queens: Queens) -> Fault | None:
     if pair := next(board.clashes(queens), None):
         line = board.shared_line(*pair)
         causes = {"region": Cause.REGION, "corner": Cause.TOUCH}
-        return Fault(
-            causes.get(line.family if line else "", Cause.CLASH), tuple(map(name, pair)), pair
-        )
+        cause = causes.get(line.family if line else "", Cause.CLASH)
+        return Fault(cause, tuple(map(name, pair)), pair)
     if len(queens) != board.size:
         return Fault(Cause.NUMBER, (counted(len(queens), "queen"), board.size))
     for cause, squares in (

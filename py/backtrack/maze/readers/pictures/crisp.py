@@ -75,19 +75,16 @@ def _colours(pixels: Pixels) -> int:
 
 def _inked(mask: Plane) -> Box:
     rows = {y: row for y in range(mask.height) if 1 in (row := mask.row(y))}
-    left, right = (
-        min(row.find(1) for row in rows.values()),
-        max(row.rfind(1) for row in rows.values()),
-    )
+    left = min(row.find(1) for row in rows.values())
+    right = max(row.rfind(1) for row in rows.values())
     return Box(left, min(rows), right + 1, max(rows) + 1)
 
 
 def _bands(mask: Plane) -> tuple[Plane, list[int]]:
     """One row for each stretch of equal ones, and how many it stands for."""
     bands = [(row, len(list(same))) for row, same in groupby(map(mask.row, range(mask.height)))]
-    return Plane(b"".join(row for row, _ in bands), mask.width, len(bands)), [
-        count for _, count in bands
-    ]
+    rows, counts = zip(*bands, strict=True)
+    return Plane(b"".join(rows), mask.width, len(rows)), list(counts)
 
 
 def _are_thin(bands: list[int]) -> bool:

@@ -22,10 +22,7 @@ from backtrack.maze.readers.pictures.imaging.pieces import (
 )
 from backtrack.maze.readers.pictures.imaging.pixels import Pixels, shrunk
 from backtrack.maze.readers.pictures.imaging.planes import FULL, Box, Plane
-from backtrack.maze.readers.pictures.marks import (
-    Marks,
-    finding_marks,
-)
+from backtrack.maze.readers.pictures.marks import Marks, finding_marks
 from backtrack.maze.readers.pictures.own import finding_pink, finding_sprites, reading_own, with_mud
 from backtrack.maze.readers.pictures.sighting import Doubt, Evidence, Form, Layout, Sighting
 from backtrack.maze.solvers.solve import solving
@@ -80,9 +77,10 @@ def sighting(pixels: Pixels, settings: Settings = AUTOMATIC) -> Job[Sighting | N
         if factor > 1:
             pixels = yield from pixels.changing(partial(shrunk, factor=factor))
         closer = yield from _looking(pixels, settings)
-        found, factor = (
-            (found, 1) if found and (not closer or closer.layout.doubt) else (closer, factor)
-        )
+        if found and (not closer or closer.layout.doubt):
+            factor = 1  # the crisp reading stands, and nothing was shrunk for it
+        else:
+            found = closer
     if not found or not any(found.layout.floors()):
         return None
     corners = Corners(

@@ -58,10 +58,8 @@ def _suggestion(tree: ast.Module, exercise: Exercise[Any]) -> tuple[str, str]:
     if store in _parameters(*entry):
         settings.append(f"{store} = {'[]' if _appends_to(store, functions) else 'set()'}")
     if store:
-        call, answer = (
-            f"{call} or {store}",
-            "count" if store in scripts.counters(functions) else "all",
-        )
+        call += f" or {store}"
+        answer = "count" if store in scripts.counters(functions) else "all"
     return "; ".join([*settings, call]), answer
 
 
@@ -203,10 +201,9 @@ def _is_a_grid(name: str, function: Function) -> bool:
 
 def _resolved(node: ast.expr, tree: ast.Module) -> ast.expr:
     """What the example assigns to a name."""
+    name = ast.unparse(node)
     for statement in ast.walk(_script(tree)):
-        if isinstance(statement, ast.Assign) and ast.unparse(statement.targets[0]) == ast.unparse(
-            node
-        ):
+        if isinstance(statement, ast.Assign) and ast.unparse(statement.targets[0]) == name:
             return statement.value
     return node
 

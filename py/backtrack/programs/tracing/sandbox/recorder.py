@@ -255,6 +255,5 @@ def _told(error: BaseException) -> tuple[str, str]:
     """Its name and its message, though its own `__str__` is not to be trusted."""
     arguments = vars(BaseException)["args"].__get__(error)[:3]
     is_message = len(arguments) == 1 and type(arguments[0]) is str and type(error) is not KeyError
-    return type(error).__name__, arguments[0][:300] if is_message else ", ".join(
-        map(shown, arguments)
-    )
+    message = arguments[0][:300] if is_message else ", ".join(map(shown, arguments))
+    return type(error).__name__, message

@@ -71,8 +71,8 @@ class Scout(Tracer):
             return lambda _: True
         if not follower:
             return lambda _: False
-        shown = goal["board"] and tuple(map(tuple, goal["board"]))
-        same = (None, shown if shown != [] else ())
+        shown = None if goal["board"] is None else tuple(map(tuple, goal["board"]))
+        same = (None, shown)
         return lambda step: follower.board(self.frames(step.frame), self.namespace) not in same
 
 

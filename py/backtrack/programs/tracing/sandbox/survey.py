@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import groupby, pairwise
+from itertools import groupby, islice, pairwise
 from operator import itemgetter
 from types import CodeType, FrameType
 from typing import Any, NamedTuple
@@ -111,13 +111,13 @@ def _ranked(survey: Survey, launcher: Launcher) -> Ranking:
         if ranked := _fitting(survey, source, given, "", range(NEVER)):
             return ranked
     settled = {
-        name: sight
+        name: _settled(sights)
         for name, sights in survey.sights.items()
-        if not name.startswith(CALLS) and (sight := _settled(sights))
+        if not name.startswith(CALLS)
     }
     rankings = []
     own = rules.spelled({name: sight.value for name, sight in settled.items()})
-    for _, (witness, puzzle) in zip(range(MOST_PUZZLES), own, strict=False):
+    for witness, puzzle in islice(own, MOST_PUZZLES):
         first = settled[witness]
         later = (s for s in survey.sights[witness] if s.number > first.number)
         others = (s for s in later if s.depth <= first.depth and not rules.holds(puzzle, s.value))

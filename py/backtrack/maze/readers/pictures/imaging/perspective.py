@@ -35,10 +35,8 @@ class Corners(NamedTuple):
     @property
     def size(self) -> Point:
         first, second, third, fourth = self
-        width, height = (
-            dist(first, second) + dist(fourth, third),
-            dist(first, fourth) + dist(second, third),
-        )
+        width = dist(first, second) + dist(fourth, third)
+        height = dist(first, fourth) + dist(second, third)
         return width / 2, height / 2
 
     @property
