@@ -65,11 +65,9 @@ class Entry:
     @property
     def source(self) -> str | None:
         """If it is a program, whose puzzle is only the one that it last ran on."""
-        return (
-            links.text_in(links.parse(self.link).fields.get("code", ""))
-            if self.is_program
-            else None
-        )
+        if not self.is_program:
+            return None
+        return links.text_in(links.parse(self.link).fields.get("code", ""))
 
     @property
     def is_program(self) -> bool:
@@ -80,15 +78,15 @@ class Entry:
         if is_sheet(self.link):
             return key_of_sheet(str(links.parse(self.link)))
         puzzle, source = self.puzzle, self.source
-        return (
-            key_of(puzzle) if source is None else key_of_program(kinds.kind_of(puzzle).name, source)
-        )
+        if source is None:
+            return key_of(puzzle)
+        return key_of_program(kinds.kind_of(puzzle).name, source)
 
     def attempt(self, puzzle: object) -> Attempt[object, object, object] | None:
         game = kinds.kind_of(puzzle).game
-        return (
-            Attempt(game, puzzle, self.progress) if self.progress and game.takes(puzzle) else None
-        )
+        if self.progress and game.takes(puzzle):
+            return Attempt(game, puzzle, self.progress)
+        return None
 
     def is_challenge(self, puzzle: object) -> bool:
         """Whether it is being played by someone who has not yet found or seen the answer."""
@@ -112,8 +110,7 @@ def link_to(puzzle: object, mode: str, **view: str) -> str:
 @lru_cache(maxsize=4)
 def key_of(puzzle: object) -> str:
     """Equal puzzles share a key, so none is ever kept twice, and other puzzles never do."""
-    digest = sha256(link_to(puzzle, "solve").encode()).hexdigest()
-    return f"puzzle/{kinds.kind_of(puzzle).name}/{digest[:20]}"
+    return f"puzzle/{kinds.kind_of(puzzle).name}/{_digest(link_to(puzzle, 'solve'))}"
 
 
 def is_sheet(address: str) -> bool:
@@ -121,13 +118,17 @@ def is_sheet(address: str) -> bool:
 
 
 def key_of_sheet(link: str) -> str:
-    return f"puzzle/{SHEET}/{sha256(link.encode()).hexdigest()[:20]}"
+    return f"puzzle/{SHEET}/{_digest(link)}"
 
 
 def key_of_program(kind: str, source: str) -> str:
-    return f"puzzle/{kind}/code-{sha256(source.encode()).hexdigest()[:20]}"
+    return f"puzzle/{kind}/code-{_digest(source)}"
 
 
 @lru_cache(maxsize=4)  # encoding a huge maze is slow
 def _fields(puzzle: object, hidden: bool) -> links.Fields:
     return kinds.kind_of(puzzle).encode(puzzle, hidden)
+
+
+def _digest(text: str) -> str:
+    return sha256(text.encode()).hexdigest()[:20]

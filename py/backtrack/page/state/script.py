@@ -72,7 +72,8 @@ class Script:
 
     def set(self, program: Program, is_script: bool, by_hand: bool = True) -> None:
         """Change how it is called. We stop suggesting once the visitor has had their say."""
-        self.is_settled |= by_hand and (program.call, program.answer) != self._how()
+        is_other = (program.call, program.answer) != (self.program.call, self.program.answer)
+        self.is_settled |= by_hand and is_other
         self.program, self.is_script = program, is_script
         self._keep(Origin.EDITED, self.source)
 
@@ -90,22 +91,17 @@ class Script:
         return {name: value for name, value in fields.items() if value}
 
     def take(self, fields: Mapping[str, str]) -> None:
-        usual = self.exercise
-        self._begin(
-            Program(
-                links.text_in(fields["code"]) if "code" in fields else usual.sample("textbook"),
-                fields.get("call", usual.call),
-                answer if (answer := fields.get("answer", "")) in usual.answers else usual.answer,
-                tuple(
-                    c for c in usual.conventions if c in fields.get("conventions", "").split(",")
-                ),
-                links.text_in(fields["input"]) if "input" in fields else "",
-            )
+        usual, answer = self.exercise, fields.get("answer", "")
+        declared = fields.get("conventions", "").split(",")
+        program = Program(
+            links.text_in(fields["code"]) if "code" in fields else usual.sample("textbook"),
+            fields.get("call", usual.call),
+            answer if answer in usual.answers else usual.answer,
+            tuple(name for name in usual.conventions if name in declared),
+            links.text_in(fields["input"]) if "input" in fields else "",
         )
+        self._begin(program)
         self.is_script, self.is_settled = "script" in fields, True
-
-    def _how(self) -> tuple[str, str]:
-        return self.program.call, self.program.answer
 
     def _begin(self, program: Program) -> None:
         self.program, self.breakpoints, self.variable = program, set(), ""

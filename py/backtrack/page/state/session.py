@@ -14,7 +14,16 @@ from backtrack.page.state import upgrade
 from backtrack.page.state.entry import Origin, key_of
 from backtrack.page.state.my_puzzles import MyPuzzles
 from backtrack.page.state.store import Record, Store, record_of, text_of, texts_of
-from backtrack.page.state.tab import MOMENT, SETTINGS, Change, SomeTab, Tab, Version, new_place
+from backtrack.page.state.tab import (
+    MOMENT,
+    SETTINGS,
+    Change,
+    SomeTab,
+    Tab,
+    Version,
+    new_place,
+    only,
+)
 
 
 class AddressBar(Protocol):
@@ -90,8 +99,7 @@ class Session:
         tab = self.tab(link.kind, puzzle)
         if known := self._return_to(tab, place):
             names = SETTINGS + MOMENT * (known.puzzle == puzzle)
-            fields = {name: link.fields[name] for name in names if name in link.fields}
-            tab.show(known, link.mode, fields, change=change)
+            tab.show(known, link.mode, only(names, link.fields), change=change)
         else:  # a bookmark of the page holds its first example
             is_example = link.mode != "play" and puzzle == first_example(link.kind)
             origin = None if is_example else Origin.OPENED

@@ -1,6 +1,6 @@
 """What one of the tabs holds: its puzzle, the history of it, and how it is viewed."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from functools import cached_property
@@ -34,6 +34,10 @@ class Change(Enum):
     OPEN = auto()  # another puzzle or mode, which Back leaves again
     RETURN = auto()  # the same, where the browser has moved by itself
     VIEW = auto()  # to save, but nothing new to show
+
+
+def only(names: Iterable[str], fields: Mapping[str, str]) -> dict[str, str]:
+    return {name: fields[name] for name in names if name in fields}
 
 
 def new_place() -> str:
@@ -111,9 +115,7 @@ class Tab(Generic[P]):
         notes = {name: note for name in NOTES if (note := self.version.notes.get(name))}
         view = {} if mode or self.mode == "play" else self.extras | notes
         if (mode or self.mode) == "code":
-            view = {
-                name: view[name] for name in view.keys() & {"step"}
-            } | self.programs.script.fields()
+            view = only(["step"], view) | self.programs.script.fields()
         return link_to(self.version.puzzle, mode or self.mode, **view)
 
     # Editing
@@ -200,7 +202,7 @@ class Tab(Generic[P]):
         if version is not self.version:
             self.history.push(version)
         self.mode = mode
-        version.notes |= {name: fields[name] for name in NOTES if name in fields} if fields else {}
+        version.notes |= only(NOTES, fields or {})
         self._receive(version)
         if origin and mode == "play":
             self._mine.keep_progress(version.puzzle, self._progress(), origin)
@@ -279,7 +281,7 @@ class Tab(Generic[P]):
     ) -> None:
         """A challenge is shown in Play, unless an edit has just happened on it."""
         source, names = (self.extras, SETTINGS) if fields is None else (fields, SETTINGS + MOMENT)
-        before, self.extras = self.extras, {name: source[name] for name in names if name in source}
+        before, self.extras = self.extras, only(names, source)
         if self.mode in PLAYERS:
             if source is before and self._player not in ("", self.mode):
                 self.extras.pop("step", None)

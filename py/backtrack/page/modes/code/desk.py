@@ -42,7 +42,7 @@ class Desk:
         program, script = self.script.program, self.script
         return {
             "sample": self._choose,
-            "call": lambda call: script.set(replace(program, call=call), False),
+            "call": lambda call: script.set(replace(program, call=call), is_script=False),
             "answer": lambda answer: script.set(replace(program, answer=answer), script.is_script),
             "typed": lambda typed: script.set(replace(program, typed=typed), script.is_script),
             "as-script": lambda on: script.set(program, bool(on)),
@@ -86,7 +86,8 @@ class Desk:
             return  # a run will say why
         call, answer = reply.get("call", "")[: limits.CALL_CHARACTERS], reply.get("answer", "")
         if call and answer in script.exercise.answers and not script.is_settled:
-            script.set(replace(script.program, call=call, answer=answer), script.is_script, False)
+            suggested = replace(script.program, call=call, answer=answer)
+            script.set(suggested, script.is_script, by_hand=False)
             if self._in_use is self and self._tab.mode == "code":
                 self._tab.relink()
                 self.show()

@@ -56,16 +56,15 @@ def say(view: SomeView, replay: Replay, remark: str) -> None:
             change = view.narrate(moment.puzzle, moment.before, moment.board)
             headline, detail = (change, detail or f"{headline}.") if change else moment.words
         tone = "place" if moment.status == "working" else ""
-        notes = [
-            remark or NO_BOARD * (not replay.variable and moment.status != "error"),
-            replay.caveat,
-        ]
         if moment.error == "EOFError":
             dom.find("output-tab").checked = True
-            notes[0] = NO_INPUT
+            remark = NO_INPUT
         elif moment.number and moment.status == "working":
-            del notes[0]
-        verdict.say(moment.status, headline, " ".join(filter(None, [detail, *notes])), tone)
+            remark = ""
+        elif not (remark or replay.variable or moment.status == "error"):
+            remark = NO_BOARD
+        detail = " ".join(filter(None, [detail, remark, replay.caveat]))
+        verdict.say(moment.status, headline, detail, tone)
 
 
 def _show_place(replay: Replay | None) -> None:
