@@ -11,6 +11,7 @@ from backtrack.programs.tracing.narration import EVENTS, VERBS, narrate
 T = TypeVar("T")
 
 MOST_MOMENTS = 400  # in one reply
+OUTERMOST, INNERMOST = 3, 9  # the calls whose variables are shown
 MOST_PIECES = 12_000
 FARTHEST = 2_000_000  # that a piece may be from the corner of the board
 LONGEST_TEXT = 500
@@ -47,7 +48,7 @@ class Moment:
     number: int
     line: int  # that has just run, or has got as far as a call; 0 at a normal end
     frames: tuple[Frame, ...]  # outermost first
-    hidden: int  # how many calls are left out, before the innermost nine
+    hidden: int  # how many calls are left out, before the `INNERMOST`
     puzzle: Any  # to draw the board on
     board: Board | None
     before: Board | None

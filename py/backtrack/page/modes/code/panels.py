@@ -6,7 +6,7 @@ from backtrack.core.exercises import Exercise, Program
 from backtrack.core.kinds import P
 from backtrack.core.wording import counted
 from backtrack.page.markup import Content, button, tag
-from backtrack.programs.tracing.moments import Moment
+from backtrack.programs.tracing.moments import INNERMOST, Moment
 
 DEEPEST_INDENT = 12
 ANSWERS = {
@@ -37,7 +37,7 @@ def frames(moment: Moment | None) -> Content:
         for frame in moment.frames
     ]
     if moment.hidden:
-        rows.insert(1, tag("li", counted(moment.hidden, "more call"), class_="quiet"))
+        rows.insert(-INNERMOST, tag("li", counted(moment.hidden, "more call"), class_="quiet"))
     return rows
 
 

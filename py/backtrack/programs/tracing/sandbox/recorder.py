@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from zlib import crc32
 
 from backtrack.programs import running
+from backtrack.programs.tracing.moments import INNERMOST, OUTERMOST
 from backtrack.programs.tracing.sandbox import calls
 from backtrack.programs.tracing.sandbox.calls import Call, Row, Tree, described
 from backtrack.programs.tracing.sandbox.changes import Change, Seen, change, seen
@@ -22,7 +23,6 @@ from backtrack.programs.tracing.sandbox.values import (
     variables_of,
 )
 
-OUTERMOST, INNERMOST = 3, 9  # the calls whose variables are shown
 MOST_CHANGES = 4
 GLOBALS = Call("Globals", {}, 0, 0)
 
