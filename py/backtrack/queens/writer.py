@@ -3,7 +3,7 @@
 from backtrack.core.answers import Status, how_many, unsolved
 from backtrack.core.wording import Words
 from backtrack.queens.answer import Answer
-from backtrack.queens.model import CHESS_SIZE, Board, Rows, clashes, squares_of
+from backtrack.queens.model import CHESS_SIZE, Board, Rows, Square, clashes, squares_of
 
 REGIONS_KEPT = "Each row, column and region has one queen, and no two touch."
 
@@ -19,11 +19,9 @@ def write(board: Board) -> str:
         return written(board)
     if board.is_empty and board.size > CHESS_SIZE:
         return str(board.size)
-    marks = dict.fromkeys(board.blocked, "x") | dict.fromkeys(board.queens, "Q")
-    span = range(board.size)
-    rows = ["".join([marks.get((row, column), ".") for column in span]) for row in span]
-    like_queens = len(marks) == len(board.blocked) == board.size > 1 and not any(clashes(marks))
-    return "\n".join(rows + ["x = blocked"] * like_queens)
+    are_as_many = not board.queens and len(board.blocked) == board.size > 1
+    like_queens = are_as_many and not any(clashes(board.blocked))
+    return "\n".join(_rows(board, board.queens) + ["x = blocked"] * like_queens)
 
 
 def in_words(board: Board, answer: Answer) -> Words:
@@ -65,9 +63,14 @@ def _picture(board: Board, solution: Rows) -> str:
     if board.size > CHESS_SIZE:
         heading = "The row of the queen in each column, from 0 at the top left:"
         return f"{heading}\n{' '.join(map(str, solution))}"
-    marks = dict.fromkeys(board.blocked, "x") | dict.fromkeys(squares_of(solution), "Q")
     span = range(board.size)
-    lines = [(board.row_label(row), [marks.get((row, at), ".") for at in span]) for row in span]
-    lines.append(("", [board.column_label(column) for column in span]))
+    lines = [*zip(map(board.row_label, span), _rows(board, squares_of(solution)), strict=True)]
+    lines.append(("", "".join(map(board.column_label, span))))
     width = len(str(board.size))
     return "\n".join(f"{label:>{width}}  {' '.join(cells)}" for label, cells in lines)
+
+
+def _rows(board: Board, queens: frozenset[Square]) -> list[str]:
+    marks = dict.fromkeys(board.blocked, "x") | dict.fromkeys(queens, "Q")
+    span = range(board.size)
+    return ["".join([marks.get((row, column), ".") for column in span]) for row in span]

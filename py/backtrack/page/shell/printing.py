@@ -1,11 +1,9 @@
 """Put pages on paper: the sheet in Make, and anywhere else the puzzle in front."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from functools import partial
 
 import js
-from pyodide.ffi import JsException
 
 from backtrack.core import kinds
 from backtrack.core.jobs import Job, run
@@ -36,8 +34,7 @@ class Printing:
 
     async def _print_alone(self) -> None:
         self._app.at_rest()
-        with suppress(JsException):
-            await qr.load()
+        await qr.try_to_load()
         self._print(run(self._pages(with_key=False)))
 
     def before_print(self) -> None:

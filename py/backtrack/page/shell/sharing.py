@@ -1,10 +1,7 @@
 """Share: the link, the challenge, an embed code, a QR code, and files."""
 
 from collections.abc import Mapping
-from contextlib import suppress
 from functools import partial
-
-from pyodide.ffi import JsException
 
 from backtrack.core import limits
 from backtrack.core.answers import Answer, Status
@@ -59,7 +56,7 @@ class Sharing:
             self._share_the_sheet()
             return
         tab = self._app.at_rest()
-        dom.safely(_fetch_the_coder)
+        dom.safely(qr.try_to_load)  # ahead of Print, which cannot wait for it
         dom.find("with-solution").checked = self._with_solution = tab.mode == "solve"
         if self._app.is_in_a_lesson:
             self._offer(self._app.learning.link, False)
@@ -172,12 +169,6 @@ class Sharing:
         self._said, self._caveat = said, caveat
         words = (caveat, said) if said == BY_HAND else (said, caveat)
         dom.write("share-status", said and " ".join(words).strip())
-
-
-async def _fetch_the_coder() -> None:
-    """Ahead of Print, which cannot wait for it. A page can do without its QR code."""
-    with suppress(JsException):
-        await qr.load()
 
 
 def _save(tab: SomeTab, extension: str, answer: Answer | None, photos: bool = False) -> None:

@@ -1,6 +1,9 @@
 """QR codes of links."""
 
+from contextlib import suppress
+
 import js
+from pyodide.ffi import JsException
 from pyscript import js_import
 
 from backtrack.page.browser import dom
@@ -26,6 +29,12 @@ def is_loaded() -> bool:
 
 async def load() -> None:
     _library[:] = _library or await js_import(dom.root.dataset.assets + "uqr.mjs")
+
+
+async def try_to_load() -> None:
+    """A printed page can do without its QR code."""
+    with suppress(JsException):
+        await load()
 
 
 def code(address: str) -> Markup | None:

@@ -49,6 +49,7 @@ ORANGE = 16  # green over blue: more than a pink wall has, even on yellow paper
 LEAST_PINK = 0.01  # of the picture
 WIDEST_HOLLOW = 8  # pixels, to either side
 WALL_LEVEL = 42  # of `FULL`: stronger than the grid, and fainter than a smeared hairline
+_HALVED = bytes(value // 2 for value in range(256))  # so that none is past `FULL`
 
 
 def reading_own(pixels: Pixels, sprites: Marks) -> Job[Sighting | None]:
@@ -108,8 +109,8 @@ def _largest(pieces: list[Piece]) -> list[Box]:
 
 def finding_pink(pixels: Pixels, sprites: Marks) -> Job[Plane | None]:
     """Over a photo, our walls are a see-through pink. Whatever lies under them, they lack green."""
-    every, table = Lanes(pixels.box.width, pixels.box.height), bytes(v // 2 for v in range(256))
-    red, green, blue = (lanes(channel.values.translate(table)) for channel in pixels.channels)
+    every = Lanes(pixels.box.width, pixels.box.height)
+    red, green, blue = (lanes(channel.values.translate(_HALVED)) for channel in pixels.channels)
     is_red = every.reaches(every.excess(red, green), every.ones * (PINK // 2))
     yield WORKING
     is_orange = every.reaches(every.excess(green, blue), every.ones * (ORANGE // 2))
@@ -139,8 +140,8 @@ def _filled(boxes: list[Box], whole: Box) -> int:
 
 
 def _ink(pixels: Pixels, theme: Theme, hidden: int, added: int) -> Plane:
-    every, table = Lanes(pixels.box.width, pixels.box.height), bytes(v // 2 for v in range(256))
-    table = table if theme.light_walls else table[::-1]
+    every = Lanes(pixels.box.width, pixels.box.height)
+    table = _HALVED if theme.light_walls else _HALVED[::-1]
     red, green, blue = (lanes(channel.values.translate(table)) for channel in pixels.channels)
     weakest = every.smaller(red, every.smaller(green, blue))
     tint = every.larger(red, every.larger(green, blue)) - weakest
