@@ -172,7 +172,7 @@ def making(
     """
     check_choice("level", level, LEVELS)
     is_cut = any(each is not None for each in (outline, word, stencil))
-    usual = _usual(level, upright, shape, is_cut)
+    usual = usual_recipe(level, upright, shape, is_cut)
     plan = Recipe(
         usual.rows if rows is None else rows,
         usual.columns if columns is None else columns,
@@ -194,7 +194,7 @@ def making(
 make = to_the_end(making)
 
 
-def _usual(level: str | None, upright: bool, shape: str, is_cut: bool) -> Recipe:
+def usual_recipe(level: str | None, upright: bool, shape: str, is_cut: bool) -> Recipe:
     """The size and style, for those who give none."""
     rows, columns, style = Recipe.rows, Recipe.columns, Recipe.style
     if level:

@@ -2,7 +2,7 @@
 
 from backtrack.core.errors import PuzzleError
 from backtrack.maze import Answer, Maze
-from backtrack.maze.makers.levels import PLANS
+from backtrack.maze.makers.make import usual_recipe
 from backtrack.page.browser import dom
 from backtrack.page.controls import Actions
 from backtrack.page.modes.maker import Maker
@@ -39,9 +39,10 @@ class MazeMaker(Maker[Maze, Answer]):
         # The builder's steps are those of thin walls, whatever they are turned into afterwards.
         options = self.bench.options() | {"seed": fresh_seed(), "tiles": False}
         # With a level, the maze would be the last of several that were built.
-        usual = PLANS[str(options.pop("level"))]
-        rows = usual.rings if options.get("shape") == "round" else usual.columns
-        options = {"rows": rows, "columns": usual.rows, "style": usual.style, **options}
+        level, shape = str(options.pop("level")), str(options.get("shape", "square"))
+        is_cut = bool(options.get("outline") or options.get("word"))
+        usual = usual_recipe(level, bool(options.get("upright")), shape, is_cut)
+        options = {"rows": usual.rows, "columns": usual.columns, "style": usual.style, **options}
         plan = "{style},{loops},{seed}".format(**options)
         self.bench.make(options, then=lambda: self.bench.open("watch", {"build": plan}))
 
