@@ -35,6 +35,7 @@ def attacked(board, row, col):
     return False
 """
 
+
 def save(name, *screenshots, gap=40):
     images = [Image.open(io.BytesIO(each)) for each in screenshots]
     width = sum(image.width + gap for image in images) - gap
@@ -43,6 +44,7 @@ def save(name, *screenshots, gap=40):
         sheet.paste(image, (left, 0))
         left += image.width + gap
     sheet.quantize(256, Image.Quantize.FASTOCTREE).save(ROOT / name, optimize=True)
+
 
 def main():
     from backtrack import alphametic, maze, permutations, queens, to_link
@@ -87,6 +89,7 @@ def main():
             for puzzle, theme in challenges
         ]
         save("docs/play.png", *phones, gap=16)
+
 
 if __name__ == "__main__":
     sys.path.insert(0, str(ROOT / "py"))
