@@ -218,6 +218,7 @@ class App:
             self.mode.clear()
         self.mode = self.editor = None
         reading_note.dismiss()
+        dom.find("spoiler").close()
 
     def _enter(self, tab: SomeTab) -> None:
         self.kind, self._mode_name = tab.name, tab.mode
