@@ -215,6 +215,10 @@ def test_a_pasted_challenge_is_played_and_its_answer_is_shown_only_on_request(vi
     says(page, "playing", "Find the word")
     go(page, "Solve")
     assert "text=" not in page.url
+    page.evaluate("location.hash = 'today'")
+    expect(page.locator("#spoiler")).to_be_hidden()
+    page.go_back()
+    go(page, "Solve")
     press(page, "Keep playing")
     go(page, "Solve")
     press(page, "Show the answer")

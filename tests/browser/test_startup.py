@@ -146,7 +146,8 @@ def test_a_part_that_did_not_arrive_is_asked_for_again_when_it_is_needed(visit, 
 
 @pytest.mark.parametrize("phone", [False, True], ids=["desktop", "phone"])
 def test_each_live_board_takes_the_place_of_its_poster(visit, held, phone):
-    page, posters = visit(wait=False, phone=phone), {}
+    short = {"viewport": {"width": 375, "height": 600}} if phone else {}
+    page, posters = visit(wait=False, phone=phone, **short), {}
     for kind in NAMES:
         page.evaluate(f"location.hash = '{kind}'")
         expect(page.locator(f"#poster [data-for={kind}]:visible")).to_have_count(1)
