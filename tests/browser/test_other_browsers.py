@@ -18,7 +18,7 @@ PUZZLES = [
     (queens.read("3"), "impossible"),
     (permutations.read("banana"), "solved"),
     (maze.read("S..\n###\n..G"), "impossible"),
-    (queens.read("16"), "solved"),
+    (queens.read("18"), "solved"),  # whose count lasts until it is stopped
 ]
 
 ROUTE = ImageColor.getrgb("#1d7550")
@@ -26,7 +26,7 @@ ROUTE = ImageColor.getrgb("#1d7550")
 ROOT = "document.documentElement.dataset"
 VERDICT = "document.getElementById('verdict')"
 WATCH_WORKERS = """
-    Object.defineProperty(navigator, "hardwareConcurrency", { value: 1 }); // one is enough
+    Object.defineProperty(navigator, "hardwareConcurrency", { value: 2 }); // the page and a worker
     window.replies = 0;
     const { addEventListener } = Worker.prototype;
     Worker.prototype.addEventListener = function (...args) {
