@@ -11,20 +11,20 @@ const restoreIndexedDB = standInForIndexedDB();
 
 export async function loadPyodide(options) {
   restoreIndexedDB();
-  const archives = Promise.all([
-    unpacked("/stdlib.zip", locate(`${BUILD.stdlib}stdlib.gzip`)),
-    ...PARTS.map((part) =>
+  const parts = Promise.all(
+    PARTS.map((part) =>
       part === "shell" ? unpacked("/shell.zip", partAt(part)) : packed(`/${part}.gzip`, partAt(part)),
     ),
-  ]);
-  const starting = startPyodide(options, archives);
-  const [pyodide] = await Promise.all([starting, archives]);
+  );
+  const [pyodide, files] = await Promise.all([startPyodide(options), parts]);
+  for (const file of files) pyodide.FS.writeFile(...file);
   // PyScript writes the source of its package to the working directory, but we have its bytecode.
-  pyodide.runPython("import sys; sys.path.remove('')");
+  pyodide.runPython("import sys; sys.path.remove(''); sys.path.append('/shell.zip')");
   return pyodide;
 }
 
-async function startPyodide(options, archives) {
+async function startPyodide(options) {
+  const library = unpacked("/stdlib.zip", locate(`${BUILD.stdlib}stdlib.gzip`));
   const { loadPyodide } = await import(locate(`${BUILD.runtime}pyodide.mjs`));
   const starting = loadPyodide({
     ...options,
@@ -32,10 +32,10 @@ async function startPyodide(options, archives) {
     lockFileContents: { info: BUILD.info, packages: {} },
     // Pyodide cannot unpack our standard library, so it gets an empty one, and ours comes first.
     stdLibURL: URL.createObjectURL(new Blob()),
-    env: { PYTHONPATH: "/stdlib.zip:/shell.zip" },
-    fsInit: async (files) => (await archives).forEach((file) => files.writeFile(...file)),
+    env: { PYTHONPATH: "/stdlib.zip" },
+    fsInit: async (files) => files.writeFile(...(await library)),
   });
-  return Promise.race([starting, failureToInstantiate()]);
+  return Promise.race([starting, library.then(() => starting), failureToInstantiate()]);
 }
 
 const fileOf = async (path, response) => [path, new Uint8Array(await response.arrayBuffer())];

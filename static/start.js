@@ -17,6 +17,7 @@
   const root = document.documentElement;
   const element = (name) => document.getElementById(`startup-${name}`);
   const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
+  const partOf = (path) => path.match(/python\/(\w+)/)?.[1];
   const browserFetch = window.fetch;
   let watchdog;
 
@@ -94,15 +95,14 @@
   function awaitedFiles() {
     const { kind, mode, coming } = root.dataset;
     const canWait = !hasServiceWorker() && mode !== "code" && ["", "link"].includes(coming);
-    const partOf = (path) => path.match(/python\/(\w+)/)?.[1];
     const isAwaited = (part) => !part || !canWait || ["shell", kind, mode].includes(part);
     const files = Object.entries(BUILD.sizes).filter(([path]) => isAwaited(partOf(path)));
     root.dataset.parts = files.flatMap(([path]) => partOf(path) ?? []).join(" ");
     return files;
   }
 
-  // Asks for the big files at once and counts their bytes. Pyodide takes no responses as
-  // arguments, so it is handed these when it comes to fetch the same addresses.
+  // Asks for the big files and counts their bytes. Pyodide takes no responses as arguments, so it
+  // is handed these when it comes to fetch the same addresses.
   function download(files) {
     const total = files.reduce((sum, [, size]) => sum + size, 0);
     const responses = new Map();
@@ -116,25 +116,29 @@
       if (!response.ok || size !== 0) throw new Error(`${response.url} did not arrive whole.`);
     }
 
-    const counts = files.map(([path, size]) => {
-      const asked = Promise.all([browserFetch(path), isStored(path)]);
-      // Counting takes a tenth of a repeat visit, and a stored file is known to be whole.
-      const counted = asked.then(([response, stored]) =>
-        stored ? report((received += size) / total) : count(response, size),
-      );
+    function ask([path, size], turn = Promise.resolve()) {
+      const asked = turn.then(() => Promise.all([browserFetch(path), isStored(path)]));
       responses.set(
         new URL(path, location).href,
         asked.then(([response]) => response),
       );
-      return counted;
-    });
+      // Counting takes a tenth of a repeat visit, and a stored file is known to be whole.
+      return asked.then(([response, stored]) =>
+        stored ? report((received += size) / total) : count(response, size),
+      );
+    }
+
+    // From the network our own parts come last, so that they arrive while Python starts.
+    const runtime = Promise.all(files.filter(([path]) => !partOf(path)).map((file) => ask(file)));
+    const turn = hasServiceWorker() ? undefined : runtime;
+    const parts = files.filter(([path]) => partOf(path)).map((file) => ask(file, turn));
     window.fetch = (url, ...rest) => {
       const response = responses.get(String(url));
       responses.delete(String(url));
       if (!responses.size) window.fetch = browserFetch;
       return response ?? browserFetch(url, ...rest);
     };
-    return Promise.all(counts);
+    return Promise.all([runtime, ...parts]);
   }
 
   // Only once the page is ready, so that storing it takes nothing from the first visit.

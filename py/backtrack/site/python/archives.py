@@ -26,6 +26,7 @@ _NOT_SHIPPED = ("cli/", "site/", "__main__.py", "page/puzzles/posters.py")
 _TRACER = ("backtrack/programs/tracing/sandbox/", "backtrack/programs/tracing/service.py")
 _WATCHABLE = "backtrack.core.steps.Steps"  # Watch shows the source of modules that import this
 _SAMPLES = "/exercise/samples/"  # and Code opens these
+_STAND_INS = {"sitecustomize.py": "quick_imports.py", "pyodide/_package_loader.py": "no_packages.py"}
 _INDEX = "parts.json"  # which part holds each module, for page/browser/later.py
 
 
@@ -40,7 +41,6 @@ def archives(kinds: Sequence[str]) -> dict[str, bytes]:
         for name, source in read_tree(PACKAGE, "*.py").items()
         if not name.startswith(_NOT_SHIPPED)
     }
-    sources["sitecustomize.py"] = (HERE / "python/quick_imports.py").read_bytes()
 
     def fill(folder: Path) -> None:
         for_the_page = {name: sources[name] for name in sources if not name.startswith(_TRACER)}
@@ -76,7 +76,7 @@ def _standard_library(early: Files, imported: set[str]) -> Path:
     codecs = {name for name in imported if name.startswith("encodings.")}
     with ZipFile(modules / "pyodide/python_stdlib.zip") as stock:
         whole = {name: stock.read(name) for name in stock.namelist()}
-    whole["pyodide/_package_loader.py"] = (HERE / "python/no_packages.py").read_bytes()
+    whole |= {name: (HERE / "python" / ours).read_bytes() for name, ours in _STAND_INS.items()}
     known = {*map(module_of, whole)}
     at_once = sorted(known & codecs.union(*(imports[module] for module in started)))
     wanted = sorted(known & imported)

@@ -8,7 +8,7 @@ from backtrack.site.folders import Files
 from backtrack.site.python.imports import imports_in, module_of, package_of
 
 SHELL, REST = "shell", "rest"
-_ALWAYS = "sitecustomize", "backtrack.page.main", "backtrack.programs.sandboxed"
+_ALWAYS = "backtrack.page.main", "backtrack.programs.sandboxed"
 _MODES = "watch", "play"  # Code waits for far more than its modules
 
 
