@@ -9,7 +9,7 @@ from backtrack import maze, queens
 from backtrack.page.controls import Key
 from backtrack.page.drawing.picture import between
 from backtrack.page.modes.play.round import Round
-from backtrack.page.state.attempt import Attempt, Progress
+from backtrack.page.state.attempt import Attempt, SavedGame
 from tests.unit.page.test_play import Player
 
 HAIRPIN = maze.read("""\
@@ -104,7 +104,7 @@ def test_a_dragged_queen_lands_on_a_free_square_or_goes_back():
 def test_a_stored_drag_onto_a_blocked_square_replays_as_it_was_played():
     moves = ("queen", (0, 0)), ("queen", (0, 0), (0, 1)), ("queen", (0, 0))
     board = queens.Board(4, blocked=frozenset({(0, 1)}))
-    assert Attempt(queens.KIND.game, board, Progress(moves)).position.queens == ((0, 0),)
+    assert Attempt(queens.KIND.game, board, SavedGame(moves)).position.queens == ((0, 0),)
 
 
 def test_automatic_marks_come_and_go_with_their_queen():

@@ -15,7 +15,7 @@ from backtrack.page.drawing.svg import svg
 from backtrack.page.drawing.viewport import Viewport
 from backtrack.page.markup import tag
 from backtrack.page.modes.play.round import Round
-from backtrack.page.state.attempt import Attempt, Progress
+from backtrack.page.state.attempt import Attempt, SavedGame
 from backtrack.permutations import Word
 from tests.unit.page.browsers import Window, part
 from tests.unit.strategies import PUZZLES
@@ -135,7 +135,7 @@ def test_undo_takes_back_one_hint_of_a_sum_and_a_reload_none():
     player.round.undo()
     assert player.hint().headline == headlines[-1]
     assert [words.headline for words in player.table.controls.earlier()] == headlines[:-1]
-    kept = Progress.read(json.loads(json.dumps(player.round.attempt.progress._asdict())))
+    kept = SavedGame.read(json.loads(json.dumps(player.round.attempt.progress._asdict())))
     assert Attempt(player.round.game, player.round.puzzle, kept).position == player.round.position
 
 

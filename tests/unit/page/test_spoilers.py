@@ -4,7 +4,7 @@ import pytest
 
 from backtrack import alphametic, to_link
 from backtrack.page.state import backup
-from backtrack.page.state.attempt import Progress
+from backtrack.page.state.attempt import SavedGame
 from backtrack.page.state.entry import key_of
 from backtrack.permutations import Word
 from tests.unit.page.browsers import SEND, Window
@@ -77,9 +77,9 @@ def test_a_challenge_is_found_again_and_never_spelled_out():
 
 def test_help_is_never_forgotten():
     window = Window(to_link(SEND, "play"))
-    window.tab.keep_progress(Progress((("M", 1),), hints=2, peeked=True))
-    window.tab.keep_progress(Progress())
-    assert window.tab.attempt().progress == Progress((), 2, True)
+    window.tab.keep_progress(SavedGame((("M", 1),), hints=2, peeked=True))
+    window.tab.keep_progress(SavedGame())
+    assert window.tab.attempt().progress == SavedGame((), 2, True)
 
 
 def test_the_address_hides_the_word_only_while_it_may_be_printed():

@@ -8,7 +8,7 @@ import pytest
 from backtrack import PuzzleError, alphametic, maze, queens, to_link
 from backtrack.core.jobs import run
 from backtrack.page.state import backup, upgrade
-from backtrack.page.state.attempt import Progress
+from backtrack.page.state.attempt import SavedGame
 from backtrack.page.state.entry import key_of
 from backtrack.permutations import Word
 from tests.unit.page.browsers import FIVE, SEND, Area, Window, texts
@@ -57,7 +57,7 @@ def test_a_file_brings_back_names_and_games_and_takes_nothing_away():
     here.play(("M", 1), ("O", 0))
     here.mine.rename(key_of(SEND), "Homework")
     here.follow(to_link(FIVE))
-    there.tab.keep_progress(Progress((("S", 9),), hints=1))
+    there.tab.keep_progress(SavedGame((("S", 9),), hints=1))
     file = json.loads(backup.write(here.mine))
     file["puzzles"] += [7, {"link": to_link(FIVE)[:-1]}]
     text = json.dumps(file, indent=1)

@@ -10,7 +10,7 @@ from backtrack.core import kinds
 from backtrack.core.jobs import run
 from backtrack.page.markup import joined
 from backtrack.page.state import backup
-from backtrack.page.state.attempt import Progress
+from backtrack.page.state.attempt import SavedGame
 from backtrack.page.state.my_puzzles import MyPuzzles
 from backtrack.page.state.store import Store
 from backtrack.page.today import cards, days, results
@@ -20,7 +20,7 @@ from backtrack.page.today.sitting import LONGEST_TICK, Sitting
 from tests.unit.page.browsers import Area, Window
 
 THURSDAY = date(2026, 12, 31)
-CORRIDOR, WIN = maze.read("S.G"), Progress(((0, 2),))
+CORRIDOR, WIN = maze.read("S.G"), SavedGame(((0, 2),))
 
 
 class Visitor:
@@ -100,7 +100,7 @@ def test_the_clock_counts_only_time_at_the_board_until_the_first_win():
     visitor.now += 1
     sitting.tab.keep_progress(WIN)
     assert sitting.tab.choices["praise"] == "Solved in 1:58"
-    sitting.tab.keep_progress(Progress(hints=3))
+    sitting.tab.keep_progress(SavedGame(hints=3))
     visitor.wait(sitting, 9)
     sitting.tab.keep_progress(WIN)
     assert results.standing(visitor.score, True) == "Solved in 1:58, no hints"
@@ -135,13 +135,13 @@ def test_printing_leaves_the_address_of_a_days_game_alone():
 
 
 def test_only_the_moves_of_old_solved_games_are_let_go():
-    visitor, step = Visitor(), Progress(((0, 1),))
+    visitor, step = Visitor(), SavedGame(((0, 1),))
     recent, solved, unfinished = (THURSDAY - n * DAY for n in (30, 31, 32))
     for day, progress in {recent: WIN, solved: WIN, unfinished: step}.items():
         visitor.sit(day).tab.keep_progress(progress)
     visitor.sit()
     kept = [visitor.sit(day).tab.attempt().progress for day in (recent, solved, unfinished)]
-    assert kept == [WIN, Progress(), step]
+    assert kept == [WIN, SavedGame(), step]
     assert visitor.diary.score(solved, "maze").solved
 
 
@@ -167,7 +167,7 @@ def test_the_result_spoils_nothing_and_a_win_leads_to_the_next_unsolved():
     sitting.tab.keep_progress(WIN._replace(hints=1))
     diary.begin(THURSDAY, queens.read("4"))
     diary.begin(THURSDAY, permutations.read("OTTER"))
-    diary.win(THURSDAY, "permutations", Progress(peeked=True))
+    diary.win(THURSDAY, "permutations", SavedGame(peeked=True))
     assert results.to_share(diary, THURSDAY, "https://example.org/").splitlines() == [
         "Backtrack, Thursday 31 December 2026",
         "💡 Maze (easy): solved in 0:05, 1 hint",
@@ -209,7 +209,7 @@ def test_a_file_carries_the_streak_and_replaces_no_win():
     for visitor, day, hints in (here, THURSDAY - DAY, 0), (here, THURSDAY, 0), (there, THURSDAY, 2):
         visitor.day = day
         visitor.diary.begin(day, CORRIDOR)
-        visitor.diary.win(day, "maze", Progress(hints=hints))
+        visitor.diary.win(day, "maze", SavedGame(hints=hints))
     text = backup.write(MyPuzzles(Store(here.area), lambda: None))
     assert backup.load_wins(Store(there.area), text) == 1
     assert (there.diary.streak(), there.diary.score(THURSDAY, "maze").hints) == (2, 2)

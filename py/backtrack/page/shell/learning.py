@@ -11,7 +11,7 @@ from backtrack.page.lesson import predicting
 from backtrack.page.lesson.chapters import BOARD, CHAPTERS, STEPS, Chapter
 from backtrack.page.markup import Content, button, joined, tag
 from backtrack.page.modes.screen import Shell
-from backtrack.page.state.attempt import Progress
+from backtrack.page.state.attempt import SavedGame
 from backtrack.page.state.my_puzzles import MyPuzzles
 from backtrack.page.state.store import PREFIX, Store
 from backtrack.page.state.tab import Change, SomeTab, Tab, Version
@@ -121,7 +121,7 @@ def _prepare(tab: SomeTab, chapter: Chapter) -> None:
     """Unless the learner has been here before, and reloaded."""
     tab.choices |= {"shade": "on", "unmarked": "on", "player": "off" if chapter.is_quiz else "on"}
     if chapter.placed and not tab.attempt().moves:
-        tab.keep_progress(Progress(tuple(("queen", square) for square in chapter.placed)))
+        tab.keep_progress(SavedGame(tuple(("queen", square) for square in chapter.placed)))
     if chapter.sample:
         script = tab.programs.script
         if script.sample:

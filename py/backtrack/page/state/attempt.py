@@ -11,7 +11,7 @@ from backtrack.page.state.store import record_of
 HINTS_REMEMBERED = 100
 
 
-class Progress(NamedTuple):
+class SavedGame(NamedTuple):
     """What is kept of an attempt."""
 
     moves: tuple[object, ...] = ()
@@ -20,7 +20,7 @@ class Progress(NamedTuple):
     told: tuple[int, ...] = ()  # checksums of the latest hints, which are not counted again
 
     @classmethod
-    def read(cls, value: object) -> "Progress | None":
+    def read(cls, value: object) -> "SavedGame | None":
         record = record_of(value)
         moves, hints = record.get("moves"), record.get("hints")
         if not (isinstance(moves, list) and isinstance(hints, int)):
@@ -33,9 +33,9 @@ class Progress(NamedTuple):
             tuple(each for each in told if isinstance(each, int)) if isinstance(told, list) else (),
         )
 
-    def with_help_of(self, other: "Progress | None") -> "Progress":
+    def with_help_of(self, other: "SavedGame | None") -> "SavedGame":
         """Help that was once given is never forgotten."""
-        other = other or Progress()
+        other = other or SavedGame()
         return self._replace(
             hints=max(self.hints, other.hints),
             peeked=self.peeked or other.peeked,
@@ -46,13 +46,13 @@ class Progress(NamedTuple):
 class Attempt(Generic[Puzzle, Position, Move]):
     """
     >>> from backtrack import maze
-    >>> attempt = Attempt(maze.KIND.game, maze.read("S.G"), Progress(hints=1))
+    >>> attempt = Attempt(maze.KIND.game, maze.read("S.G"), SavedGame(hints=1))
     >>> attempt.make(("UP",)), attempt.make((0, 2)), attempt.won, attempt.tally
     (False, True, True, '2 moves, 1 hint')
     """
 
     def __init__(
-        self, game: Game[Puzzle, Position, Move, Hint], puzzle: Puzzle, kept: Progress
+        self, game: Game[Puzzle, Position, Move, Hint], puzzle: Puzzle, kept: SavedGame
     ) -> None:
         self._game, self._puzzle = game, puzzle
         self.position = self._start = game.start(puzzle)
@@ -70,8 +70,8 @@ class Attempt(Generic[Puzzle, Position, Move]):
         return self._game.won(self._puzzle, self.position)
 
     @property
-    def progress(self) -> Progress:
-        return Progress(tuple(self.moves[: self.made]), self.hints, self.peeked, self._told)
+    def progress(self) -> SavedGame:
+        return SavedGame(tuple(self.moves[: self.made]), self.hints, self.peeked, self._told)
 
     @property
     def tally(self) -> str:

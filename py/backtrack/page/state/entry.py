@@ -7,7 +7,7 @@ from functools import lru_cache
 from hashlib import sha256
 
 from backtrack.core import kinds, limits, links
-from backtrack.page.state.attempt import Attempt, Progress
+from backtrack.page.state.attempt import Attempt, SavedGame
 from backtrack.page.state.store import Record, record_of, text_of, texts_of
 
 NOTES = ("formula", "taps")  # the notes that a link carries
@@ -34,7 +34,7 @@ class Entry:
     based_on: str = ""  # the name of the puzzle that this is an edit of
     text: str = ""  # as it was typed
     notes: Mapping[str, str] = field(default_factory=dict)  # what was typed beside it
-    progress: Progress | None = None
+    progress: SavedGame | None = None
 
     @classmethod
     def read(cls, value: object) -> "Entry | None":
@@ -51,7 +51,7 @@ class Entry:
             text_of(record.get("based_on"))[:LONGEST_NAME],
             text_of(record.get("text")),
             notes_of(record.get("notes")),
-            Progress.read(record.get("progress")),
+            SavedGame.read(record.get("progress")),
         )
 
     def record(self) -> Record:

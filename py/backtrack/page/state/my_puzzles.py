@@ -9,7 +9,7 @@ from dataclasses import replace
 from time import time
 
 from backtrack.core import kinds
-from backtrack.page.state.attempt import Progress
+from backtrack.page.state.attempt import SavedGame
 from backtrack.page.state.entry import LONGEST_NAME, Entry, Origin, key_of, link_to
 from backtrack.page.state.store import Store, text_of
 
@@ -37,7 +37,7 @@ class MyPuzzles:
         entry = self.find(puzzle) or Entry(link_to(puzzle, "solve"), origin)
         self._put(key_of(puzzle), entry, notes={**notes, **entry.notes})
 
-    def keep_progress(self, puzzle: object, progress: Progress, origin: Origin) -> None:
+    def keep_progress(self, puzzle: object, progress: SavedGame, origin: Origin) -> None:
         # A challenge's link does not spell out its answer.
         entry = self.find(puzzle) or Entry(link_to(puzzle, "play"), origin)
         self._put(

@@ -11,7 +11,7 @@ from backtrack.core import kinds
 from backtrack.core.history import History
 from backtrack.core.kinds import P
 from backtrack.page.state import upgrade
-from backtrack.page.state.attempt import Attempt, Progress
+from backtrack.page.state.attempt import Attempt, SavedGame
 from backtrack.page.state.entry import NOTES, Origin, link_to
 from backtrack.page.state.my_puzzles import MyPuzzles
 from backtrack.page.state.recipe import Recipe
@@ -236,7 +236,7 @@ class Tab(Generic[P]):
     def attempt(self) -> Attempt[P, Any, Any]:
         return Attempt(self.kind.game, self.version.puzzle, self._progress())
 
-    def keep_progress(self, progress: Progress) -> None:
+    def keep_progress(self, progress: SavedGame) -> None:
         self._mine.keep_progress(self.version.puzzle, progress, Origin.PLAYED)
         self._mine.make_latest(self.version.puzzle)
 
@@ -248,9 +248,9 @@ class Tab(Generic[P]):
                 self.keep_progress(entry.progress._replace(peeked=True))
             self._changed(self, Change.VIEW)
 
-    def _progress(self) -> Progress:
+    def _progress(self) -> SavedGame:
         entry = self._mine.find(self.version.puzzle)
-        return (entry and entry.progress) or Progress(peeked=self.version.answer == "seen")
+        return (entry and entry.progress) or SavedGame(peeked=self.version.answer == "seen")
 
     def _receive(self, version: Version[P]) -> None:
         upgrade.game(self._mine, version.puzzle)

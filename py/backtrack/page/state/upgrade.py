@@ -13,7 +13,7 @@ from dataclasses import replace
 
 from backtrack.core import kinds, links
 from backtrack.core.errors import PuzzleError
-from backtrack.page.state.attempt import Progress
+from backtrack.page.state.attempt import SavedGame
 from backtrack.page.state.entry import Entry, Origin, link_to, notes_of
 from backtrack.page.state.my_puzzles import MyPuzzles
 from backtrack.page.state.store import Record, Store, record_of, text_of
@@ -40,9 +40,9 @@ def game(mine: MyPuzzles, puzzle: object) -> None:
     link = link_to(puzzle, "play")
     key = f"play/{kind}-{link.rpartition('/')[2]}"
     record = record_of(old.get(key))
-    if Progress.read(record) and (entry := Entry.read(record | {"link": link})):
+    if SavedGame.read(record) and (entry := Entry.read(record | {"link": link})):
         origin = kept.origin if (kept := mine.find(puzzle)) else Origin.PLAYED
-        _move(mine, key, replace(entry, origin=origin, progress=Progress.read(record)))
+        _move(mine, key, replace(entry, origin=origin, progress=SavedGame.read(record)))
 
 
 def everything(mine: MyPuzzles) -> None:

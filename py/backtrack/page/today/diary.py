@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from backtrack.core import kinds
 from backtrack.core.errors import PuzzleError
-from backtrack.page.state.attempt import Progress
+from backtrack.page.state.attempt import SavedGame
 from backtrack.page.state.entry import link_to
 from backtrack.page.state.store import PREFIX, Area, Store, record_of, text_of
 from backtrack.page.today.days import DAY, date_in, is_open
@@ -93,7 +93,7 @@ class Diary:
         if seconds and (score := self.score(day, kind)) and not score.solved:
             self._keep(day, kind, score._replace(seconds=round(score.seconds + seconds, 3)))
 
-    def win(self, day: date, kind: str, progress: Progress) -> None:
+    def win(self, day: date, kind: str, progress: SavedGame) -> None:
         if (score := self.score(day, kind)) and not score.solved:
             score = score._replace(solved=True, hints=progress.hints, peeked=progress.peeked)
             self._keep(day, kind, score._replace(on_the_day=day == self.today()))

@@ -26,7 +26,10 @@ _NOT_SHIPPED = ("cli/", "site/", "__main__.py", "page/puzzles/posters.py")
 _TRACER = ("backtrack/programs/tracing/sandbox/", "backtrack/programs/tracing/service.py")
 _WATCHABLE = "backtrack.core.steps.Steps"  # Watch shows the source of modules that import this
 _SAMPLES = "/exercise/samples/"  # and Code opens these
-_STAND_INS = {"sitecustomize.py": "quick_imports.py", "pyodide/_package_loader.py": "no_packages.py"}
+_STAND_INS = {
+    "sitecustomize.py": "quick_imports.py",
+    "pyodide/_package_loader.py": "no_packages.py",
+}
 _INDEX = "parts.json"  # which part holds each module, for page/browser/later.py
 
 
