@@ -38,12 +38,16 @@ async function startPyodide(options) {
   return Promise.race([starting, library.then(() => starting), failureToInstantiate()]);
 }
 
-const fileOf = async (path, response) => [path, new Uint8Array(await response.arrayBuffer())];
-const packed = async (path, url) => fileOf(path, await fetch(url));
+async function packed(path, url) {
+  const response = await fetch(url);
+  if (!response.ok) throw new TypeError(`${url} did not arrive.`);
+  return [path, new Uint8Array(await response.arrayBuffer())];
+}
 
 async function unpacked(path, url) {
   const { body } = await fetch(url);
-  return fileOf(path, new Response(body.pipeThrough(new DecompressionStream("gzip"))));
+  const zip = new Response(body.pipeThrough(new DecompressionStream("gzip")));
+  return [path, new Uint8Array(await zip.arrayBuffer())];
 }
 
 // When its WebAssembly fails, Pyodide logs a warning and waits for ever.

@@ -48,6 +48,8 @@ def served(visit, *command, **options):
             visit.host.url = re.search(r"http://127\.0\.0\.1:\d+/", server.stdout.readline())[0]
             yield
         finally:
+            for context in visit.contexts:  # a page may still be fetching its later parts
+                context.close()
             server.send_signal(signal.SIGINT)
     assert server.returncode == 0
 
