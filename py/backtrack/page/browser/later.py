@@ -4,6 +4,7 @@ A first visit starts with the parts that its address needs, and fetches the othe
 or sooner if they are imported. The build decides what each holds: see site/python/parts.py.
 """
 
+import asyncio
 import json
 import sys
 import zlib
@@ -40,11 +41,16 @@ def install() -> None:
 
 
 async def fetch() -> None:
+    """Get each part ready in a task of its own, so that no edit or click has to wait for that."""
     for part in _PARTS:
-        with suppress(JsException):  # an import will try again
+        with suppress(JsException, PuzzleError):  # an import will try again
             if not _packed(part).exists():
                 response = await js.fetch(_address(part))
+                if not response.ok:
+                    continue
                 _packed(part).write_bytes((await response.arrayBuffer()).to_bytes())
+            await asyncio.sleep(0)
+            zipimporter(_zip_of(part))  # which reads its list of files, once
 
 
 @cache
