@@ -57,8 +57,9 @@ class Task:
         return not (self._slices or self._eager)
 
     def advance_here(self) -> Slice:
+        # The first is longer, as an answer that just misses it would wait for two more frames.
+        piece = advance(self._job, PAGE_SLICE * (1 if self._slices else 2))
         self._slices += 1
-        piece = advance(self._job, PAGE_SLICE)
         news = self._news(piece, self._found_here)
         self._found_here += len(piece.found)
         return news
