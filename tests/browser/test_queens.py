@@ -99,8 +99,9 @@ def test_a_long_count_is_stopped_and_never_answers_a_newer_board(visit):
     assert first_report.json_value() >= done
     enter(page, "Size", 14)
     says(page, "solved", "14 queens")
-    press(page, "Count all")
+    button(page, "Count all").press("Enter")
     says(page, "solved", "365,596 solutions")
+    expect(page.locator("#verdict")).to_be_focused()  # since the button has gone
     says(page, "solved", "45,752")
     expect(button(page, "Stop")).to_be_hidden()
 

@@ -131,11 +131,15 @@ def test_a_part_that_did_not_arrive_is_asked_for_again_when_it_is_needed(visit, 
     visit.allow("404")
     host.faults |= {"rest.gzip": missing, "watch.gzip": missing, "queens.gzip": missing}
     page = visit()
-    for ask in (partial(press, page, "Share"), partial(go, page, "Queens")):
+    for ask in (
+        partial(press, page, "Share"),
+        *(partial(go, page, to) for to in ("Queens", "Watch")),
+    ):
         page.evaluate("notice.textContent = ''")
         ask()
         expect(page.locator("#notice")).to_contain_text("Check your connection")
-    go(page, "Watch")
+        assert "/maze/solve/" in page.url
+        expect(page.locator("html")).to_have_attribute("data-mode", "solve")
     host.faults.clear()
     go(page, "Watch")
     press(page, "Step")

@@ -43,7 +43,17 @@ def fill(target: str | Js, *content: Content) -> None:
 
 
 def show(name: str, visible: object) -> None:
-    find(name).hidden = not visible
+    element = find(name)
+    if not visible and element.matches(":focus-visible, :has(:focus-visible)"):
+        on_next_frame(catch_focus)
+    element.hidden = not visible
+
+
+def catch_focus() -> None:
+    """If the control that had the focus has gone, the keyboard goes on from the verdict."""
+    active = js.document.activeElement
+    if active == js.document.body or not active.getClientRects().length:
+        find("verdict").focus(options(preventScroll=True))
 
 
 def enable(name: str, enabled: object) -> None:

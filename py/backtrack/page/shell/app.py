@@ -1,5 +1,6 @@
 """The shell: it shows the tab and the mode that are in front, and follows every change to them."""
 
+from collections.abc import Callable
 from functools import cached_property
 from typing import TYPE_CHECKING, TypeVar
 
@@ -150,6 +151,8 @@ class App:
         if screen := self._screen_at(fragment):
             screen.show(fragment, new_entry=True)
         else:
+            for mode in {*links.MODES}.intersection(fragment.split("/")):
+                _opener(mode)  # now, so that if it cannot be fetched, the page stays as it is
             self.session.go(fragment)
 
     def _screen_at(self, fragment: str) -> Screen | None:
@@ -224,7 +227,7 @@ class App:
         self.kind, self._mode_name = tab.name, tab.mode
         self.point_the_header(tab.name, tab.mode)
         _dress(tab)
-        self.mode = mode = _mode_for(tab)
+        self.mode = mode = _opener(tab.mode)(tab)
         if tab.mode != "play":
             if tab not in self._editors:
                 self._editors[tab] = view_of(tab.name).editor(tab, self.go)
@@ -294,18 +297,18 @@ def _dress(tab: SomeTab) -> None:
     )
 
 
-def _mode_for(tab: SomeTab) -> Mode[object]:
+def _opener(mode: str) -> Callable[[SomeTab], Mode[object]]:
     """All but Solve are imported when they are first chosen."""
-    if tab.mode == "watch":
+    if mode == "watch":
         from backtrack.page.modes.watch.mode import Watch
 
-        return Watch(tab, view_of(tab.name).scene)
-    if tab.mode == "code":
+        return lambda tab: Watch(tab, view_of(tab.name).scene)
+    if mode == "code":
         from backtrack.page.modes.code.mode import Code
 
-        return Code(tab, view_of(tab.name))
-    if tab.mode == "play":
+        return lambda tab: Code(tab, view_of(tab.name))
+    if mode == "play":
         from backtrack.page.modes.play.mode import Play
 
-        return Play(tab, view_of(tab.name))
-    return view_of(tab.name).solve(tab)
+        return lambda tab: Play(tab, view_of(tab.name))
+    return lambda tab: view_of(tab.name).solve(tab)

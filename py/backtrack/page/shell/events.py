@@ -105,7 +105,7 @@ class Events:
         if control.matches("a, form"):
             event.preventDefault()
         if control.matches(":focus-visible"):
-            dom.on_next_frame(_catch_focus)
+            dom.on_next_frame(dom.catch_focus)
         if event.type != "input":
             self._app.catch_up()
         dom.safely(self._action(control.getAttribute(attribute)), _value(event, control))
@@ -186,10 +186,3 @@ def _keep_undo_to_its_field(event: dom.Js) -> None:
     """A browser has one history for all fields, and would undo typing in any of them."""
     if event.inputType.startswith("history") and event.target != js.document.activeElement:
         event.preventDefault()
-
-
-def _catch_focus() -> None:
-    """If the control that was used has gone, the keyboard goes on from the verdict."""
-    active = js.document.activeElement
-    if active == js.document.body or not active.getClientRects().length:
-        dom.find("verdict").focus(dom.options(preventScroll=True))
