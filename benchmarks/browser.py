@@ -12,7 +12,7 @@ from benchmarks.measure import Row, duration
 from tests.browser.driving import DESKTOP, chromium, settled_state
 from tests.browser.hosting import Host
 
-PATIENCE = 600  # seconds
+PATIENCE = 120  # seconds
 LONGEST_TASK = 0.1
 
 LONG_TASKS = """

@@ -87,7 +87,7 @@ def making() -> Iterator[Row]:
         unfold(page, "More choices")
         page.locator("#make [name=regions]").check()
         for size, which, measure, most in (9, "median", median, 0.5), (11, "slowest", max, 6):
-            enter(page, "Rows", size)
+            enter(page, "Board size", size)
             times = []
             for level in LEVELS:
                 page.get_by_role("radio", name=level.title()).check()

@@ -23,7 +23,7 @@ SIGNS = {"letters": "ABCDEFHKMNPRT", "pictures": "🍎🍌🍇🍓🍒🍋🐟�
 LONGEST = {"starter": 3, "easy": 4, "medium": 5, "hard": 7}  # word, where there are such words
 MOST_GIVEN = {"starter": 9, "easy": 3, "medium": 2, "hard": 0}
 FEWEST_OPEN = {"starter": 3, "easy": 5, "medium": 6, "hard": 6}
-PATIENCE = {"starter": 50, "easy": 100, "medium": 280, "hard": 700}  # reports, for one grading
+PATIENCE = {"starter": 50, "easy": 100, "medium": 120, "hard": 1500}  # reports, for one grading
 
 
 def starter(look: str, chance: Chance) -> Alphametic:

@@ -33,4 +33,12 @@ def make_one(tab: Tab[P], options: Options, then: Callable[[], object] = lambda:
         dom.notify(dom.explain(error))
 
     call = partial(tab.kind.making, **{"seed": fresh_seed(), "limit": 1} | options)
-    activity.run("Making a puzzle", call, take, stopped=tab.resume, failed=refuse, seconds=None)
+    activity.run(
+        "Making a puzzle",
+        call,
+        take,
+        stopped=tab.resume,
+        failed=refuse,
+        seconds=None,
+        portable="level" not in options,  # those are done before a worker could begin them again
+    )
