@@ -2,13 +2,14 @@
 
 import os
 import re
+import threading
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from backtrack.site import build
 from tests.browser.driving import DESKTOP, PHONE, chromium_options, settled_state
-from tests.browser.hosting import Host
+from tests.browser.hosting import Host, cut_off
 
 expect.set_options(timeout=20_000)
 
@@ -35,6 +36,21 @@ def site(tmp_path_factory):
 def host(site):
     with Host(site) as host:
         yield host
+
+
+@pytest.fixture
+def held(host):
+    """The second half of the WebAssembly file waits until this event is set."""
+    release = threading.Event()
+
+    def hold(handler, content):
+        cut_off(handler, content)
+        release.wait(60)
+        handler.wfile.write(content[len(content) // 2 :])
+
+    host.faults[".wasm"] = hold
+    yield release
+    release.set()
 
 
 @pytest.fixture(scope="session")

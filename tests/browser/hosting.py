@@ -91,3 +91,22 @@ class Handler(BaseHTTPRequestHandler):
 @cache
 def compressed(content):
     return gzip.compress(content, 6)
+
+
+# For `Host.faults`
+
+
+def missing(handler, _):
+    handler.send_error(404)
+
+
+def cut_off(handler, content):
+    handler.send(content[: len(content) // 2], length=len(content))
+
+
+def shortened(handler, content):
+    handler.send(content[: len(content) // 2])
+
+
+def garbled(handler, content):
+    handler.send(bytes(len(content)))

@@ -1,7 +1,5 @@
 """From navigation to `ready`, and all that can go wrong on the way."""
 
-import threading
-from functools import partial
 from inspect import getsource
 
 import pytest
@@ -11,7 +9,7 @@ from backtrack.core.kinds import NAMES, load
 from backtrack.core.links import MODES
 from backtrack.site.folders import PROJECT
 from tests.browser.driving import python, settled_state
-from tests.browser.using import go, press, says
+from tests.browser.hosting import cut_off, garbled, missing, shortened
 
 COUNTED = [".wasm", "stdlib.gzip", "shell.gzip", "maze.gzip"]
 FILES = ["core.js", "interpreter.js", "pyodide.asm.mjs", *COUNTED]
@@ -23,20 +21,6 @@ BLOCK_STORAGE = """
         Object.defineProperty(window, name, deny);
     }
     Object.defineProperty(navigator, "serviceWorker", deny);
-"""
-
-# Where the point (0, 0) of a picture lies in the window, and the point (10, 10).
-PLACE_OF_AN_SVG = """(svg) => document.fonts.ready.then(() => [0, 10]
-    .map((at) => new DOMPoint(at, at).matrixTransform(svg.getScreenCTM()))
-    .flatMap(({ x, y }) => [x, y]))"""
-PLACE_ON_CANVAS = """
-    import js
-    from pyodide.ffi import create_once_callable
-    from backtrack.page.widgets.stage import stage
-    await js.Promise.new(create_once_callable(lambda go, _: js.requestAnimationFrame(go)))
-    box, seen = stage.canvas.getBoundingClientRect(), stage.view.window()
-    corner = (box.x, seen.left), (box.y, seen.top)
-    [pixel + (at - unit) * seen.scale for at in (0, 10) for pixel, unit in corner]
 """
 
 WEBKIT = "AppleWebKit/605.1.15 (KHTML, like Gecko) Version/18.3"
@@ -55,37 +39,6 @@ NOTE_EXPORTS = b"""{
 }"""
 
 
-def missing(handler, _):
-    handler.send_error(404)
-
-
-def cut_off(handler, content):
-    handler.send(content[: len(content) // 2], length=len(content))
-
-
-def shortened(handler, content):
-    handler.send(content[: len(content) // 2])
-
-
-def garbled(handler, content):
-    handler.send(bytes(len(content)))
-
-
-@pytest.fixture
-def held(host):
-    """The second half of the WebAssembly file waits until this event is set."""
-    release = threading.Event()
-
-    def hold(handler, content):
-        cut_off(handler, content)
-        release.wait(60)
-        handler.wfile.write(content[len(content) // 2 :])
-
-    host.faults[".wasm"] = hold
-    yield release
-    release.set()
-
-
 def wait_for_the_hold(page, site):
     """Until the bar shows all but the held bytes. Its last tenth is for starting Python."""
     wasm, *rest = (file.stat().st_size for end in COUNTED for file in site.rglob(f"*{end}"))
@@ -100,96 +53,6 @@ def expect_failure(page, words):
     expect(page.locator("#startup-message")).to_contain_text(words)
     expect(page.locator("#startup-message")).to_be_visible()
     expect(page.locator("#startup-progress")).to_be_hidden()
-
-
-def test_no_file_is_fetched_twice(visit, host):
-    visit()
-    names = [name for name, _ in host.sent]
-    assert len(names) == len(set(names))
-
-
-@pytest.mark.parametrize(
-    ("fragment", "parts"),
-    [
-        ("", {"maze"}),
-        ("#queens/watch", {"queens", "watch"}),
-        ("#alphametic/play", {"alphametic", "play"}),
-        ("#permutations", {"permutations"}),
-    ],
-)
-def test_a_first_visit_waits_only_for_the_parts_that_it_shows(visit, host, site, fragment, parts):
-    visit.allow("404")
-    others = {file.stem for file in site.glob("*/python/*")} - {"shell", *parts}
-    assert {"rest", "seldom"} < others
-    host.faults |= {f"/{part}.gzip": missing for part in others}
-    page = visit(fragment)
-    expect(page.locator("#verdict")).not_to_have_attribute("data-status", "error")
-    expect(page.locator("#notice")).to_be_empty()
-
-
-def test_a_part_that_did_not_arrive_is_asked_for_again_when_it_is_needed(visit, host):
-    visit.allow("404")
-    host.faults |= {"rest.gzip": missing, "watch.gzip": missing, "queens.gzip": missing}
-    page = visit()
-    for ask in (
-        partial(press, page, "Share"),
-        *(partial(go, page, to) for to in ("Queens", "Watch")),
-    ):
-        page.evaluate("notice.textContent = ''")
-        ask()
-        expect(page.locator("#notice")).to_contain_text("Check your connection")
-        assert "/maze/solve/" in page.url
-        expect(page.locator("html")).to_have_attribute("data-mode", "solve")
-    host.faults.clear()
-    go(page, "Watch")
-    press(page, "Step")
-    says(page, "working", "Start at the cheese")
-    go(page, "Queens")
-    says(page, "solved")
-
-
-@pytest.mark.parametrize("phone", [False, True], ids=["desktop", "phone"])
-def test_each_live_board_takes_the_place_of_its_poster(visit, held, phone):
-    short = {"viewport": {"width": 375, "height": 600}} if phone else {}
-    page, posters = visit(wait=False, phone=phone, **short), {}
-    for kind in NAMES:
-        page.evaluate(f"location.hash = '{kind}'")
-        expect(page.locator(f"#poster [data-for={kind}]:visible")).to_have_count(1)
-        posters[kind] = page.locator("#poster svg:visible").evaluate(PLACE_OF_AN_SVG)
-    held.set()
-    assert settled_state(page) == "ready"
-    expect(page.locator("#poster")).to_have_count(0)
-    for kind in NAMES:
-        go(page, kind.title())
-        says(page, "solved")
-        live = page.locator("#board svg")
-        place = (
-            live.evaluate(PLACE_OF_AN_SVG) if live.is_visible() else python(page, PLACE_ON_CANVAS)
-        )
-        assert place == pytest.approx(posters[kind], abs=1.5), kind
-
-
-def test_no_poster_stands_in_for_another_board(visit, held):
-    page = visit(wait=False)
-    poster, coming = page.locator("#poster"), page.locator("#coming")
-    for fragment, words in {
-        "#v1/maze/play/x=1/0": "A maze challenge",
-        "#v1/queens/watch/x=1/0": "A queens board to watch being solved",
-        "#v1/alphametic/solve/x=1/0": "An alphametic",
-        "#v1/sheet/play/x=1/0": "A sheet of puzzles",
-        "#today/2026-03-09": "Today's puzzles",
-        "#permutations/play": "",
-    }.items():
-        page.evaluate("(to) => (location.hash = to)", fragment)
-        expect(coming).to_have_text(words, use_inner_text=True)
-        expect(poster).to_be_hidden()
-    page.evaluate("location.hash = 'alphametic'")
-    expect(poster.locator("svg:visible")).to_have_count(1)
-    page.locator("#alphametic-text").fill("A + B = C")
-    expect(poster.locator("svg:visible")).to_have_count(0)
-    page.evaluate("localStorage['backtrack/v1/any'] = 1; location.hash = 'queens'")
-    expect(page.locator("html")).to_have_attribute("data-kind", "queens")
-    expect(poster.locator("svg:visible")).to_have_count(0)
 
 
 def test_progress_follows_the_bytes_that_have_arrived(visit, site, held):

@@ -75,6 +75,7 @@ def _standard_library(early: Files, imported: set[str]) -> Path:
     pyscript = read_tree(modules / "@pyscript/core/src/stdlib", "*.py")
     imported = imported.union(*_imports_by_file(pyscript).values())
     imports = imported_at_once({**early, **pyscript})
+    # PyScript imports `workers` under an `if`, which looks like an import that may never happen.
     started = reached_from(["pyscript.workers", *map(module_of, early)], imports)
     codecs = {name for name in imported if name.startswith("encodings.")}
     with ZipFile(modules / "pyodide/python_stdlib.zip") as stock:
