@@ -196,7 +196,7 @@ def test_the_pruned_library_has_all_that_the_page_comes_to_need(visit):
         """
         import importlib
         from backtrack.page.browser.later import PART_OF
-        names = [name for name in PART_OF if name.startswith("backtrack")]
+        names = [name for name in PART_OF if name.startswith("backtrack") and "samples" not in name]
         [importlib.import_module(name).__name__ for name in names]
         """,
     )
@@ -231,12 +231,14 @@ def test_the_pruned_library_has_all_that_the_page_comes_to_need(visit):
     assert size == 1
 
 
-def test_every_watchable_search_has_its_source(visit):
+def test_every_puzzle_has_what_watch_shows_of_it(visit):
     sources = python(
         visit(),
         """
         from inspect import getsource
         from backtrack.core.kinds import NAMES, load
+        from backtrack.page.puzzles.views import view_of
+        assert all(view_of(name).small_example in ("", *load(name).examples) for name in NAMES)
         [getsource(search.__code__) for name in NAMES for search in load(name).searches.values()]
         """,
     )

@@ -1,8 +1,7 @@
 """The rules for solving a puzzle by hand, as one table of pure functions."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
-from typing import Generic, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 from backtrack.core.jobs import Job
 from backtrack.core.wording import Words
@@ -13,8 +12,7 @@ Move = TypeVar("Move")
 Hint = TypeVar("Hint")
 
 
-@dataclass(frozen=True, kw_only=True)
-class Game(Generic[Puzzle, Position, Move, Hint]):
+class Game(NamedTuple, Generic[Puzzle, Position, Move, Hint]):
     """A move is a tuple of what JSON can hold. Moves are stored, so their form must not change."""
 
     start: Callable[[Puzzle], Position]

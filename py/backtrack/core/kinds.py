@@ -24,7 +24,7 @@ LEVELS = ("starter", "easy", "medium", "hard")
 P = TypeVar("P")
 
 
-@dataclass(frozen=True, kw_only=True, eq=False)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Kind(Generic[P, A]):
     """Each puzzle's package exports one, as `KIND`.
 

@@ -4,7 +4,7 @@ import base64
 import re
 import zlib
 from collections.abc import Mapping
-from dataclasses import dataclass
+from typing import NamedTuple
 from urllib.parse import quote, unquote
 
 from backtrack.core import limits
@@ -31,8 +31,7 @@ _VIEW_FIELDS = dict.fromkeys(("method", "search", "race", "repeats", "step", "bu
 }
 
 
-@dataclass(frozen=True)
-class Link:
+class Link(NamedTuple):
     kind: str
     mode: str
     fields: Fields

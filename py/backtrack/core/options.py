@@ -1,14 +1,13 @@
 """Keyword arguments: described for the command line and the page, and checked for all alike."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
-from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from backtrack.core.errors import PuzzleError
 from backtrack.core.wording import listed
 
 
-@dataclass(frozen=True)
-class Field:
+class Field(NamedTuple):
     """How the page asks for an option."""
 
     label: str
@@ -16,11 +15,10 @@ class Field:
     span: tuple[float, float | None] | None = None  # of a number; a slider if it has a `step`
     step: float | None = None
     placeholder: str = ""  # what leaving it empty, or choosing none, is called
-    names: Mapping[str, str] = field(default_factory=dict)  # of choices, unless just capitalised
+    names: Mapping[str, str] = {}  # of choices, unless just capitalised
 
 
-@dataclass(frozen=True)
-class Option:
+class Option(NamedTuple):
     name: str  # the keyword; `leading_zeros` is `--leading-zeros` on the command line
     help: str
     parse: Callable[[str], object] | None = None  # None makes it a switch

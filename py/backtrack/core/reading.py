@@ -1,9 +1,8 @@
 """What a reader made of some input, and the questions that it may ask instead."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
 from functools import partial, update_wrapper, wraps
-from typing import Generic, ParamSpec, TypeVar
+from typing import Generic, NamedTuple, ParamSpec, TypeVar
 
 from backtrack.core import limits
 from backtrack.core.errors import AmbiguousError, PuzzleError
@@ -18,8 +17,7 @@ MOST_TO_REREAD = 50_000  # characters
 Choices = Mapping[str, Mapping[str, object]]
 
 
-@dataclass(frozen=True)
-class Reading(Generic[P]):
+class Reading(NamedTuple, Generic[P]):
     """A puzzle with an account of how it was read, so that no misreading is silent.
 
     `choices` maps a short label for each other way to read the same input to the options of
@@ -28,7 +26,7 @@ class Reading(Generic[P]):
 
     puzzle: P
     note: str = ""
-    choices: Choices = field(default_factory=dict)
+    choices: Choices = {}  # noqa: RUF012  (read only, and it has to pickle)
 
 
 def puzzle_only(interpret: Callable[Arguments, Reading[P]]) -> Callable[Arguments, P]:

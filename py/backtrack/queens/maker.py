@@ -1,7 +1,5 @@
 """Making boards with exactly one solution, which reasoning alone can find."""
 
-from dataclasses import replace
-
 from backtrack.core import limits
 from backtrack.core.chance import Chance
 from backtrack.core.errors import PuzzleError
@@ -31,8 +29,8 @@ MAKE_OPTIONS = (
             "Board size", "", (SMALLEST["easy"], limits.QUEENS_MADE_SIZE), placeholder="By level"
         ),
     ),
-    replace(
-        level_option("the reasoning that it takes (default medium)"), field=Field("Level", "medium")
+    level_option("the reasoning that it takes (default medium)")._replace(
+        field=Field("Level", "medium")
     ),
     Option("regions", "make a board with regions", field=Field("With regions")),
 )

@@ -107,11 +107,6 @@ def test_an_old_link_opens_at_the_same_step_of_the_same_search(link, last, check
     assert (steps[-1][0], crc32(repr(steps).encode())) == (last, checksum)
 
 
-@pytest.mark.parametrize("name", kinds.NAMES)
-def test_the_small_examples_are_examples(name):
-    assert set(part(name, "watch").Show.SMALL_EXAMPLES) <= set(kinds.load(name).examples)
-
-
 def test_a_race_goes_step_for_step_and_the_winner_waits():
     scenes = [scene_of(Board(6), search) for search in ("backtracking", "forward")]
     slow, quick = (sum(1 for _ in scene.steps()) for scene in scenes)

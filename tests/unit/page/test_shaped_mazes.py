@@ -17,8 +17,7 @@ from backtrack.page.drawing import rulers
 from backtrack.page.drawing.picture import Label, between
 from backtrack.page.drawing.svg import svg
 from backtrack.page.drawing.viewport import Viewport
-from backtrack.page.modes.play.round import Round
-from backtrack.page.modes.view import Wish
+from backtrack.page.modes.play.round import Round, Wish
 from backtrack.page.puzzles.maze import fault, picture, play, watch
 from backtrack.page.puzzles.maze.building import building_in
 from backtrack.page.puzzles.maze.painting.brush import Brush

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 Tasks: TypeAlias = "Sequence[Task | Hand]"
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Work:
     """Once it is cancelled, none of its callbacks is called again."""
 

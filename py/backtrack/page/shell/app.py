@@ -286,8 +286,8 @@ def _dress(tab: SomeTab) -> None:
     dom.root.dataset.mode = tab.mode
     js.document.title = f"{tab.name.title()} · {tab.mode.title()} · Backtrack"
     dom.fill("examples", [button(title, "example", title) for title in tab.kind.examples])
-    small = view_of(tab.name).scene.SMALL_EXAMPLES
-    examples = ["Examples", *dict.fromkeys([*small, *tab.kind.examples])]
+    small = view_of(tab.name).small_example
+    examples = ["Examples", *sorted(tab.kind.examples, key=lambda title: title != small)]
     dom.fill(
         "example",
         [
@@ -302,7 +302,7 @@ def _opener(mode: str) -> Callable[[SomeTab], Mode[object]]:
     if mode == "watch":
         from backtrack.page.modes.watch.mode import Watch
 
-        return lambda tab: Watch(tab, view_of(tab.name).scene)
+        return lambda tab: Watch(tab, view_of(tab.name))
     if mode == "code":
         from backtrack.page.modes.code.mode import Code
 

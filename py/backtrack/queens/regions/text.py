@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import replace
 
 from backtrack.core import limits
 from backtrack.core.errors import AmbiguousError, PuzzleError
@@ -70,7 +69,7 @@ def read_either(
         if not (is_foreign and table.lies_in_patches):
             raise
         return _read(table, size, leave_out)  # which says what is amiss
-    return replace(reading, choices={**reading.choices, **offer})
+    return reading._replace(choices={**reading.choices, **offer})
 
 
 def _read(table: Table, size: int | None, leave_out: bool) -> Reading[Board]:

@@ -9,6 +9,7 @@ from backtrack.site.python.imports import imports_in, module_of, package_of
 
 SHELL, REST = "shell", "rest"
 _ALWAYS = "backtrack.page.main", "backtrack.programs.sandboxed"
+_PUZZLES = "backtrack.page.puzzles"
 _MODES = "watch", "play"  # Code waits for far more than its modules
 
 
@@ -17,9 +18,9 @@ def divide(sources: Files, kinds: Iterable[str]) -> dict[str, list[str]]:
 
     A part holds what it alone imports as it loads, and the shell holds what several do.
     """
-    entries = {
+    entries: dict[str, Iterable[str]] = {
         SHELL: _ALWAYS,
-        **{kind: (f"backtrack.page.puzzles.{kind}.view",) for kind in kinds},
+        **{kind: [f"{_PUZZLES}.{kind}.{file}" for file in ("view", *_MODES)] for kind in kinds},
         **{mode: (f"backtrack.page.modes.{mode}.mode",) for mode in _MODES},
     }
     files = {module_of(name): name for name in sources}

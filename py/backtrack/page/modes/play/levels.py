@@ -8,7 +8,8 @@ from backtrack.page.browser import dom
 from backtrack.page.controls import Actions
 from backtrack.page.jobs.slices import Call
 from backtrack.page.modes.making import make_one
-from backtrack.page.modes.view import SomeView, Wish
+from backtrack.page.modes.play.round import Wish
+from backtrack.page.modes.view import SomeView
 from backtrack.page.state.tab import Tab
 from backtrack.page.widgets.activity import activity
 

@@ -27,6 +27,14 @@ class Controls(NamedTuple):
     typeset: Callable[[str], Content] = lambda words: words
 
 
+class Wish(NamedTuple):
+    """What a player asks of the next puzzle."""
+
+    level: str
+    is_alike: bool = False  # whether that is the level of this one
+    upright: bool = False  # whether it is for a phone that is held so
+
+
 class Table(Protocol[Taken]):
     """A puzzle's own part of Play: how a round looks, and which moves the player means."""
 

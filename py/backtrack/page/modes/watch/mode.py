@@ -10,9 +10,9 @@ from backtrack.page.browser import dom
 from backtrack.page.controls import Actions
 from backtrack.page.drawing.picture import Picture
 from backtrack.page.modes.player import Player
+from backtrack.page.modes.view import SomeView
 from backtrack.page.modes.watch.cursor import Cursor
 from backtrack.page.modes.watch.display import Display
-from backtrack.page.modes.watch.scene import Scene
 from backtrack.page.modes.watch.tree.panel import panel
 from backtrack.page.state.session import first_example
 from backtrack.page.state.tab import Change, Tab
@@ -24,9 +24,9 @@ HURRIED = 15  # steps a second, above which the tree is not drawn at each
 
 
 class Watch(Player):
-    def __init__(self, tab: Tab[object], scene: type[Scene[object]]) -> None:
+    def __init__(self, tab: Tab[object], view: SomeView) -> None:
         super().__init__(tab)
-        self._scene = scene
+        self._view = view
         self.cursor = Cursor([])
         self._display: Display | None = None
 
@@ -50,7 +50,7 @@ class Watch(Player):
     def refresh(self, change: Change) -> None:
         self.clear()
         self._offer_a_small_example()
-        scenes = self._scene.chosen(self.tab, dom.is_phone())
+        scenes = self._view.scene.chosen(self.tab, dom.is_phone())
         self.cursor = Cursor([scene.player() for scene in scenes])
         self._display = Display(scenes, self.cursor)
         self._display.draw()
@@ -93,8 +93,7 @@ class Watch(Player):
         return {**super().pictures(), **(self._display.pictures() if self._display else {})}
 
     def _offer_a_small_example(self) -> None:
-        kind, titles = self.tab.kind, self._scene.SMALL_EXAMPLES
-        title = titles[0] if titles and self.puzzle == first_example(kind.name) else ""
+        title = self._view.small_example if self.puzzle == first_example(self.tab.name) else ""
         dom.find("small-example").value = title
         dom.write("small-example", f"Start small: {title}")
         dom.show("small-example", title)

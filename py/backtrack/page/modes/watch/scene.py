@@ -20,7 +20,6 @@ class Strategy(NamedTuple):
 
 class Scene(Generic[P]):
     STRATEGIES: ClassVar[Mapping[str, Strategy]]
-    SMALL_EXAMPLES: ClassVar[tuple[str, ...]] = ()  # titles of examples to offer first
 
     def __init__(self, puzzle: P, search: str, narrow: bool = False) -> None:
         self.puzzle, self.search, self.narrow = puzzle, search, narrow

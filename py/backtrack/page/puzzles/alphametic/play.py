@@ -13,8 +13,7 @@ from backtrack.page.controls import ARROWS, Actions, Key, Spoken
 from backtrack.page.drawing import tiles
 from backtrack.page.drawing.picture import Picture
 from backtrack.page.markup import Content, button, tag
-from backtrack.page.modes.play.round import Controls, Round
-from backtrack.page.modes.view import Wish
+from backtrack.page.modes.play.round import Controls, Round, Wish
 from backtrack.page.puzzles.alphametic.keypad import carry_keypad, keypad, letter_of
 from backtrack.page.puzzles.alphametic.picture import Drawing
 from backtrack.page.state.recipe import Options

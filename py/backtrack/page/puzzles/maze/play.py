@@ -13,8 +13,7 @@ from backtrack.page.drawing.outlines import disc
 from backtrack.page.drawing.picture import Path, Picture, Point, Shape, Window, between
 from backtrack.page.drawing.pointers import TAP_PIXELS
 from backtrack.page.drawing.tools import Grip, Tool
-from backtrack.page.modes.play.round import Controls, Round
-from backtrack.page.modes.view import Wish
+from backtrack.page.modes.play.round import Controls, Round, Wish
 from backtrack.page.puzzles.maze.picture import describe, layered, thread, trace
 from backtrack.page.state.recipe import Options
 
@@ -46,18 +45,6 @@ def _recut(maze: ShapedMaze, level: str) -> Options:
     plan = PLANS[level]
     rows = max(plan.rows, fewest_rooms(maze) // plan.columns)
     return {"shape": maze.shape.name, "stencil": traced(maze), "rows": rows}
-
-
-def renewed(maze: Maze, form: Options) -> Options:
-    """A grid that is not square is kept, unless the form asks for another such or for tiles.
-
-    >>> from backtrack.maze import make
-    >>> [ring] = make(seed=1, shape="round", rows=3)
-    >>> renewed(ring, {"shape": "square"}), renewed(ring, {"shape": "hex"})
-    ({'shape': 'round'}, {'shape': 'hex'})
-    """
-    is_chosen = form.get("tiles") or form.get("shape", "square") != "square"
-    return form if is_chosen else form | {"shape": maze.shape.name}
 
 
 class Table(Tool):

@@ -1,6 +1,7 @@
 """A maze's settings. Changing its size or its kind of wall back gives the same maze again."""
 
 from backtrack.maze import WALL, Maze, ShapedMaze, edit
+from backtrack.page.state.recipe import Options
 from backtrack.page.state.tab import Tab
 
 RESIZING, THINNING = "size", "thin"
@@ -24,3 +25,15 @@ def with_another_cheese(maze: Maze) -> Maze:
     rooms = reversed(maze.rooms) if isinstance(maze, ShapedMaze) else cells
     free = (c for c in rooms if maze[c] != WALL and c != maze.start and c not in maze.goals)
     return edit.add_cheese(maze, next(free, maze.goals[0]))
+
+
+def renewed(maze: Maze, form: Options) -> Options:
+    """A grid that is not square is kept, unless the form asks for another such or for tiles.
+
+    >>> from backtrack.maze import make
+    >>> [ring] = make(seed=1, shape="round", rows=3)
+    >>> renewed(ring, {"shape": "square"}), renewed(ring, {"shape": "hex"})
+    ({'shape': 'round'}, {'shape': 'hex'})
+    """
+    is_chosen = form.get("tiles") or form.get("shape", "square") != "square"
+    return form if is_chosen else form | {"shape": maze.shape.name}

@@ -6,10 +6,15 @@ from backtrack.core.wording import Words, counted
 from backtrack.page.controls import Actions
 from backtrack.page.drawing import tiles
 from backtrack.page.drawing.picture import Picture
-from backtrack.page.modes.play.round import Controls, Round
+from backtrack.page.modes.play.round import Controls, Round, Wish
 from backtrack.page.puzzles.permutations.picture import row
+from backtrack.page.state.recipe import Options
 from backtrack.permutations import Items, Word, clue
 from backtrack.permutations.play import Hint, Jumble, Move
+
+
+def another(_: Word, __: Wish) -> Options:
+    return {}
 
 
 class Table:

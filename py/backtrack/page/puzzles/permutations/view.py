@@ -1,6 +1,6 @@
 from backtrack.page.modes.text_editor import TextEditor
 from backtrack.page.modes.view import View
-from backtrack.page.puzzles.permutations import fault, following, picture, play, solve, watch
+from backtrack.page.puzzles.permutations import picture, solve
 from backtrack.permutations import KIND
 
 VIEW = View(
@@ -8,11 +8,7 @@ VIEW = View(
     figure=picture.figure,
     task=picture.task,
     summary=picture.summary,
-    fault=fault.picture,
+    small_example="ABC",
     editor=TextEditor,
     solve=solve.Solve,
-    scene=watch.Show,
-    table=play.Table,
-    follow=following.picture,
-    narrate=following.say,
 )

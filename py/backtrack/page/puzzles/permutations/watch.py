@@ -43,7 +43,6 @@ class Show(Scene[Word]):
             backtracks=False,
         ),
     }
-    SMALL_EXAMPLES = ("ABC",)
 
     @property
     def alternatives(self) -> dict[str, Strategy]:

@@ -6,8 +6,7 @@ from functools import partial, reduce
 from backtrack.core.wording import Words, counted
 from backtrack.page.controls import Actions
 from backtrack.page.drawing.picture import Path, Picture, Shape, Window
-from backtrack.page.modes.play.round import Controls, Round
-from backtrack.page.modes.view import Wish
+from backtrack.page.modes.play.round import Controls, Round, Wish
 from backtrack.page.puzzles.queens.picture import (
     attacks,
     bands,

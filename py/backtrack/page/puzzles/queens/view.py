@@ -1,5 +1,5 @@
 from backtrack.page.modes.view import View
-from backtrack.page.puzzles.queens import edit, fault, following, picture, play, solve, watch
+from backtrack.page.puzzles.queens import edit, picture, solve
 from backtrack.queens import KIND
 
 VIEW = View(
@@ -7,12 +7,7 @@ VIEW = View(
     figure=picture.figure,
     task=picture.task,
     summary=picture.summary,
-    fault=fault.picture,
+    small_example="Four queens",
     editor=edit.BoardEditor,
     solve=solve.Solve,
-    scene=watch.Show,
-    table=play.Table,
-    follow=following.picture,
-    narrate=following.say,
-    another=play.another,
 )

@@ -48,7 +48,6 @@ class Show(Scene[Board]):
             "16,777,216. Race it against backtracking to see what pruning saves.",
         ),
     }
-    SMALL_EXAMPLES = ("Four queens",)
 
     @property
     def alternatives(self) -> dict[str, Strategy]:
