@@ -18,8 +18,11 @@ export async function loadPyodide(options) {
   );
   const [pyodide, files] = await Promise.all([startPyodide(options), parts]);
   for (const file of files) pyodide.FS.writeFile(...file);
-  // PyScript writes the source of its package to the working directory, but we have its bytecode.
-  pyodide.runPython("import sys; sys.path.remove(''); sys.path.append('/shell.zip')");
+  pyodide.runPython("import sys; sys.path[:] = ['/stdlib.zip', '/shell.zip']");
+  // PyScript begins each script with lines that write out its package, but we have its bytecode.
+  const { runPythonAsync } = pyodide;
+  pyodide.runPythonAsync = (script, options) =>
+    runPythonAsync(script.replace(/^_path\.write_text\(.*/gm, ""), options);
   return pyodide;
 }
 

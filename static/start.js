@@ -83,8 +83,8 @@
   }
 
   const hasServiceWorker = () => unlessBlocked(() => navigator.serviceWorker.controller);
-  const isStored = (path) =>
-    hasServiceWorker() && caches.match(path, { ignoreVary: true }).catch(() => false);
+  const storedCopy = (path) =>
+    hasServiceWorker() && caches.match(path, { ignoreVary: true }).catch(() => undefined);
   const hasWork = () =>
     ["localStorage", "sessionStorage"]
       .flatMap((area) => unlessBlocked(() => Object.keys(window[area])) ?? [])
@@ -116,22 +116,26 @@
       if (!response.ok || size !== 0) throw new Error(`${response.url} did not arrive whole.`);
     }
 
+    // Counting takes a tenth of a repeat visit, and a stored file is known to be whole. It comes
+    // soonest straight from the cache, but only a fetch brings WebAssembly's compiled code with it.
+    async function get(path, size) {
+      const stored = await storedCopy(path);
+      const response = stored && !path.endsWith(".wasm") ? stored : await browserFetch(path);
+      return [response, stored ? report((received += size) / total) : count(response, size)];
+    }
+
     function ask([path, size], turn = Promise.resolve()) {
-      const asked = turn.then(() => Promise.all([browserFetch(path), isStored(path)]));
+      const asked = turn.then(() => get(path, size));
       responses.set(
         new URL(path, location).href,
         asked.then(([response]) => response),
       );
-      // Counting takes a tenth of a repeat visit, and a stored file is known to be whole.
-      return asked.then(([response, stored]) =>
-        stored ? report((received += size) / total) : count(response, size),
-      );
+      return asked.then(([, counted]) => counted);
     }
 
-    // From the network our own parts come last, so that they arrive while Python starts.
+    // Our own parts come last, so that they arrive while Python starts.
     const runtime = Promise.all(files.filter(([path]) => !partOf(path)).map((file) => ask(file)));
-    const turn = hasServiceWorker() ? undefined : runtime;
-    const parts = files.filter(([path]) => partOf(path)).map((file) => ask(file, turn));
+    const parts = files.filter(([path]) => partOf(path)).map((file) => ask(file, runtime));
     window.fetch = (url, ...rest) => {
       const response = responses.get(String(url));
       responses.delete(String(url));
@@ -141,11 +145,13 @@
     return Promise.all([runtime, ...parts]);
   }
 
-  // Only once the page is ready, so that storing it takes nothing from the first visit.
+  // Only once the page is ready, so that storing it and offering to install it delay no start.
   function storeForOffline() {
     new MutationObserver(async (_, observer) => {
       if (root.dataset.state !== "ready") return;
       observer.disconnect();
+      const manifest = { rel: "manifest", href: `${root.dataset.assets}manifest.webmanifest` };
+      document.head.append(Object.assign(document.createElement("link"), manifest));
       try {
         const registration = await navigator.serviceWorker.register("service-worker.js");
         await registration.update();

@@ -67,7 +67,6 @@ def _head(start: str, frame: str, app: str, scripts: Sequence[str]) -> str:
         f"<script>{start}</script>",
         *(f'<link rel="modulepreload" href="{path}">' for path in [*scripts, interpreter]),
         f'<link rel="preload" href="{app}fonts/inter.woff2" as="font" crossorigin>',
-        f'<link rel="manifest" href="{app}manifest.webmanifest">',
         f'<link rel="apple-touch-icon" href="{app}icon-180.png">',
         f"""<script type="py" target="#startup" config='{json.dumps(config)}'>{_MAIN}</script>""",
     ]

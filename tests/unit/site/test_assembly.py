@@ -44,18 +44,24 @@ def test_only_watchable_modules_ship_as_source(files):
 
 
 def test_the_standard_library_is_pruned_bytecode(files):
-    names = names_in(files, "stdlib", "seldom")
+    names = names_in(files, "stdlib", "shell", "seldom")
     assert {"pickle.pyc", "traceback.pyc", "pyscript/__init__.pyc"} <= names
     assert {"_pylong.pyc", "_strptime.pyc", "string/templatelib.pyc"} <= names  # for C code
     assert not {"this.pyc", "platform.pyc", "sqlite3/dump.pyc"} & names
     assert not {"pydoc.pyc", "unittest/__init__.pyc", "encodings/cp1140.pyc"} & names
-    assert all(name.endswith(".pyc") for name in names)
+    assert all(name.endswith(".pyc") for name in names_in(files, "stdlib", "seldom"))
 
 
 def test_the_start_holds_no_puzzle_and_nothing_that_is_seldom_needed(files):
     names = names_in(files, "stdlib", "shell")
     assert not any(f"/{kind}/" in name for name in names for kind in NAMES)
     assert not {"zipfile/__init__.pyc", "pickle.pyc", "importlib/_bootstrap.pyc"} & names
+    assert not {"socket.pyc", "subprocess.pyc", "asyncio/base_events.pyc"} & names
+
+
+def test_what_pyodide_can_start_without_comes_with_the_shell(files):
+    assert {"pyscript/__init__.pyc", "random.pyc"} <= names_in(files, "shell")
+    assert not names_in(files, "stdlib") & names_in(files, "shell", "seldom")
 
 
 @pytest.mark.parametrize(

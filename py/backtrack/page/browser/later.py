@@ -13,7 +13,6 @@ from contextlib import suppress
 from functools import cache
 from importlib.machinery import ModuleSpec, PathFinder
 from pathlib import Path
-from zipimport import zipimporter
 
 import js
 from pyodide.ffi import JsException
@@ -23,7 +22,8 @@ from backtrack.core.errors import PuzzleError
 GZIP = zlib.MAX_WBITS + 16
 NOT_LOADED = "That part of Backtrack could not be loaded. Check your connection, and try again."
 
-_PARTS: dict[str, list[str]] = json.loads(zipimporter("/shell.zip").get_data("parts.json"))
+_INDEX = __spec__.loader.get_data("/shell.zip/parts.json")  # type: ignore[union-attr]
+_PARTS: dict[str, list[str]] = json.loads(_INDEX)
 PART_OF = {module: part for part, modules in _PARTS.items() for module in modules}
 
 
@@ -50,7 +50,7 @@ async def fetch() -> None:
                     continue
                 _packed(part).write_bytes((await response.arrayBuffer()).to_bytes())
             await asyncio.sleep(0)
-            zipimporter(_zip_of(part))  # which reads its list of files, once
+            _zip_of(part)
 
 
 @cache

@@ -28,14 +28,16 @@ _WATCHABLE = "backtrack.core.steps.Steps"  # Watch shows the source of modules t
 _SAMPLES = "/exercise/samples/"  # and Code opens these
 _STAND_INS = {
     "sitecustomize.py": "quick_imports.py",
+    "asyncio/__init__.py": "lean_asyncio.py",
     "pyodide/_package_loader.py": "no_packages.py",
 }
+_FOR_THE_SHELL = "sources for the shell.zip"
 _INDEX = "parts.json"  # which part holds each module, for page/browser/later.py
 
 
 def archives(kinds: Sequence[str]) -> dict[str, bytes]:
     """By name: each part of our modules, the tracer of Code's sandbox, the standard library that
-    every start needs, and that which is seldom needed.
+    Pyodide starts with, and that which is seldom needed.
 
     Each is gzipped whole, which is smaller than file by file, and the browser does the unpacking.
     """
@@ -54,13 +56,16 @@ def archives(kinds: Sequence[str]) -> dict[str, bytes]:
         for packed in library.glob("*.gzip"):
             shutil.copy(packed, folder)
 
-        with ZipFile(library / f"{SELDOM}.zip") as seldom:
-            later = parts | {SHELL: [], SELDOM: [name[:-1] for name in seldom.namelist()]}
+        later = parts | {
+            SHELL: [],
+            SELDOM: [name[:-1] for name in _unzip(library / f"{SELDOM}.zip")],
+        }
         index = json.dumps({part: [*map(module_of, later[part])] for part in later if later[part]})
-        parts[SHELL].append(_INDEX)
+        added = _unzip(library / _FOR_THE_SHELL) | {_INDEX: index.encode()}
+        parts[SHELL] += added
         parts[TRACER] = [name for name in sources if name not in for_the_page]
         readable = [name for name in imports if _WATCHABLE in imports[name] or _SAMPLES in name]
-        _compile(sources | {_INDEX: index.encode()}, parts, folder, readable)
+        _compile(sources | added, parts, folder, readable)
 
     made = read_tree(cached("ours", {**sources, **_tools()}, fill), "*.gzip")
     return {name.removesuffix(".gzip"): content for name, content in made.items()}
@@ -69,7 +74,8 @@ def archives(kinds: Sequence[str]) -> dict[str, bytes]:
 def _standard_library(early: Files, imported: set[str]) -> Path:
     """The pruned library, with PyScript's own Python package, which is source as well.
 
-    What the `early` files import as they load is needed at every start.
+    What the `early` files import as they load is needed at every start. Unless Pyodide needs it
+    too, it is left for the shell, which arrives while Pyodide starts.
     """
     modules = node.install()
     pyscript = read_tree(modules / "@pyscript/core/src/stdlib", "*.py")
@@ -78,8 +84,7 @@ def _standard_library(early: Files, imported: set[str]) -> Path:
     # PyScript imports `workers` under an `if`, which looks like an import that may never happen.
     started = reached_from(["pyscript.workers", *map(module_of, early)], imports)
     codecs = {name for name in imported if name.startswith("encodings.")}
-    with ZipFile(modules / "pyodide/python_stdlib.zip") as stock:
-        whole = {name: stock.read(name) for name in stock.namelist()}
+    whole = _unzip(modules / "pyodide/python_stdlib.zip")
     whole |= {name: (HERE / "python" / ours).read_bytes() for name, ours in _STAND_INS.items()}
     known = {*map(module_of, whole)}
     at_once = sorted(known & codecs.union(*(imports[module] for module in started)))
@@ -88,14 +93,14 @@ def _standard_library(early: Files, imported: set[str]) -> Path:
     def fill(folder: Path) -> None:
         print("Compiling the standard library for the page.", file=sys.stderr)
         ask = partial(node.in_pyodide, folder=folder, stdlib=_zip(whole, folder / "whole.zip"))
-        loaded = ask("loaded.after_importing", at_once)
+        bare, loaded = ask("loaded.before_and_after", at_once)
         named_in_c = sorted(names_in((modules / "pyodide/pyodide.asm.wasm").read_bytes()))
         needed = ask("imports.needed", wanted, loaded, named_in_c)
         sources = {name: whole[name] for name in needed} | pyscript
-        first = [
-            name for name in sources if module_of(name) in started or module_of(name) in loaded
-        ]
-        _compile(sources, {STDLIB: first, SELDOM: sorted(sources.keys() - first)}, folder)
+        soon = {name for name in sources if module_of(name) in {*started, *loaded}}
+        first = {name for name in soon if module_of(name).partition(".")[0] in bare}
+        _compile(sources, {STDLIB: sorted(first), SELDOM: sorted(sources.keys() - soon)}, folder)
+        _zip({name: sources[name] for name in sorted(soon - first)}, folder / _FOR_THE_SHELL)
         (folder / "whole.zip").unlink()
 
     return cached("stdlib", {"wanted": json.dumps([at_once, wanted]).encode(), **_tools()}, fill)
@@ -132,6 +137,11 @@ def _zip(files: Files, path: Path) -> Path:
         for name, content in files.items():
             archive.writestr(name, content)
     return path
+
+
+def _unzip(path: Path) -> dict[str, bytes]:
+    with ZipFile(path) as archive:
+        return {name: archive.read(name) for name in archive.namelist()}
 
 
 def _tools() -> Files:

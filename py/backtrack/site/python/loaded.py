@@ -5,8 +5,10 @@ from contextlib import suppress
 from importlib import import_module
 
 
-def after_importing(names: list[str]) -> list[str]:
+def before_and_after(names: list[str]) -> list[list[str]]:
+    """The modules that Pyodide starts with, and those that it has once these are imported."""
+    before = list(sys.modules)
     for name in names:
         with suppress(ImportError):  # the page may be ready for that
             import_module(name)
-    return list(sys.modules)
+    return [before, list(sys.modules)]
