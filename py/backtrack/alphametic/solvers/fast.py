@@ -44,7 +44,7 @@ def finding(puzzle: Alphametic, given: Digits, limit: int, count: bool, tell: Re
     met = 0
     for batch in batches:
         yield tell(solutions, met) if met else WORKING  # the last batch needs no report of its own
-        if free or len(solutions) < limit:
+        if batch and (free or len(solutions) < limit):
             met += yield from _listing(puzzle, order, batch, free, solutions, limit)
         else:
             met += len(batch)

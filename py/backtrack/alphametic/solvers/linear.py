@@ -14,6 +14,7 @@ MOST_COLUMNS = 40  # from the right, that the order of search looks at
 QUIET_LEVELS = 12  # through which a small batch goes without a report
 MOST_TALLIES = 400_000  # held at once while counting
 BYTES = [bytes([value]) for value in range(128)]
+_BITS, _ZEROS = [1 << value for value in range(len(BYTES))], [0] * len(BYTES)
 
 Weights = dict[str, int]  # the key "" holds the constant
 Batches = Iterator[list[bytes]]  # of solutions, a digit to a byte; many are empty
@@ -22,9 +23,9 @@ Batches = Iterator[list[bytes]]  # of solutions, a digit to a byte; many are emp
 _Trail = TypeVar("_Trail", bytes, int)
 _Partials = list[tuple[int, int, _Trail]]
 
-# An unknown's weight, its digits, and 1 if it uses its digit up. Then the least and the most that
+# An unknown's weight, its digits, and the bit that each uses up, if any. Then the least and the most that
 # the later unknowns can total, and a divisor of whatever they total.
-_Level = tuple[int, bytes, int, int, int, int]
+_Level = tuple[int, bytes, list[int], int, int, int]
 
 
 class _NotLinear(Exception):
@@ -130,14 +131,14 @@ def tallies(
     Assignments that use the same digits and leave the same total are counted as one from there on.
     """
     levels = _levels(weights, order, candidates, distinct)
-    width, nothing = _widest(weights), [0] * len(BYTES)
+    width = _widest(weights)
     most = MOST_TALLIES * width // BATCH // len(levels) + 1
     stack: list[tuple[int, _Partials[int]]] = [(0, [(-weights.get("", 0), 0, 1)])]
     while stack:
         depth, waiting = stack.pop()
         merged: dict[tuple[int, int], int] = {}
         while waiting and len(merged) < most:
-            for total, used, ways in _extended(waiting[-width:], levels[depth], nothing):
+            for total, used, ways in _extended(waiting[-width:], levels[depth], _ZEROS):
                 merged[total, used] = merged.get((total, used), 0) + ways
             del waiting[-width:]
             yield []
@@ -154,7 +155,7 @@ def _widest(weights: Weights) -> int:
 
 def _extended(batch: _Partials[_Trail], level: _Level, marks: list[_Trail]) -> _Partials[_Trail]:
     """Each assignment with each digit that leaves a total which the later unknowns may make."""
-    weight, allowed, uses_up, least, most, divisor = level
+    weight, allowed, bits, least, most, divisor = level
     longer = []
     if divisor and weight % divisor:  # the remainder of the total points to the digits
         by_remainder: dict[int, list[int]] = {}
@@ -162,22 +163,23 @@ def _extended(batch: _Partials[_Trail], level: _Level, marks: list[_Trail]) -> _
             by_remainder.setdefault(weight * digit % divisor, []).append(digit)
         for total, used, trail in batch:
             for digit in by_remainder.get(total % divisor, ()):
-                bit = uses_up << digit
-                if not used & bit and least <= (rest := total - weight * digit) <= most:
-                    longer.append((rest, used | bit, trail + marks[digit]))
+                if not used & bits[digit] and least <= (rest := total - weight * digit) <= most:
+                    longer.append((rest, used + bits[digit], trail + marks[digit]))
         return longer
-    near, far = (most, least) if weight > 0 else (least, most)
-    top = allowed[-1]
+    near, far = (most + 1, least) if weight > 0 else (least - 1, most)
+    bottom, top = allowed[0] - 1, allowed[-1]
+    is_unbroken = len(allowed) == top - bottom
     for total, used, trail in batch:
-        digit, last = -((near - total) // weight), (total - far) // weight
-        if digit < 0:
-            digit = 0
+        # The digits that can do are those after the first of these, up to the second.
+        digit, last = (total - near) // weight, (total - far) // weight
+        if digit < bottom:
+            digit = bottom
         if last > top:
             last = top
-        while digit <= last:
-            if not used & (bit := uses_up << digit) and digit in allowed:
-                longer.append((total - weight * digit, used | bit, trail + marks[digit]))
+        while digit < last:
             digit += 1
+            if not used & bits[digit] and (is_unbroken or digit in allowed):
+                longer.append((total - weight * digit, used + bits[digit], trail + marks[digit]))
     return longer
 
 
@@ -190,8 +192,9 @@ def _levels(
     sides: tuple[list[int], list[int]] = [], []  # the sizes of the later letters' weights
     top = max([candidates[unknown][-1] for unknown in order])
     for unknown in reversed(order):
-        weight, uses_up = weights[unknown], 1 if unknown in distinct else 0
-        levels.append((weight, candidates[unknown], uses_up, least, most, divisor))
+        weight, uses_up = weights[unknown], unknown in distinct
+        bits = _BITS if uses_up else _ZEROS
+        levels.append((weight, candidates[unknown], bits, least, most, divisor))
         divisor = gcd(divisor, weight)
         # Of each two letters on a side, the lighter is kept one more step from the extreme.
         kept, size = 0, abs(weight)
