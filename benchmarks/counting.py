@@ -31,31 +31,38 @@ IN_JAVASCRIPT = f"""(size) => {{
 def rows() -> Iterator[Row]:
     with site() as visit:
         for size, target in TARGETS.items():
-            yield in_the_page(visit, size, target)
+            yield from in_the_page(visit, size, target)
     yield on_dask(16)
 
 
-def in_the_page(visit, size: int, target: float) -> Row:
-    """Each round has a new page, in which no worker has started yet."""
-    clicks, runs = [], []
+def in_the_page(visit, size: int, target: float) -> Iterator[Row]:
+    """The second row leaves out all starting, so it is the least that the first could come to."""
+    [other] = TARGETS.keys() - {size}
+    cold, warm, runs = [], [], []
     for _ in range(ROUNDS):
         with visit(to_link(Board(size))) as page:
-            clicks.append(page.evaluate(CLICK_TO_ANSWER))
-            said = page.inner_text("#verdict h2")
+            cold.append(page.evaluate(CLICK_TO_ANSWER))
+            said = {page.inner_text("#verdict h2")}
+        with visit(to_link(Board(other))) as page:
+            page.evaluate(CLICK_TO_ANSWER)
+            page.evaluate("(link) => (location.hash = link)", to_link(Board(size)))
+            page.locator("[data-do=count]").wait_for()
+            warm.append(page.evaluate(CLICK_TO_ANSWER))
+            said.add(page.inner_text("#verdict h2"))
             page.goto("about:blank")
             count, seconds = page.evaluate(IN_JAVASCRIPT, size)
         runs.append(seconds)
-        agree(said, f"{count:,} solutions", f"{size} queens")
-    ours, theirs = median(clicks), min(runs)
-    return Row(
-        f"Count {size} queens in the page, from a click as soon as the board shows",
-        "bitmask JavaScript, same browser",
-        duration(ours),
-        duration(theirs),
-        f"{ours / theirs:.2f}× the time",
-        f"at most {target:.1f}×",
-        ours <= target * theirs,
-    )
+        agree(said, {f"{count:,} solutions"}, f"{size} queens")
+
+    def row(when: str, clicks: list[float], *goal: str | bool) -> Row:
+        times = duration(median(clicks)), duration(min(runs))
+        result = f"{median(clicks) / min(runs):.2f}× the time"
+        work = f"Count {size} queens in the page, {when}"
+        return Row(work, "bitmask JavaScript, same browser", *times, result, *goal)
+
+    is_met = median(cold) <= target * min(runs)
+    yield row("from a click as soon as the board shows", cold, f"at most {target:.1f}×", is_met)
+    yield row(f"straight after counting {other}", warm)
 
 
 def on_dask(size: int) -> Row:
