@@ -132,7 +132,7 @@ def retold(steps: list[Inference], knowledge: Knowledge) -> str:
         if step.method is Method.CASES:
             return f"{step.reason} So {shown}."
         if not step.places:
-            return step.reason.partition(":")[0].removesuffix(".") + "."
+            return step.gist or step.reason
         return sentence(findings(step.places, step.options, knowledge))
 
     merged: list[Inference] = []

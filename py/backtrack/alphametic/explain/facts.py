@@ -41,6 +41,20 @@ class Knowledge(NamedTuple):
         cells = ((column.place, x) for column in self.columns for x in column.unknowns)
         return next((cell for cell in cells if cell[1] not in self.known), None)
 
+    def with_few_left(self, letters: Iterable[str]) -> list[str]:
+        """Those with so few digits left that it helps to list them."""
+        most = min(5, self.puzzle.base - 2)
+        return [letter for letter in letters if 0 < len(self.options[letter]) <= most]
+
+    def cancels(self, column: Column) -> bool:
+        """Whether a column's result is an open letter that is also one of its addends."""
+        return column.result in column.addends and column.result in self.open_letters
+
+    def is_taken_away(self, fact: "Fact") -> bool:
+        """Whether a column of a subtraction lacks only its answer, so nothing is added back."""
+        addends = self.columns[fact.places[0]].addends
+        return self.borrows and len(addends) > 1 and fact.weights == {addends[-1]: 1}
+
     def noting(self, notes: Options) -> "Knowledge":
         """Recall what was noted. A letter is not known until its digit is filled in."""
         left = {

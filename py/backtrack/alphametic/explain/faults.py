@@ -8,7 +8,15 @@ from backtrack.alphametic.columns import Column, column_name, digit_of
 from backtrack.alphametic.model import Alphametic
 from backtrack.alphametic.solvers.plans import Test
 from backtrack.alphametic.syntax import digit_sets
-from backtrack.alphametic.syntax.grammar import Condition, Digits, Word, spelled, written
+from backtrack.alphametic.syntax.grammar import (
+    Condition,
+    Digits,
+    Word,
+    is_blank,
+    spelled,
+    unknowns_in,
+    written,
+)
 from backtrack.core.wording import shortened
 
 
@@ -22,6 +30,10 @@ class Taken(NamedTuple):
 
 class LeadingZero(NamedTuple):
     word: Word
+
+    @property
+    def has_blank(self) -> bool:
+        return any(map(is_blank, unknowns_in([self.word])))
 
     def __str__(self) -> str:
         return f"{shortened(spelled(self.word))} cannot start with 0"

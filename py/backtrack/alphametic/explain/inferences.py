@@ -6,7 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from backtrack.alphametic.columns import Sum
-from backtrack.alphametic.explain import phrases
+from backtrack.alphametic.explain import arguments, reasons
 from backtrack.alphametic.explain.facts import (
     Fact,
     Knowledge,
@@ -44,6 +44,7 @@ class Inference(NamedTuple):
     source: str = ""  # in a skeleton, the piece that it rests on; its `places` are then rows
     rests_on: tuple[str, ...] = ()  # the unknowns of that piece
     settled: Pins = ()  # letters that a dead end takes as known, since each has one digit left
+    gist: str = ""  # stands for the reason in a longer story, if it has no places to point to
 
     @property
     def claimed(self) -> Options:
@@ -64,10 +65,12 @@ def from_size(addition: Sum, knowledge: Knowledge) -> Inference | None:
     if knowledge.next_gap:
         return None
     bound = sum(base ** len(word) for word in addition.addends)
-    left = tuple(d for d in knowledge.options[first] if d * base ** (width - 1) < bound)
+    small = [digit for digit in range(len(addition.addends)) if digit * base ** (width - 1) < bound]
+    left = tuple(digit for digit in knowledge.options[first] if digit in small)
     if not 0 < len(left) < len(knowledge.options[first]) or len(addition.addends) < 2:
         return None
-    reason = phrases.size_reason(addition, bound, knowledge)
+    gone = reasons.barred(knowledge, str(first), (digit for digit in small if digit not in left))
+    reason = arguments.size_reason(addition, bound, gone, knowledge)
     return Inference(Method.SIZE, reason, (width - 1,), {first: left})
 
 
@@ -131,8 +134,7 @@ def _blocked(knowledge: Knowledge, failed: Fact, columns: list[Fact]) -> Inferen
     failing = [f for f in columns if (found := ways(f, options, distinct)) and not found.number]
     fact = min(failing, key=effort, default=failed)
     settled = tuple((x, options[x][0]) for x in fact.letters if len(options[x]) == 1)
-    link = "so" if fact.letters else "and"
-    why = f"{phrases.statement(knowledge, fact)}, {link} {phrases.obstacle(knowledge, fact, {})}"
+    why = arguments.dead_end(knowledge, fact, reasons.obstacle(knowledge, fact, {}))
     return Inference(Method.DEAD_END, why, fact.places, {}, settled=settled)
 
 
@@ -150,14 +152,24 @@ def _lessons(knowledge: Knowledge, fact: Fact, found: Ways) -> Iterator[tuple[in
 def _explained(
     knowledge: Knowledge, fact: Fact, variable: Variable, found: Ways, of_carries: bool
 ) -> Inference:
-    learned = {variable: found.options[variable]}
+    left = found.options[variable]
+    learned = {variable: left}
     if isinstance(variable, int):
-        why = phrases.carry_reason(knowledge, fact, variable, found)
+        gone = tuple(value for value in knowledge.options[variable] if value not in left)
+        if not fact.letters and len(fact.places) == 2:
+            why = f"What is left is true only if {claim(variable, left, knowledge)}."
+        elif len(gone) > 2 and found.few:
+            why = arguments.ways_reason(knowledge, fact, found)
+        else:
+            obstacle = reasons.obstacle(knowledge, fact, {variable: gone})
+            why = arguments.carry_reason(knowledge, variable, gone, obstacle)
         after = column_fact(knowledge.narrowed(learned), knowledge.columns[fact.places[0]])
         if len(fact.places) == 1 and len(after.letters) == len(after.weights) == 2:
-            why += f" So {phrases.equation(knowledge, after)}."
-    elif not (why := phrases.letter_reason(knowledge, fact, variable, found) or ""):
-        why = phrases.ways_reason(knowledge, fact, found)
+            why += f" So {arguments.equation(knowledge, after)}."
+    elif quick := reasons.for_letter(knowledge, fact, variable, found):
+        why = arguments.letter_reason(knowledge, quick)
+    else:
+        why = arguments.ways_reason(knowledge, fact, found)
         for letter in fact.letters if found.few else ():
             if len(found.options[letter]) < min(len(knowledge.options[letter]), 4):
                 learned[letter] = found.options[letter]
@@ -168,7 +180,7 @@ def _explained(
     method = Method.COLUMN if len(fact.places) == 1 else Method.TWO_COLUMNS
     if len(fact.weights) == len(fact.places) == 1 and isinstance(variable, str):
         method = Method.FILL_IN
-    reason = f"{sentence(phrases.statement(knowledge, fact))} {why}"
+    reason = f"{sentence(arguments.statement(knowledge, fact))} {why}"
     return Inference(method, reason, fact.places, learned)
 
 
@@ -176,10 +188,9 @@ def left_over(knowledge: Knowledge) -> Inference | None:
     puzzle, options = knowledge.puzzle, knowledge.options
     for letter in knowledge.open_letters:
         if len(only := options[letter]) == 1:
-            reason = (
-                f"Only {only[0]} is left for {letter}: every other digit is taken or ruled out."
-            )
-            return Inference(Method.FILL_IN, reason, (), {letter: only})
+            gist = f"Only {only[0]} is left for {letter}"
+            reason = f"{gist}: every other digit is taken or ruled out."
+            return Inference(Method.FILL_IN, reason, (), {letter: only}, gist=f"{gist}.")
     for digit in puzzle.allowed if len(puzzle.distinct) == len(puzzle.allowed) else ():
         takers = [letter for letter in puzzle.letters if digit in options[letter]]
         if len(takers) == 1 and (letter := takers[0]) not in knowledge.known:
