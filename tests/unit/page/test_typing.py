@@ -104,6 +104,14 @@ def test_keys_that_are_read_late_make_one_step_and_outlast_a_reload(typed, kept,
     assert window.draft.text == "TO + GO = OUT"
 
 
+def test_unread_text_that_was_stored_with_a_sentence_is_still_unread():
+    window = Window("#alphametic")
+    window.tab.refuse("A + A = B", "This text has not been read yet.")
+    assert not window.tab.is_unread
+    window.reload()
+    assert (window.draft.text, window.tab.is_unread) == ("A + A = B", True)
+
+
 def test_a_link_is_seen_wherever_in_the_field_it_is_pasted():
     window, link = Window("#permutations"), "https://example.org/" + to_link(SEND, "play")
     found = [window.draft.link_in(text) for text in (link, "STOP" + link, f"ST{link}OP", "STOPS")]

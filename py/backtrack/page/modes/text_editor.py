@@ -42,7 +42,7 @@ class TextEditor(Editor[P]):
             self.type(text)
 
     def refresh(self) -> None:
-        field, problem = self._field, "" if self.tab.is_unread else self.tab.problem
+        field, problem = self._field, self.tab.problem
         dom.set_value(field.id, self.draft.text)
         field.setAttribute("aria-invalid", "true" if problem else "false")
         field.style.height = "auto"

@@ -130,7 +130,7 @@ class App:
 
     def at_rest(self) -> SomeTab:
         """The tab in front, provided that it holds a puzzle."""
-        if not self.mode or self.tab.problem:
+        if not self.mode or self.tab.unfinished:
             raise PuzzleError("There is no puzzle here yet.")
         self.mode.pause()
         return self.tab
@@ -233,7 +233,7 @@ class App:
                 self._editors[tab] = view_of(tab.name).editor(tab, self.go)
             self.editor = self._editors[tab]
             self.editor.enter()
-            self._let_edit(bool(tab.problem))
+            self._let_edit(bool(tab.unfinished))
         if self.mode is mode:  # what was typed while the page loaded may have been a link
             self._show(mode, Change.OPEN)
 
@@ -252,12 +252,12 @@ class App:
         self._answer_check.clear()
         if self.editor:
             self.editor.refresh()
-            dom.enable("undo", tab.history.can_undo or tab.problem)
+            dom.enable("undo", tab.history.can_undo or tab.unfinished)
             dom.enable("redo", tab.history.can_redo or tab.version.undone)
-        is_covered = bool(self.editor) and not tab.problem and tab.is_challenge
+        is_covered = bool(self.editor) and not tab.unfinished and tab.is_challenge
         dom.show("uncover", is_covered)
         for part_of_the_answer in js.document.querySelectorAll("[data-needs-puzzle]"):
-            part_of_the_answer.inert = bool(tab.problem) or is_covered
+            part_of_the_answer.inert = bool(tab.unfinished) or is_covered
         if self.editor and tab.is_unread:
             mode.clear()
             stage.show(None)
@@ -272,7 +272,7 @@ class App:
         except Exception as error:
             mode.clear()
             stage.show(None)
-            headline = "Not a puzzle yet" if tab.problem else "That cannot be shown"
+            headline = "Not a puzzle yet" if tab.unfinished else "That cannot be shown"
             verdict.say("error", headline, dom.explain(error))
 
 

@@ -126,7 +126,7 @@ class Events:
         elif name in (" ", "Enter") and event.target.matches("g[data-do]"):
             event.preventDefault()
             event.target.dispatchEvent(js.Event.new("click", dom.options(bubbles=True)))
-        elif not (dom.is_typing(event) or mode.tab.problem):
+        elif not (dom.is_typing(event) or mode.tab.unfinished):
             key = _key_of(event)
             spoken = mode.key(key)
             if (spoken := gestures.key(key) if spoken is None else spoken) is not None:

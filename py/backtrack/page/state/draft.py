@@ -8,7 +8,7 @@ from typing import Generic
 
 from backtrack.core import links
 from backtrack.core.kinds import P
-from backtrack.page.state.tab import UNREAD, Tab, Version
+from backtrack.page.state.tab import Tab, Version
 
 SECONDS_IN_A_BURST = 0.8
 SECONDS_TO_COMPLETE = 3  # a word, by taking a keyboard's suggestion
@@ -32,7 +32,7 @@ class Draft(Generic[P]):
     @property
     def text(self) -> str:
         version = self._tab.version
-        return version.unfinished[0] if version.unfinished else self._spelling(version)
+        return version.unfinished.text if version.unfinished else self._spelling(version)
 
     def link_in(self, text: str) -> str:
         """The link that has just been pasted, over the text or into it."""
@@ -41,7 +41,7 @@ class Draft(Generic[P]):
     def hold(self, text: str) -> None:
         """Keep a text that will be accepted or refused once it has been read."""
         self._note_key(text)
-        self._tab.refuse(text, UNREAD)
+        self._tab.refuse(text, problem=None)
 
     def accept(self, text: str, puzzle: P) -> None:
         is_remnant = self._note_key(text) > 1 and self._only_deleted
@@ -70,7 +70,7 @@ class Draft(Generic[P]):
         is_pasted = len(added) > LONGEST_KEY and not is_completed
         if is_pasted or (not self._only_deleted and (removed or pause > SECONDS_IN_A_BURST)):
             self._run, self._only_deleted = object(), True
-            self._anew &= bool(self._tab.problem)  # no puzzle has come of it yet
+            self._anew &= bool(self._tab.unfinished)  # no puzzle has come of it yet
         self._only_deleted &= not added
         self._typed_at = -inf if is_pasted else now
         self._anew |= is_pasted

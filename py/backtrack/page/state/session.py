@@ -20,6 +20,7 @@ from backtrack.page.state.tab import (
     Change,
     SomeTab,
     Tab,
+    Unfinished,
     Version,
     new_place,
     only,
@@ -139,8 +140,10 @@ class Session:
                 version = Version(kinds.puzzle_in(link), place, texts.get("text", ""))
                 version.notes = texts_of(record.get("notes"))
                 match record.get("unfinished"):
+                    case [str(text), None | upgrade.UNREAD]:
+                        version.unfinished = Unfinished(text, None)
                     case [str(text), str(problem)]:
-                        version.unfinished = text, problem
+                        version.unfinished = Unfinished(text, problem)
                 version.answer = texts.get("answer", "")
                 if record.get("unsaved"):
                     self.mine.keep(version.puzzle, Origin.EDITED, version.notes)
@@ -173,7 +176,7 @@ def _fragment(tab: SomeTab, link: str) -> str:
 
 
 def _version_of(tab: SomeTab, puzzle: object) -> Version[object]:
-    return tab.version if puzzle == tab.version.puzzle and not tab.problem else Version(puzzle)
+    return tab.version if puzzle == tab.version.puzzle and not tab.unfinished else Version(puzzle)
 
 
 def first_example(name: str) -> object:

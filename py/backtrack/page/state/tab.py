@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from functools import cached_property
 from os import urandom
-from typing import TYPE_CHECKING, Any, Generic
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple
 
 from backtrack.core import kinds
 from backtrack.core.history import History
@@ -25,8 +25,6 @@ SETTINGS = ("method", "search", "race", "repeats", "count")  # these outlast a p
 MOMENT = ("step", "build", "at")  # these belong to the puzzle just as it is
 PLAYERS = ("watch", "code")
 
-UNREAD = "This text has not been read yet."  # the problem of one that is slow to read
-
 
 class Change(Enum):
     PREVIEW = auto()  # to show, but not to save, as during a stroke
@@ -44,6 +42,13 @@ def new_place() -> str:
     return urandom(6).hex()
 
 
+class Unfinished(NamedTuple):
+    """Typed text that is no puzzle, or is not yet known to be one."""
+
+    text: str
+    problem: str | None  # None until it has been read
+
+
 @dataclass(eq=False)
 class Version(Generic[P]):
     """A step in a tab's history."""
@@ -52,8 +57,8 @@ class Version(Generic[P]):
     place: str = field(default_factory=new_place)  # in the browser's history; edits stay in it
     text: str = ""  # as it was typed
     notes: dict[str, str] = field(default_factory=dict)  # typed beside it, and shared with edits
-    unfinished: tuple[str, str] | None = None  # text typed over it, and why that is no puzzle
-    undone: tuple[str, str] | None = None  # the same, for Redo
+    unfinished: Unfinished | None = None  # typed over it
+    undone: Unfinished | None = None  # the same, for Redo
     answer: str = ""  # "concealed" once it has been in Play, and "seen" if shown even so
     untouched: P | None = None  # the example or random puzzle that its edits began from
     edit: "Edit | None" = None  # how it came from the version before, unless it was opened
@@ -96,13 +101,17 @@ class Tab(Generic[P]):
         return self.version.puzzle if self._preview is None else self._preview
 
     @property
+    def unfinished(self) -> Unfinished | None:
+        """What stands in the puzzle's place. Play goes on with the last text that was one."""
+        return None if self.mode == "play" else self.version.unfinished
+
+    @property
     def problem(self) -> str:
-        """Why what is typed is not a puzzle. Play goes on with the last one that was."""
-        return self.version.unfinished[1] if self.version.unfinished and self.mode != "play" else ""
+        return (self.unfinished and self.unfinished.problem) or ""
 
     @property
     def is_unread(self) -> bool:
-        return self.problem == UNREAD
+        return self.unfinished is not None and self.unfinished.problem is None
 
     @cached_property
     def programs(self) -> "Programs":
@@ -156,8 +165,8 @@ class Tab(Generic[P]):
             self._step_back()
             self.history.amend(self.version)
 
-    def refuse(self, text: str, problem: str) -> None:
-        self.version.unfinished = text, problem
+    def refuse(self, text: str, problem: str | None) -> None:
+        self.version.unfinished = Unfinished(text, problem)
         self._changed(self, Change.EDIT)
 
     def note(self, **notes: str) -> None:
@@ -169,7 +178,7 @@ class Tab(Generic[P]):
         self._changed(self, Change.VIEW)
 
     def undo(self) -> None:
-        if self.problem:  # the faulty text is what gets undone
+        if self.unfinished:  # the faulty text is what gets undone
             self.version.undone, self.version.unfinished = self.version.unfinished, None
         elif self.history.can_undo:
             self._step_back()

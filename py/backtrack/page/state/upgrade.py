@@ -19,6 +19,7 @@ from backtrack.page.state.my_puzzles import MyPuzzles
 from backtrack.page.state.store import Record, Store, record_of, text_of
 
 PREFIX = "backtrack/v1/"
+UNREAD = "This text has not been read yet."  # some places hold this for a problem of None
 
 
 def puzzles(mine: MyPuzzles, kind: str) -> None:

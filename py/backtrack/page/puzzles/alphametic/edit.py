@@ -47,7 +47,7 @@ class SumEditor(TextEditor[Alphametic]):
         return self._rules.reader(text, options)
 
     def _change_rules(self, change: Callable[[], None]) -> None:
-        unfinished = self.tab.problem and self.draft.text
+        unfinished = self.tab.unfinished and self.draft.text
         dom.reporting("rules-problem", change)
-        if unfinished and not self.tab.problem:
+        if unfinished and not self.tab.unfinished:
             self.type(unfinished)
