@@ -3,10 +3,10 @@
 from importlib import import_module
 
 from backtrack import alphametic, maze
-from backtrack.page.state.draft import Draft
 from backtrack.page.state.my_puzzles import MyPuzzles
 from backtrack.page.state.session import Session
 from backtrack.page.state.store import Store
+from backtrack.page.state.typist import Typist
 
 FIVE = maze.read("S.#..\n..#..\n.....\n.#.#.\n..#.G")
 SEND = alphametic.read("SEND + MORE = MONEY")
@@ -58,7 +58,7 @@ class Window:
     def reload(self):
         self.mine = MyPuzzles(Store(self.local))
         self.session = Session(self.mine, Store(self.passing), self, self._show)
-        self._drafts = {}
+        self._typists = {}
         self.session.arrive(*self.entries[self.at])
 
     def reopened(self, fragment):
@@ -73,21 +73,21 @@ class Window:
         self.session.arrive(*self.entries[self.at])
 
     @property
-    def draft(self):
-        return self._drafts.setdefault(self.tab, Draft(self.tab, lambda: self.now))
+    def typist(self):
+        return self._typists.setdefault(self.tab, Typist(self.tab, lambda: self.now))
 
     def fill(self, text, after=0.1):
         self.now += after
         try:
             puzzle = self.tab.kind.read(text)
         except ValueError as error:
-            self.draft.refuse(text, str(error))
+            self.typist.refuse(text, str(error))
         else:
-            self.draft.accept(text, puzzle)
+            self.typist.accept(text, puzzle)
 
     def type(self, keys, pace=0.1):
         for key in keys:
-            text = self.draft.text
+            text = self.typist.text
             self.fill(text[:-1] if key == "\b" else text + key, pace)
 
     def play(self, *moves):

@@ -1,4 +1,4 @@
-"""Strokes and keys on a board, recipes, pages of solutions, and what is opened and printed."""
+"""Strokes and keys on a board, wishes, pages of solutions, and what is opened and printed."""
 
 import pickle
 
@@ -10,6 +10,7 @@ from backtrack.maze import MUD, WALL
 from backtrack.page.controls import Key
 from backtrack.page.drawing.pointers import Pointers
 from backtrack.page.drawing.viewport import Viewport
+from backtrack.page.make.form import controls
 from backtrack.page.markup import joined
 from backtrack.page.modes.pages import Pages
 from backtrack.page.puzzles.alphametic.spelling import Rules
@@ -97,21 +98,21 @@ def test_chosen_rules_hold_for_what_is_typed_next_but_not_for_another_puzzle():
     assert rules.reader("A + B = C", {})().puzzle.base == 10
 
 
-def test_a_recipe_shows_what_it_holds_and_gives_it_as_options():
-    recipe = Window("#maze").tab.recipe
+def test_wishes_show_what_they_hold_and_give_it_as_options():
+    wishes = Window("#maze").tab.wishes
     for change in ("rows=", "style=wilson", "farthest=on", "loops=0.2"):
-        recipe.set(change)
+        wishes.set(change)
     changed = {"style": "wilson", "loops": 0.2, "farthest": True}
-    assert recipe.options() == {"shape": "square", **changed}
-    assert '<option value="wilson" selected="">' in joined(recipe.form(["style"]))
-    recipe.set("rows=1.5")
+    assert wishes.options() == {"shape": "square", **changed}
+    assert '<option value="wilson" selected="">' in joined(controls(wishes, ["style"]))
+    wishes.set("rows=1.5")
     with pytest.raises(PuzzleError, match="rows"):
-        recipe.options()
+        wishes.options()
     window = Window("#permutations")
-    window.tab.recipe.set("words=a=b, <c>")
-    words = window.reopened("#permutations").tab.recipe
+    window.tab.wishes.set("words=a=b, <c>")
+    words = window.reopened("#permutations").tab.wishes
     assert words.options() == {"words": ["a=b", "<c>"]} and "<c>" not in joined(
-        words.form(words.names)
+        controls(words, words.names)
     )
 
 

@@ -104,7 +104,7 @@ def test_a_game_of_format_1_waits_for_its_link_and_a_tab_keeps_its_unfinished_te
     old = {"tab/alphametic": to_link(SEND), "draft/alphametic": [to_link(SEND), "MY + "]}
     passing = Area({f"backtrack/v1/{key}": json.dumps(value) for key, value in old.items()})
     window = Window("#alphametic", local, passing)
-    assert window.draft.text == "MY + "
+    assert window.typist.text == "MY + "
     upgrade.everything(window.mine)
     window.follow(link)
     assert window.tab.attempt().position == queens.Position(

@@ -34,7 +34,7 @@ def test_a_sum_that_is_half_deleted_or_pasted_over_stays_whole(pace):
     window.type("O + GO = OUT" + "\b" * 8, pace)
     assert texts(window) == ["TO + GO = OUT"]
     window.reload()
-    assert (window.draft.text, bool(window.tab.problem)) == ("TO + ", True)
+    assert (window.typist.text, bool(window.tab.problem)) == ("TO + ", True)
     window.type("TO = FOR", pace)
     window.fill("TO + TO + TO = FOR")
     assert texts(window) == ["TO + GO = OUT", "TO + TO + TO = FOR", "TO + TO = FOR"]
@@ -69,16 +69,16 @@ def test_a_burst_of_keys_is_one_step_and_unfinished_text_comes_back_with_its_puz
     window.type("PED")
     window.type("!", pace=2)
     window.tab.undo()
-    assert window.draft.text == "STOPPED"
+    assert window.typist.text == "STOPPED"
     window.tab.undo()
-    assert window.draft.text == "STOP"
+    assert window.typist.text == "STOP"
     window.fill("a\nb")
     window.follow(to_link(Word("theirs")))
     window.tab.undo()
-    assert window.draft.text == "a\nb"
+    assert window.typist.text == "a\nb"
     window.tab.undo()
     window.tab.redo()
-    assert window.draft.text == "a\nb"
+    assert window.typist.text == "a\nb"
 
 
 @pytest.mark.parametrize("reloads", [False, True])
@@ -94,14 +94,14 @@ def test_keys_that_are_read_late_make_one_step_and_outlast_a_reload(typed, kept,
     window.fill("TO + GO = OUT")
     for text in typed:
         window.now += 0.1
-        window.draft.hold(text)
+        window.typist.hold(text)
     if reloads:
         window.reload()
-    assert (window.draft.text, window.tab.is_unread) == (typed[-1], True)
+    assert (window.typist.text, window.tab.is_unread) == (typed[-1], True)
     window.fill(typed[-1], after=5)
     assert (texts(window), window.tab.problem) == (kept, "")
     window.tab.undo()
-    assert window.draft.text == "TO + GO = OUT"
+    assert window.typist.text == "TO + GO = OUT"
 
 
 def test_unread_text_that_was_stored_with_a_sentence_is_still_unread():
@@ -109,10 +109,10 @@ def test_unread_text_that_was_stored_with_a_sentence_is_still_unread():
     window.tab.refuse("A + A = B", "This text has not been read yet.")
     assert not window.tab.is_unread
     window.reload()
-    assert (window.draft.text, window.tab.is_unread) == ("A + A = B", True)
+    assert (window.typist.text, window.tab.is_unread) == ("A + A = B", True)
 
 
 def test_a_link_is_seen_wherever_in_the_field_it_is_pasted():
     window, link = Window("#permutations"), "https://example.org/" + to_link(SEND, "play")
-    found = [window.draft.link_in(text) for text in (link, "STOP" + link, f"ST{link}OP", "STOPS")]
+    found = [window.typist.link_in(text) for text in (link, "STOP" + link, f"ST{link}OP", "STOPS")]
     assert found == [link, link, link, ""]

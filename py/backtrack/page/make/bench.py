@@ -11,6 +11,7 @@ from backtrack.page.browser import dom
 from backtrack.page.controls import Actions
 from backtrack.page.drawing.canvas import palette_of
 from backtrack.page.drawing.svg import svg
+from backtrack.page.make.form import controls
 from backtrack.page.make.printer import work_in
 from backtrack.page.make.sheet import Item, Texts
 from backtrack.page.make.supply import making_others
@@ -19,9 +20,9 @@ from backtrack.page.modes.maker import Maker
 from backtrack.page.modes.making import fresh_seed
 from backtrack.page.puzzles.views import maker_of
 from backtrack.page.state.entry import Origin
-from backtrack.page.state.recipe import Options, options_in
 from backtrack.page.state.session import Session
 from backtrack.page.state.tab import SomeTab, Version
+from backtrack.page.state.wishes import Options, options_in
 
 FIRST_LEVEL = "easy"
 PIXELS = 400
@@ -63,7 +64,7 @@ class Bench:
         }
 
     def texts(self, kind: str) -> Texts:
-        form = self._session.tab(kind).recipe.texts
+        form = self._session.tab(kind).wishes.texts
         return (*(form | dict(maker_of(kind).presets) | {"level": self._level}).items(),)
 
     def options(self) -> Options:
@@ -72,15 +73,15 @@ class Bench:
     def choose(self, kind: str) -> None:
         is_new, self._kind = kind != self._kind, kind
         self._chose(kind)
-        recipe, maker = self.tab.recipe, maker_of(kind)
+        wishes, maker = self.tab.wishes, maker_of(kind)
         self._makers[kind] = self._makers.get(kind) or maker(self)
         if is_new:
             self._special = None
         for group, value in ("make-kind", kind), ("make-level", self._level):
             dom.find(group).querySelector(f"[value={value}]").checked = True
-        folded = [name for name in recipe.names if name not in (*maker.in_view, "level")]
-        dom.fill("make-choices", recipe.form(maker.in_view))
-        dom.fill("make-settings", recipe.form(folded))
+        folded = [name for name in wishes.names if name not in (*maker.in_view, "level")]
+        dom.fill("make-choices", controls(wishes, maker.in_view))
+        dom.fill("make-settings", controls(wishes, folded))
         self._grey_out()
         if is_new or not self.item:
             self.another()
@@ -123,7 +124,7 @@ class Bench:
     def _set(self, change: str) -> None:
         self.rest()
         self._special = None
-        self.tab.recipe.set(change)
+        self.tab.wishes.set(change)
         self._grey_out()
         self._withdraw()
         self._typing = dom.later(TYPING_PAUSE, self.another)

@@ -24,9 +24,9 @@ from backtrack.page.markup import Markup
 from backtrack.page.modes.making import fresh_seed
 from backtrack.page.modes.screen import Shell
 from backtrack.page.state.entry import LONGEST_NAME, Origin, is_sheet
-from backtrack.page.state.recipe import options_in
 from backtrack.page.state.session import Session
 from backtrack.page.state.store import Store
+from backtrack.page.state.wishes import options_in
 from backtrack.page.widgets import qr
 
 ADVICE = "Your sheet is empty. Choose a puzzle, and add it."

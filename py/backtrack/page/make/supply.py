@@ -8,7 +8,7 @@ from zlib import crc32
 from backtrack.core.jobs import WORKING, Job, OutOfTime, Progress, within
 from backtrack.core.kinds import SomeKind, kind_of
 from backtrack.page.make.sheet import Item, check_weight
-from backtrack.page.state.recipe import Options, options_in
+from backtrack.page.state.wishes import Options, options_in
 
 Hand = list[object]  # one pupil's puzzles
 Answers = dict[object, Hashable]  # by puzzle

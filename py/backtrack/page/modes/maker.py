@@ -8,8 +8,8 @@ from backtrack.core.kinds import P
 from backtrack.page.controls import Actions
 from backtrack.page.drawing.picture import Picture
 from backtrack.page.jobs.foreground import Foreground
-from backtrack.page.state.recipe import Options
 from backtrack.page.state.tab import SomeTab
+from backtrack.page.state.wishes import Options
 
 USUAL_MILLIMETRES = 70
 

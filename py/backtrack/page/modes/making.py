@@ -6,8 +6,8 @@ from functools import partial
 from backtrack.core.chance import Chance
 from backtrack.core.kinds import P
 from backtrack.page.browser import dom
-from backtrack.page.state.recipe import Options
 from backtrack.page.state.tab import Tab
+from backtrack.page.state.wishes import Options
 from backtrack.page.widgets.activity import activity
 
 SEEDS = 1_000_000
@@ -29,7 +29,7 @@ def make_one(tab: Tab[P], options: Options, then: Callable[[], object] = lambda:
             dom.notify("No puzzle can be made from that.")
 
     def refuse(error: Exception) -> None:
-        tab.resume()  # the refusal is about the recipe, so the puzzle keeps its verdict
+        tab.resume()  # the refusal is about what was asked, so the puzzle keeps its verdict
         dom.notify(dom.explain(error))
 
     call = partial(tab.kind.making, **{"seed": fresh_seed(), "limit": 1} | options)

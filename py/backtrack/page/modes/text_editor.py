@@ -12,8 +12,8 @@ from backtrack.page.browser import dom
 from backtrack.page.controls import Actions
 from backtrack.page.jobs.slices import attempt
 from backtrack.page.modes.mode import Editor, Go
-from backtrack.page.state.draft import Draft
 from backtrack.page.state.tab import Tab
+from backtrack.page.state.typist import Typist
 from backtrack.page.widgets.activity import activity
 from backtrack.page.widgets.reading_note import Options, reading_note
 
@@ -25,7 +25,7 @@ class TextEditor(Editor[P]):
 
     def __init__(self, tab: Tab[P], go: Go) -> None:
         super().__init__(tab, go)
-        self.draft = Draft(tab)
+        self.typist = Typist(tab)
         self._field = dom.find(f"{tab.name}-text")
         self._typed_early = self._field.value  # while the page loaded
 
@@ -43,25 +43,25 @@ class TextEditor(Editor[P]):
 
     def refresh(self) -> None:
         field, problem = self._field, self.tab.problem
-        dom.set_value(field.id, self.draft.text)
+        dom.set_value(field.id, self.typist.text)
         field.setAttribute("aria-invalid", "true" if problem else "false")
         field.style.height = "auto"
         field.style.height = f"{field.scrollHeight + 4}px"
         dom.write(f"{self.tab.name}-problem", problem)
 
     def type(self, text: str) -> None:
-        if link := self.draft.link_in(text):
+        if link := self.typist.link_in(text):
             try:
                 self.go(link)
             except PuzzleError as error:
                 self._take(text, {}, error)
         elif len(text) > self.most_read_at_a_key:
-            self.draft.hold(text)
+            self.typist.hold(text)
         else:
             self._read(text, {})
 
     def read_unread(self, at_once: bool = False) -> None:
-        text = self.draft.text
+        text = self.typist.text
         if at_once:
             self._read(text, {})
         else:
@@ -72,9 +72,9 @@ class TextEditor(Editor[P]):
 
     def _take(self, text: str, options: Options, outcome: Reading[P] | PuzzleError) -> None:
         if isinstance(outcome, PuzzleError):
-            self.draft.refuse(text, str(outcome))
+            self.typist.refuse(text, str(outcome))
             note, choices = "", outcome.choices if isinstance(outcome, AmbiguousError) else {}
         else:
-            self.draft.accept(text, outcome.puzzle)
+            self.typist.accept(text, outcome.puzzle)
             note, choices = outcome.note, outcome.choices
         reading_note.show(note, choices, lambda chosen: self._read(text, {**options, **chosen}))

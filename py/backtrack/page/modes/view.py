@@ -12,8 +12,8 @@ from backtrack.core.kinds import Kind, P
 from backtrack.page.controls import Actions
 from backtrack.page.drawing.picture import Picture
 from backtrack.page.modes.mode import Editor, Go, Mode
-from backtrack.page.state.recipe import Options
 from backtrack.page.state.tab import Tab
+from backtrack.page.state.wishes import Options
 
 if TYPE_CHECKING:
     from backtrack.core.exercises.rules import Marks

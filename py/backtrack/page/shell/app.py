@@ -109,7 +109,7 @@ class App:
 
     def _make_random(self) -> None:
         tab = self.tab
-        make_one(tab, view_of(tab.name).renewed(tab.puzzle, tab.recipe.options()))
+        make_one(tab, view_of(tab.name).renewed(tab.puzzle, tab.wishes.options()))
 
     def arrive(self, fragment: str, place: str) -> None:
         """The browser has gone to this address. If it is damaged, no puzzle is shown."""

@@ -6,8 +6,8 @@ from dataclasses import replace
 
 from backtrack.core import limits, links
 from backtrack.core.exercises import Program, exercise_of
-from backtrack.page.state.draft import difference
 from backtrack.page.state.entry import Origin
+from backtrack.page.state.typist import difference
 
 SAMPLES = {
     "textbook": "Textbook program",

@@ -14,8 +14,8 @@ from backtrack.page.state import upgrade
 from backtrack.page.state.attempt import Attempt, SavedGame
 from backtrack.page.state.entry import NOTES, Origin, link_to
 from backtrack.page.state.my_puzzles import MyPuzzles
-from backtrack.page.state.recipe import Recipe
 from backtrack.page.state.store import Store
+from backtrack.page.state.wishes import Wishes
 
 if TYPE_CHECKING:
     from backtrack.page.state.my_programs import Programs
@@ -85,7 +85,7 @@ class Tab(Generic[P]):
         self.withheld = ""  # the mode that was asked for, if it would give a challenge away
         self.extras: dict[str, str] = {}
         self.history = History(first, lambda version: self.kind.weight(version.puzzle))
-        self.recipe = Recipe(self.kind.make_options, mine.store, f"words/{self.name}")
+        self.wishes = Wishes(self.kind.make_options, mine.store, f"words/{self.name}")
         self.choices: dict[str, str] = {}  # among the controls of its panel, such as the tool
         self._mine, self._session, self._changed = mine, session, changed
         self._preview: P | None = None

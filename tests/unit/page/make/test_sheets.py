@@ -21,8 +21,8 @@ from backtrack.page.puzzles.permutations import boxes as jumble_boxes, picture a
 from backtrack.page.puzzles.permutations.make import paper as jumbles
 from backtrack.page.state import backup
 from backtrack.page.state.my_puzzles import MyPuzzles
-from backtrack.page.state.recipe import options_in
 from backtrack.page.state.store import Store
+from backtrack.page.state.wishes import options_in
 from backtrack.permutations import Word
 from tests.unit.page.browsers import Area
 

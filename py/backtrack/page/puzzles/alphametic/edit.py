@@ -33,7 +33,7 @@ class SumEditor(TextEditor[Alphametic]):
         }
 
     def refresh(self) -> None:
-        dom.find("alphametic-text").toggleAttribute("data-rows", self.draft.text.count("\n") > 4)
+        dom.find("alphametic-text").toggleAttribute("data-rows", self.typist.text.count("\n") > 4)
         super().refresh()
         dom.write("rules-problem", "")
         puzzle = self.tab.puzzle
@@ -47,7 +47,7 @@ class SumEditor(TextEditor[Alphametic]):
         return self._rules.reader(text, options)
 
     def _change_rules(self, change: Callable[[], None]) -> None:
-        unfinished = self.tab.unfinished and self.draft.text
+        unfinished = self.tab.unfinished and self.typist.text
         dom.reporting("rules-problem", change)
         if unfinished and not self.tab.unfinished:
             self.type(unfinished)

@@ -16,7 +16,7 @@ from backtrack.page.markup import Content, button, tag
 from backtrack.page.modes.play.round import Controls, Round, Wish
 from backtrack.page.puzzles.alphametic.keypad import carry_keypad, keypad, letter_of
 from backtrack.page.puzzles.alphametic.picture import Drawing
-from backtrack.page.state.recipe import Options
+from backtrack.page.state.wishes import Options
 
 if TYPE_CHECKING:
     from backtrack.alphametic.skeletons.working import WrongRow

@@ -15,7 +15,7 @@ from backtrack.page.drawing.pointers import TAP_PIXELS
 from backtrack.page.drawing.tools import Grip, Tool
 from backtrack.page.modes.play.round import Controls, Round, Wish
 from backtrack.page.puzzles.maze.picture import describe, layered, thread, trace
-from backtrack.page.state.recipe import Options
+from backtrack.page.state.wishes import Options
 
 GRASP_CELLS, GRASP_PIXELS = 1.2, 24  # a press within either of these takes hold of the mouse
 SLACK = 0.15

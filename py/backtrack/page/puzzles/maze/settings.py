@@ -1,8 +1,8 @@
 """A maze's settings. Changing its size or its kind of wall back gives the same maze again."""
 
 from backtrack.maze import WALL, Maze, ShapedMaze, edit
-from backtrack.page.state.recipe import Options
 from backtrack.page.state.tab import Tab
+from backtrack.page.state.wishes import Options
 
 RESIZING, THINNING = "size", "thin"
 

@@ -8,7 +8,7 @@ from backtrack.page.drawing import tiles
 from backtrack.page.drawing.picture import Picture
 from backtrack.page.modes.play.round import Controls, Round, Wish
 from backtrack.page.puzzles.permutations.picture import row
-from backtrack.page.state.recipe import Options
+from backtrack.page.state.wishes import Options
 from backtrack.permutations import Items, Word, clue
 from backtrack.permutations.play import Hint, Jumble, Move
 

@@ -16,7 +16,7 @@ from backtrack.page.puzzles.queens.picture import (
     rings,
 )
 from backtrack.page.puzzles.queens.squares import Picker
-from backtrack.page.state.recipe import Options
+from backtrack.page.state.wishes import Options
 from backtrack.queens import Board, Hint, Line, Position, Square
 from backtrack.queens.explain.impossible import clash_in_words
 from backtrack.queens.maker import sizes

@@ -72,7 +72,7 @@ class SumMaker(Maker[Alphametic, Answer]):
                 self.bench.offer(self._made[0]) if self._made else self.bench.another()
             self._grade()
 
-        options = self.bench.tab.recipe.options(form="", look="")
+        options = self.bench.tab.wishes.options(form="", look="")
         self.bench.rest()  # or a pause in typing would make a puzzle, and cancel this work
         self._made, self._graded = [], 0
         dom.fill("made")

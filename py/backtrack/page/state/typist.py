@@ -15,7 +15,7 @@ SECONDS_TO_COMPLETE = 3  # a word, by taking a keyboard's suggestion
 LONGEST_KEY = 2  # characters; more at once were pasted
 
 
-class Draft(Generic[P]):
+class Typist(Generic[P]):
     """Keys come in runs. Each run is one step, and is judged against the text that it began from.
 
     A run begins after a pause, with a paste, and with the first of some deletions. So a word that
