@@ -61,4 +61,5 @@ class Rules(Generic[P, S]):
     habits: Sequence[Conventions] = ((),)  # each is right, if a program keeps to it throughout
     copies: Callable[[Task[P]], int] = lambda _: 1  # of each solution in a full list
     moves: Callable[[S], int] = lambda _: 0
+    length: Callable[[Task[P], S], int] = lambda *_: 0  # as the task's conventions count it
     appraising: Callable[[P, S], Job[str]] | None = None  # a valid solution, beside the best

@@ -18,5 +18,6 @@ RULES: Rules[Maze, Walk] = Rules(
     spell=lambda task, walk: str(Route.through(tuple(walk), task.puzzle.shape)),
     unfinished=(Cause.END, Cause.UNMARKED_END),
     moves=lambda walk: len(walk) - 1,
+    length=lambda task, walk: len(walk) if "counts-cells" in task.conventions else len(walk) - 1,
     appraising=lambda maze, walk: comparing(maze, Route.through(tuple(walk), maze.shape)),
 )

@@ -124,14 +124,14 @@ def _at_best(
 def _by_length(
     rules: SomeRules, task: Task[Any], outcome: Outcome, right: list[Any]
 ) -> Finding | None:
-    """A length may stand for the route. No length is 0, below 0 or infinite."""
+    """A length may stand for the solution. No length is 0, below 0 or infinite."""
     given = max(0, outcome.value) if isinstance(outcome.value, int) else 0
     if not right:
         return Finding(Fault(Cause.NO_LENGTH, (given, rules.noun))) if given else None
     best, text = right[0], spelled(rules, task, right[0])
     if not given:
         return _showing(best, Cause.NONE_GIVEN, rules.noun, text)
-    length = rules.moves(best) + ("counts-cells" in task.conventions)
+    length = rules.length(task, best)
     return None if given == length else _showing(best, Cause.LENGTH, given, length, text)
 
 
