@@ -181,7 +181,8 @@ def advice(hint: Hint) -> Move | None:
     if hint.is_a_mistake:
         return hint.letter, None
     notes: list[Move] = [(variable, *values) for variable, values in hint.learned]
-    notes = notes or [(hint.letter, hint.digit)] * (hint.letter is not None)
+    if not notes and hint.letter is not None:
+        notes = [(hint.letter, hint.digit)]
     return ("hint", hint.headline, hint.reason, *notes) if notes else None
 
 
@@ -287,7 +288,7 @@ def _mistake(position: Position) -> Job[Hint]:
         return (yield from _where_it_leads(headline, view, letter, (digit,)))._replace(
             letter=letter
         )
-    others = " with the digits entered before it" * (len(sound) > len(puzzle.pins))
+    others = " with the digits entered before it" if len(sound) > len(puzzle.pins) else ""
     return Hint(headline, f"No solution has {letter} = {digit}{others}.", letter)
 
 

@@ -54,13 +54,15 @@ def with_settings(text: str, puzzle: Alphametic) -> str:
 
 
 def _settings(puzzle: Alphametic) -> list[str]:
-    base = [f"base {puzzle.base}"] * (puzzle.base != 10)
+    base = [f"base {puzzle.base}"] if puzzle.base != 10 else []
     pins = [f"pin {unknown} = {digit}" for unknown, digit in puzzle.pins]
     stated = puzzle.text.partition(";")[2] if puzzle.skeleton else puzzle.text
-    literally = ["as written"] * bool(doubts_in(as_symbols(stated)))
-    digits = [f"digits {digit_sets.typed(puzzle.digit_set)}"] * bool(puzzle.digit_set)
-    digits += ["shared digits"] * puzzle.shared_digits
-    return base + ["leading zeros"] * puzzle.leading_zeros + digits + pins + literally
+    literally = ["as written"] if doubts_in(as_symbols(stated)) else []
+    digits = [f"digits {digit_sets.typed(puzzle.digit_set)}"] if puzzle.digit_set else []
+    if puzzle.shared_digits:
+        digits.append("shared digits")
+    zeros = ["leading zeros"] if puzzle.leading_zeros else []
+    return base + zeros + digits + pins + literally
 
 
 def rule_of(puzzle: Alphametic) -> str:
@@ -79,7 +81,7 @@ def rule_of(puzzle: Alphametic) -> str:
     if not (puzzle.skeleton or puzzle.letters) and puzzle.unknowns:
         rule = "Some digits are missing. They may repeat."
     if puzzle.skeleton and len(puzzle.letters) < len(puzzle.unknowns):
-        rule = f"{rule} " * bool(puzzle.letters) + "Hidden digits may repeat."
+        rule = (f"{rule} " if puzzle.letters else "") + "Hidden digits may repeat."
     return f"{rule} Use only {digit_sets.in_words(puzzle.digit_set)}." if puzzle.digit_set else rule
 
 
@@ -98,7 +100,8 @@ def in_words(puzzle: Alphametic, answer: Answer) -> Words:
     if answer.status is not Status.SOLVED:
         return unsolved(answer)
     detail = "".join(shortened(filled(puzzle, s), LONGEST_DETAIL) for s in answer.solutions[:1])
-    detail += ", where A is 10, B is 11 and so on" * bool(detail and puzzle.base > 10)
+    if detail and puzzle.base > 10:
+        detail += ", where A is 10, B is 11 and so on"
     at_least = f"At least {len(answer.solutions) or 1:,}"
     return Words(how_many(answer.count) if answer.count else at_least, detail)
 
@@ -119,7 +122,7 @@ def show(puzzle: Alphametic, answer: Answer) -> str:
     words, listed = in_words(puzzle, answer), len(answer.solutions)
     if answer.status is not Status.SOLVED:
         return str(words)
-    some = f", of which {listed:,} listed" * (listed < (answer.count or 0))
+    some = f", of which {listed:,} listed" if listed < (answer.count or 0) else ""
     noun = "" if answer.count else " solution" if listed == 1 else " solutions"  # of "At least 2"
     parts = [f"{words.headline}{noun}{some}."]
     if listed == 1:

@@ -91,7 +91,7 @@ def _make(arguments: Namespace) -> int:
     def publish(puzzle: object) -> None:
         text = _link(puzzle, arguments.mode) if arguments.link else write(puzzle)
         if not arguments.json:
-            print("\n" * bool(made and "\n" in text) + text.rstrip("\n"), flush=True)
+            print(("\n" if made and "\n" in text else "") + text.rstrip("\n"), flush=True)
         made.append(text)
 
     options = given(arguments, kind.make_options)

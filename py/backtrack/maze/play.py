@@ -145,7 +145,7 @@ def _spoken(move: str) -> str:
     ('up and left', 'inwards', 'outwards and clockwise')
     """
     return " and ".join(
-        part.lower() + "wards" * (part in ("IN", "OUT")) for part in move.split("-")
+        part.lower() + ("wards" if part in ("IN", "OUT") else "") for part in move.split("-")
     )
 
 

@@ -97,7 +97,8 @@ def _listing(maze: Maze, answer: Answer) -> Iterator[str]:
 
 
 def length_of(route: Route, cost: float) -> str:
-    return counted(len(route), "move") + f", at a cost of {amount(cost)}" * (cost != len(route))
+    moves = counted(len(route), "move")
+    return moves if cost == len(route) else f"{moves}, at a cost of {amount(cost)}"
 
 
 def verdict(answer: Answer) -> str:
@@ -110,8 +111,10 @@ def in_words(maze: Maze, answer: Answer) -> Words:
     headline, detail = _outcome(answer)
     is_listed = answer.count or answer.status is Status.UNDECIDED
     if not is_listed and answer.is_cheapest and answer.cost != len(answer.route or ()):
-        detail += f" A step into mud costs {MUD_COST}." * (MUD in maze.tiles)
-        detail += " A diagonal step costs √2 times as much." * maze.diagonals
+        if MUD in maze.tiles:
+            detail += f" A step into mud costs {MUD_COST}."
+        if maze.diagonals:
+            detail += " A diagonal step costs √2 times as much."
     return Words(headline, detail)
 
 
@@ -121,7 +124,7 @@ def _outcome(answer: Answer) -> Words:
     if answer.route is None:
         return unsolved(answer)
     if answer.status is Status.UNDECIDED:
-        order = " They are listed from the best down." * bool(answer.solutions)
+        order = " They are listed from the best down." if answer.solutions else ""
         return Words("Undecided", answer.reason + order)
     if answer.count == 1:
         return Words("Exactly one route", "Any other would enter a cell twice.")

@@ -39,7 +39,7 @@ class Word:
         self._hold(text, tuple(graphemes(text)))
 
     def __repr__(self) -> str:
-        return self._call() + f".taking({self.take})" * bool(self.take)
+        return self._call() + (f".taking({self.take})" if self.take else "")
 
     @property
     def places(self) -> int:

@@ -196,7 +196,8 @@ def _check_letters(text: str, ignore_spaces: bool, account: Account) -> None:
         raise AmbiguousError(f"Is {shown} a list, or letters and spaces?", account.choices)
     if sign := re.fullmatch(r"\w{2,}+([.?])|\w++([^\w\s])\w++(?:\2\w++)++", text):
         question = f"If the “{sign[1] or sign[2]}” of {shown} is not to be arranged, leave it out."
-        question += " Commas part a list." * bool(sign[2])
+        if sign[2]:
+            question += " Commas part a list."
         raise account.question(question, "letters")
 
 

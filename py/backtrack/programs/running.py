@@ -59,7 +59,7 @@ class Obstacle(NamedTuple):
                 return f"{where} is written in Python 2 ({detail}), and only Python 3 runs here."
             case Cause.CALL:
                 return f"The call is not a Python expression: {detail.rstrip('.')}."
-        advice = " Lists of lists can stand in for its arrays." * (detail == "numpy")
+        advice = " Lists of lists can stand in for its arrays." if detail == "numpy" else ""
         return f"{where} imports {detail}, which is not available here.{advice}"
 
 

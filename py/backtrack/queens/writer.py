@@ -21,7 +21,7 @@ def write(board: Board) -> str:
         return str(board.size)
     are_as_many = not board.queens and len(board.blocked) == board.size > 1
     like_queens = are_as_many and not any(clashes(board.blocked))
-    return "\n".join(_rows(board, board.queens) + ["x = blocked"] * like_queens)
+    return "\n".join(_rows(board, board.queens) + (["x = blocked"] if like_queens else []))
 
 
 def in_words(board: Board, answer: Answer) -> Words:
@@ -37,8 +37,8 @@ def in_words(board: Board, answer: Answer) -> Words:
     elif not (board.queens or board.blocked):
         detail = REGIONS_KEPT
     else:
-        kept = ["keeps the given queens"] * bool(board.queens)
-        avoided = ["avoids the blocked squares"] * bool(board.blocked)
+        kept = ["keeps the given queens"] if board.queens else []
+        avoided = ["avoids the blocked squares"] if board.blocked else []
         detail = f"A solution {' and '.join(kept + avoided)}."
     return Words(how_many(answer.count), detail)
 
@@ -55,7 +55,7 @@ def verdict(board: Board, answer: Answer) -> str:
 def show(board: Board, answer: Answer) -> str:
     """The solutions as boards, or as rows of numbers where they are large, and the verdict."""
     parts = [_picture(board, solution) for solution in answer.solutions]
-    some = f" Showing {len(parts):,}." * ((answer.count or 0) > len(parts))
+    some = f" Showing {len(parts):,}." if (answer.count or 0) > len(parts) else ""
     return "\n\n".join([*parts, verdict(board, answer) + some])
 
 

@@ -29,7 +29,7 @@ def spelled(variables: Mapping[str, Any]) -> Iterator[tuple[str, Alphametic]]:
         if RESULT.fullmatch(name):
             others = [*dict.fromkeys(word for word in words.values() if word != result)]
             addends = [each for each in lists.values() if result not in each]
-            for each in addends or [others] * (len(others) == 2):
+            for each in addends or ([others] if len(others) == 2 else []):
                 texts.append((name, f"{' + '.join(each)} = {result}"))
     for name, text in texts:
         if len(text) <= LONGEST:

@@ -69,7 +69,9 @@ def _filled_in(puzzle: Alphametic, line: str) -> Key:
     numbers = re.findall(r"[0-9]+", line)
     words = [item for equation in puzzle.equations for item in equation if isinstance(item, tuple)]
     if skeleton := puzzle.skeleton:
-        words = [*skeleton.head, *[skeleton.remainder] * (len(numbers) > len(skeleton.head))]
+        words = [*skeleton.head]
+        if len(numbers) > len(words):
+            words.append(skeleton.remainder)
     if len(numbers) != len(words) or "=" not in line or ENTRY.search(line):
         return frozenset()
     pairs = [(word, number.zfill(len(word))) for word, number in zip(words, numbers, strict=True)]

@@ -58,13 +58,11 @@ def _together(knowledge: Knowledge, fact: Fact) -> str:
         f"in {column_names([place], knowledge)}, {_column(knowledge, place, as_equation=True)}"
         for place in fact.places
     )
-    return (
-        f"{'adding back what was taken away, ' * knowledge.borrows}{said}. "
-        f"{'Add the two together' if is_sum else 'Take one from the other'}: "
-        f"{listed(gone)} {'cancel' if gone[1:] else 'cancels'} out"
-        + f", leaving {equation(knowledge, fact)}"
-        * bool(fact.letters)
-    )
+    if knowledge.borrows:
+        said = f"adding back what was taken away, {said}"
+    how = "Add the two together" if is_sum else "Take one from the other"
+    leaving = f", leaving {equation(knowledge, fact)}" if fact.letters else ""
+    return f"{said}. {how}: {listed(gone)} {'cancel' if gone[1:] else 'cancels'} out{leaving}"
 
 
 def equation(knowledge: Knowledge, fact: Fact) -> str:
@@ -81,7 +79,8 @@ def equation(knowledge: Knowledge, fact: Fact) -> str:
     for sign in 1, -1:
         weights = [(v, weight * sign) for v, weight in fact.weights.items() if weight * sign > 0]
         terms = [term(*each) for each in weights]
-        terms += [str(abs(fact.constant))] * (fact.constant * sign > 0)
+        if fact.constant * sign > 0:
+            terms.append(str(abs(fact.constant)))
         sides.append((bool(weights) and is_named(*weights[0]), " + ".join(terms) or "0"))
     return " = ".join(text for _, text in sorted(sides, key=lambda side: not side[0]))
 
@@ -98,7 +97,7 @@ def _column(knowledge: Knowledge, place: int, as_equation: bool = False) -> str:
     tens = known[place + 1] * base
     if result.isdecimal():
         return f"{left} must make {tens + int(result)}"
-    return f"{left} = {result}" + f" + {tens}" * bool(tens)
+    return f"{left} = {_plus(result, tens)}"
 
 
 def _taking_away(knowledge: Knowledge, place: int) -> str:
@@ -106,9 +105,13 @@ def _taking_away(knowledge: Knowledge, place: int) -> str:
     column, known = knowledge.columns[place], knowledge.known
     top, *taken, left = (_shown(symbol, known) for symbol in (column.result, *column.addends))
     tens = known.get(place + 1, 0) * knowledge.puzzle.base
-    lent = [_carry(knowledge, place)] * (known.get(place) != 0)
-    said = shortened(" − ".join([top + f" + {tens}" * bool(tens), *taken, *lent]))
-    return f"{said} leaves {left}" + ", borrowing if need be" * (place + 1 not in known)
+    lent = [] if known.get(place) == 0 else [_carry(knowledge, place)]
+    said = shortened(" − ".join([_plus(top, tens), *taken, *lent]))
+    return f"{said} leaves {left}" + ("" if place + 1 in known else ", borrowing if need be")
+
+
+def _plus(digit: str, tens: int) -> str:
+    return f"{digit} + {tens}" if tens else digit
 
 
 def _carry(knowledge: Knowledge, place: int) -> str:
@@ -158,10 +161,11 @@ def _way(knowledge: Knowledge, fact: Fact, way: Mapping[Variable, int]) -> tuple
     """One way for a column to add up, with a key that ignores the order of its addends."""
     place, known = fact.places[0], {**knowledge.known, **way}
     terms = [_shown(symbol, known) for symbol in knowledge.columns[place].addends]
-    terms += [str(known[place])] * bool(known[place])
+    if known[place]:
+        terms.append(str(known[place]))
     result = _shown(knowledge.columns[place].result, known)
     tens = known[place + 1] * knowledge.puzzle.base
-    total = tens + int(result) if result.isdecimal() else result + f" + {tens}" * bool(tens)
+    total = tens + int(result) if result.isdecimal() else _plus(result, tens)
     return str(sorted(terms)), f"{shortened(' + '.join(terms)) or 0} = {total}"
 
 

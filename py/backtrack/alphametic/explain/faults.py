@@ -56,7 +56,9 @@ class WrongColumn(NamedTuple):
 
     def __str__(self) -> str:
         total = sum(self.addends) + self.carry
-        terms = [*map(str, self.addends), *[f"{self.carry} carried"] * (self.carry > 0)]
+        terms = [*map(str, self.addends)]
+        if self.carry:
+            terms.append(f"{self.carry} carried")
         making = f"{shortened(' + '.join(terms))} makes" if len(terms) > 1 else "there is only"
         in_base = "" if self.base == 10 else f" in base {self.base}"
         fault = f"which does not end in {self.result}{in_base}"

@@ -185,7 +185,8 @@ class _Filler:
         if self.sums.get(start) == end:
             return self.values[start]
         figures = (
-            self.values.get(i, self.atoms[i].plain * (self.outline[i] == "d")) for i in range(*span)
+            self.values.get(i, self.atoms[i].plain if self.outline[i] == "d" else "")
+            for i in range(*span)
         )
         return "".join(figures) or None
 

@@ -40,8 +40,8 @@ def worked_out(text: str, digits: Digits, base: int) -> Work[str | Reason]:
     yield (value.numerator * value.denominator).bit_length() / 2  # to write it out
     if value.denominator == 1 and value >= 0:
         return numeral(value.numerator, base)
-    under = f"/{numeral(value.denominator, base)}" * (value.denominator > 1)
-    return f"({'-' * (value < 0)}{numeral(abs(value.numerator), base)}{under})"
+    under = f"/{numeral(value.denominator, base)}" if value.denominator > 1 else ""
+    return f"({'-' if value < 0 else ''}{numeral(abs(value.numerator), base)}{under})"
 
 
 def _with_products(tokens: list[Token]) -> Iterator[Token]:

@@ -89,5 +89,6 @@ def _cell(value: int | str) -> str:
     text = " ".join(str(value).split())
     if not text or re.fullmatch(_KEPT_AS_IT_IS, text):
         return text
-    text = "'" * bool(re.fullmatch(_LIKE_A_NUMBER, text)) + re.sub(_START_OF_A_FORMULA, "'", text)
+    guard = "'" if re.fullmatch(_LIKE_A_NUMBER, text) else ""
+    text = guard + re.sub(_START_OF_A_FORMULA, "'", text)
     return '"' + text.replace('"', '""') + '"'

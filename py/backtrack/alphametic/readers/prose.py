@@ -168,7 +168,8 @@ def _equations_in(line: str, notes: list[str], doubted: list[str]) -> str:
         line = _bare(_spaces(label) + line[label.end() :])
     aside = re.search(_ASIDE, line)
     if aside and (re.search(CONDITION, aside[1]) or not re.search(_SIGN, aside[1])):
-        line = line[: aside.start()] + "," * bool(aside.start()) + " " + aside[1].replace(",", " ")
+        before, said = line[: aside.start()], aside[1].replace(",", " ")
+        line = f"{before}, {said}" if before else f" {said}"
     pieces = re.split(_CLAUSE_END, line)
     for at, piece in enumerate(pieces):
         if at % 2:

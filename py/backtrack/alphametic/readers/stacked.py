@@ -109,7 +109,8 @@ def _expression(rows: list[Row]) -> list[Token]:
     written = {sign for row in rows for sign in (row.before, row.after)} - {"", "="}
     if written <= {"+"}:
         signs = ["+"] * len(signs)
-    tokens = [rows[0].word.as_sign("-")] * (rows[0].before == "-") + [rows[0].word]
+    first = rows[0].word
+    tokens = [first.as_sign("-"), first] if rows[0].before == "-" else [first]
     muddled = written - {*signs, rows[0].before} or _is_mixed(written)
     for sign, row in zip(signs, rows[1:], strict=True):
         if sign in ("", "=") or muddled:

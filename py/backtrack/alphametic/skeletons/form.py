@@ -101,7 +101,7 @@ class Skeleton:
     def headline(self, digits: Digits) -> str:
         """Without the working, as in `K2R / GT = HR r 2`."""
         first, second, third = (spelled(word, digits) for word in self.head)
-        remainder = f" r {spelled(self.remainder, digits)}" * (self.remainder != ZERO)
+        remainder = f" r {spelled(self.remainder, digits)}" if self.remainder != ZERO else ""
         return f"{first} {'/' if self.is_division else '*'} {second} = {third}{remainder}"
 
     @cached_property
@@ -145,7 +145,7 @@ class Skeleton:
             claims += [Claim(Sort.PADDING, (), (symbol,), rows) for symbol in step.padding]
             operands = self.factor, self.digit(step.place)
             claims.append(Claim(Sort.PRODUCT, operands, step.product, rows))
-        remainder = [self.remainder] * (self.remainder != ZERO)
+        remainder = [self.remainder] if self.remainder != ZERO else []
         if self.is_division:
             claims.append(Claim(Sort.SMALLER, (self.remainder,), self.factor, (last,)))
         operands = self.factor, self.by
@@ -178,7 +178,8 @@ class Skeleton:
                 self.steps, self.minuends, self._rest_shifts, strict=True
             ):
                 lines.append(Line(step.product, step.place, max(len(above), len(step.product))))
-                lines += [Line(step.rest, shift)] * bool(step.rest)
+                if step.rest:
+                    lines.append(Line(step.rest, shift))
             return tuple(lines)
         *rows, last = [Line(s.product + s.padding, s.place - len(s.padding)) for s in self.steps]
         widest = max(len(self.total), *(len(row.word) + row.shift for row in (*rows, last)))

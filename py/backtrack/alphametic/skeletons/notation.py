@@ -86,7 +86,9 @@ def one_line(skeleton: Skeleton, conditions: Sequence[Equation] = ()) -> str:
     rows = []
     for place, product, padding, rest in skeleton.steps:
         pieces += filter(None, (product, padding, rest))
-        rows += ["{}" + "({})" * bool(padding) + "-" * (place - len(padding)), *["{}"] * bool(rest)]
+        rows.append(("{}({})" if padding else "{}") + "-" * (place - len(padding)))
+        if rest:
+            rows.append("{}")
     chain = tuple(item for word in pieces for item in ("=", word))[1:]
     own, _, others = grammar.text_of([chain, *conditions]).partition(";")
     text = (template + ", ".join(rows)).format(*own.replace(" ", "").split("="))

@@ -63,13 +63,14 @@ def fillings_reason(
         said.append(_ending(knowledge, piece))
     if len(claim.operands) < 2:
         unknowns = _open(knowledge, claim)
-        return sentence(said[0]) + recalled(knowledge, unknowns) * (len(unknowns) > 1)
+        return sentence(said[0]) + (recalled(knowledge, unknowns) if len(unknowns) > 1 else "")
     if worked := _worked_out(knowledge, piece):
         is_forward = is_known(claim.operands, knowledge.digits)
         said.append(f"work {'it out' if is_forward else 'backwards'}: {worked}")
     elif len(ways) <= FEW_WAYS:
         fit = [*dict.fromkeys(_evaluated(claim, way, knowledge.puzzle.base) for way in ways)]
-        said.append(f"{_granted(knowledge, claim)}only {listed(fit)} fit{'s' * (len(fit) == 1)}")
+        verb = "fits" if len(fit) == 1 else "fit"
+        said.append(f"{_granted(knowledge, claim)}only {listed(fit)} {verb}")
     else:
         said.append(f"{_granted(knowledge, claim)}try each digit in turn: no other fits")
     if is_trial:
@@ -81,14 +82,16 @@ def no_filling(knowledge: Knowledge, piece: Piece, is_trial: bool) -> str:
     claim = piece.claim
     why = f"{_granted(knowledge, claim)}nothing fits"
     if len(claim.operands) < 2:
-        why = _LEADS[claim.sort] + f", and {why}" * bool(_open(knowledge, claim))
+        why = _LEADS[claim.sort] + (f", and {why}" if _open(knowledge, claim) else "")
     elif worked := _worked_out(knowledge, piece):
         why = worked
         if not is_known(claim.words, knowledge.digits):
             why += f", and {_granted(knowledge, claim)}that does not fit"
     elif piece.ending:
         why = f"{_ending(knowledge, piece)}, and {why}"
-    return failing(knowledge, piece.whole, why + f" in {_trials(knowledge, piece)}" * is_trial)
+    if is_trial:
+        why += f" in {_trials(knowledge, piece)}"
+    return failing(knowledge, piece.whole, why)
 
 
 def limit_reason(
@@ -128,14 +131,14 @@ def _bounds(knowledge: Knowledge, claim: Claim, why: Misfit, but: str = "") -> l
 def _sizes(knowledge: Knowledge, claim: Claim, why: Misfit, verb: str) -> str:
     base, digits, length = knowledge.puzzle.base, knowledge.digits, len(claim.result)
     near, far = ("at least", "at most") if why.is_too_large else ("at most", "at least")
-    near, far = f"{near} " * (not is_known(claim.operands, digits)), f"{far} "
+    near, far = "" if is_known(claim.operands, digits) else f"{near} ", f"{far} "
     left = _joined(claim, [numeral(operand, base) for operand in why.operands])
     if claim.operands[1:]:
         left += f" = {numeral(claim.value(why.operands), base)}"
     result, limit = named(claim.result, digits), numeral(why.result, base)
     but = f"but {result} {verb} {far}{limit}"
     if claim.sort is Sort.SMALLER:
-        but = f"but the divisor {verb} {far * (result != limit)}{limit}"
+        but = f"but the divisor {verb} {far if result != limit else ''}{limit}"
     elif why.is_too_large and claim.value(why.operands) >= base**length:
         but = f"which is too long for {counted(length, 'digit')}"
     elif length > 1 and 0 <= claim.value(why.operands) < base ** (length - 1) <= why.result:

@@ -50,12 +50,12 @@ def of_multiplication(top: Row, by: Row, rows: Sequence[Row], total: Row) -> Ite
         words = []
         for row, place, shift in zip(rows, places, shifts, strict=True):
             cut = len(row.symbols) - (place - shift)
-            padding = f"({_word(row.part(slice(cut, None)))})" * (place > shift)
+            padding = f"({_word(row.part(slice(cut, None)))})" if place > shift else ""
             words.append(_word(row.part(slice(cut))) + padding + "-" * shift)
         text = f"{_word(top)} * {_word(by)} = {_word(total)} | {', '.join(words)}"
         label = _label(by, places)
         if list(places) != list(shifts):
-            padded = "rows end in zeros" + ", units last" * (places[0] > places[-1])
+            padded = "rows end in zeros" + (", units last" if places[0] > places[-1] else "")
             label = f"{label}; {padded}" if len(places) < len(by.symbols) else f"The {padded}"
         return Placing(evidence, text, label)
 

@@ -139,7 +139,7 @@ def workings_in(texts: Sequence[str], layout: int | None) -> Iterator[Working]:
             chosen = _chosen(placings, layout)
             is_guessable = chosen.evidence >= Evidence.COUNTED and chosen.label.endswith(" 0")
             numbers = range(lines[first].number, lines[at].number + 1)
-            yield Working(chosen.text, numbers, note=f"{chosen.label}." * is_guessable)
+            yield Working(chosen.text, numbers, note=f"{chosen.label}." if is_guessable else "")
         at += 1
 
 
@@ -246,12 +246,12 @@ def _multiplication(lines: list[_Line], first: int) -> _Block | None:
         return None
     is_signed |= "×" in (by.before, by.after, below[0].rule)
     has_stars = any(STAR in row.symbols for row in (top.part(slice(-1)), *rows))
-    readings = [(top, by)] * (is_signed or (is_ruled and bool(closing) and len(rows) > 2))
+    readings = [(top, by)] if is_signed or (is_ruled and closing and len(rows) > 2) else []
     if not is_signed:
         may_be_sum = not is_ruled and any(row.before == "+" for row in rows)
         signed = [*_less_sign(top, by, may_be_sum or (not is_ruled and bool(closing)))]
         is_only_star = signed and not has_stars and by.text.count(STAR) == 1
-        readings = signed + readings * (not is_only_star)
+        readings = signed if is_only_star else signed + readings
     readings = [pair for pair in readings if all(row.is_one_word for row in pair)]
     if not readings or (not is_signed and not is_ruled and rows[0].symbols[0] in (STAR, *TIMES)):
         return None

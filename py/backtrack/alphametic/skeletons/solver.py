@@ -163,10 +163,8 @@ class Solver:
                 low, high = max(low, a - d * below // unit), min(high, b - c * below // unit)
                 least, below = max(least, c * below // unit + 1), unit
             digits = self._allowed(skeleton.digit(step.place)[0])
-            options.append(
-                [Multiple(0, least, most)] * (0 in digits and low <= 0)
-                + [Multiple(digit, -(-low // digit), high // digit) for digit in digits if digit]
-            )
+            zero = [Multiple(0, least, most)] if 0 in digits and low <= 0 else []
+            options.append(zero + [Multiple(d, -(-low // d), high // d) for d in digits if d])
         while True:
             options = [
                 [Multiple(digit, max(a, least), min(b, most)) for digit, a, b in row]
@@ -185,7 +183,7 @@ class Solver:
         if is_last:
             least, most = _bounds(options)
             digits = [digit for digit in digits if least <= factor + digit * unit <= most]
-        due = self._due.get(unit, []) + self._due.get(unit * base, []) * is_last
+        due = self._due.get(unit, []) + (self._due.get(unit * base, []) if is_last else [])
         if at == 0:
             due += [
                 (row, clue._replace(unit=0)) for row, clue in enumerate(self._digits) if clue.letter
@@ -314,7 +312,8 @@ class Solver:
         by, total, below = 0, remainder, 1
         for step, digit, unit in zip(self._steps, digits, self._units, strict=True):
             rows += (step.product, factor * digit), (step.padding, 0)
-            rows += [(step.rest, total // below)] * skeleton.is_division
+            if skeleton.is_division:
+                rows.append((step.rest, total // below))
             by, total, below = by + digit * unit, total + factor * digit * unit, unit
         found: Letters = {}
         for word, value in (*rows, (skeleton.by, by), (skeleton.total, total)):

@@ -210,7 +210,7 @@ def _check_case(case: list[Token]) -> None:
     strays = [token for token in case[1:] if token.text in PROPERTIES and token.sign]
     if strays or (is_property and not all(depths)):
         name = (strays or case)[0]
-        advice = " To square a number, write ^2." * (name.sign == "square")
+        advice = " To square a number, write ^2." if name.sign == "square" else ""
         raise PuzzleError(f"{name} is a condition by itself, as in {name.sign}(AB).{advice}")
     check_order(case[is_property:])
     if not is_property and not any(token.text in COMPARISONS for token in case):

@@ -50,10 +50,11 @@ def _splitter(texts: list[str]) -> Callable[[str], str]:
 def _separator(texts: list[str], bare: list[str]) -> str:
     """One that stands between two cells, or between empty ones. Tabs alone are an indent."""
     has_digits = any("0" in text or "1" in text or ". |" in text for text in texts)
-    between = (mark for mark in "\t;," + "|" * has_digits if any(mark in text for text in bare))
+    marks = "\t;,|" if has_digits else "\t;,"
+    between = (mark for mark in marks if any(mark in text for text in bare))
     doubled = (mark for mark in ";," if any(mark * 2 in text for text in texts))
     is_tabbed = any(re.search(r"\S\t", text) for text in texts) and max(map(len, bare)) == 1
-    return next(between, "") or next(doubled, "\t" * is_tabbed)
+    return next(between, "") or next(doubled, "\t" if is_tabbed else "")
 
 
 def _drawn(texts: list[str]) -> Callable[[str], str]:

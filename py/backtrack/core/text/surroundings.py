@@ -167,4 +167,6 @@ def _has_rule(line: str) -> bool:
 def _quoted(lines: list[str]) -> str:
     lines = list(dict.fromkeys(lines))
     quotes = [f"“{shortened(line, 80)}”" for line in lines[:MOST_QUOTED]]
-    return listed(quotes + [f"{len(lines) - MOST_QUOTED:,} more"] * (len(lines) > MOST_QUOTED))
+    if len(lines) > MOST_QUOTED:
+        quotes.append(f"{len(lines) - MOST_QUOTED:,} more")
+    return listed(quotes)

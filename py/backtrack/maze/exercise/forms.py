@@ -200,11 +200,12 @@ def _as_moves(task: Task[Maze], lines: list[str]) -> list[Walk]:
     whole, cuts = _walked(maze, "\n".join(spoken)), [spoken]
     if _is_valid(task, whole):
         return [whole]
-    if all(RUN_TOGETHER.fullmatch(word.upper()) for word in words):
-        cuts += [words] * (len(max(words, key=len)) > 1)
+    if all(RUN_TOGETHER.fullmatch(word.upper()) for word in words) and max(map(len, words)) > 1:
+        cuts.append(words)
     readings = [[whole], *([_walked(maze, text) for text in cut] for cut in cuts)]
     again = _cut_at_cheese(maze, whole)
-    readings += [again] * (len(again[-1]) > 2 and all(_is_valid(task, walk) for walk in again))
+    if len(again[-1]) > 2 and all(_is_valid(task, walk) for walk in again):
+        readings.append(again)
     return list(max(readings, key=lambda walks: sum(_is_valid(task, walk) for walk in walks)))
 
 

@@ -74,5 +74,8 @@ def from_console(text: str, is_row: Test) -> str:
     notes = [line for line in lines.distinct if not is_row(line)]
     places = ["start: {},{}".format(*ends[:2]), "goal: {},{}".format(*ends[2:])]
     # Here 0 is the wall, unless a note or the mouse's own tile may say otherwise.
-    is_usual = not notes and digits[ends[0] * width + ends[1] :][:1] != "0"
-    return "\n".join([*rows, *places, *["0 = wall"] * is_usual, *[""] * bool(notes), *notes])
+    if notes:
+        notes.insert(0, "")
+    elif digits[ends[0] * width + ends[1] :][:1] != "0":
+        notes.append("0 = wall")
+    return "\n".join([*rows, *places, *notes])

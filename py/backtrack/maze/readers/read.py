@@ -89,8 +89,8 @@ def interpret(
         roles = {symbol: role for symbol, role in facts.roles.items() if role not in overridden}
         plan = draft_of(plan, roles | chosen, wall is not None, starts, goals)
     has_places = (facts.starts and not start) or (facts.goals and not goal)
-    order = f"Places in the text are row, then column{', from 1' * facts.counted_from}."
-    notes = [*plan.notes, order * bool(has_places), facts.note]
+    order = f"Places in the text are row, then column{', from 1' if facts.counted_from else ''}."
+    notes = [*plan.notes, order if has_places else "", facts.note]
     draft = replace(plan, notes=list(filter(None, notes)))
     cut_corners = cut_corners or facts.cut_corners
     return finish(draft, starts, goals, diagonals or facts.diagonals or cut_corners, cut_corners)

@@ -28,7 +28,7 @@ def copy(text: str, then: Callable[[bool], object]) -> None:
 
 
 def blob_of(content: str | bytes, media_type: str = "text/plain") -> dom.Js:
-    charset = ";charset=utf-8" * isinstance(content, str)
+    charset = ";charset=utf-8" if isinstance(content, str) else ""
     return js.Blob.new(to_js([content]), dom.options(type=media_type + charset))
 
 

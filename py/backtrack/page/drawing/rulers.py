@@ -38,8 +38,11 @@ def shapes(picture: Picture, window: Window, size: float) -> Iterator[Path | Lab
     left, top = max(-border, window.left + across), max(-border, window.top + down)
     # Drawn around the corner of the view, since a canvas loses precision a million cells out.
     corner = left, top, 1
-    covers = box(-2 * across, -2 * down, 2 * across, window.bottom - top + 3 * down) * (left > 0)
-    covers += box(-2 * across, -2 * down, window.right - left + 3 * across, 2 * down) * (top > 0)
+    covers = ""
+    if left > 0:
+        covers += box(-2 * across, -2 * down, 2 * across, window.bottom - top + 3 * down)
+    if top > 0:
+        covers += box(-2 * across, -2 * down, window.right - left + 3 * across, 2 * down)
     yield Path(covers, "card", at=corner)
 
     ticks, tick = "", GAP * em * 0.6
@@ -48,14 +51,16 @@ def shapes(picture: Picture, window: Window, size: float) -> Iterator[Path | Lab
         if top <= (y := row * tall + first_y) <= window.bottom:
             text = rulers.row(row)
             yield Label(text, left - (GAP + len(text) * CHARACTER / 2) * em, y, em, "quiet")
-            ticks += f"M0 {y - top:g}h{-tick:g}" * (every > 1)
+            if every > 1:
+                ticks += f"M0 {y - top:g}h{-tick:g}"
     longest = len(rulers.column(columns - 1))
     every = _stride((longest * CHARACTER + (0.7 if longest > 1 else 0.4)) * em / wide)
     for column in _multiples(window.columns(columns, wide), every):
         text, x = rulers.column(column), column * wide + first_x
         if left <= x <= window.right - len(text) * CHARACTER * em / 2:
             yield Label(text, x, top - (GAP + 0.45) * em, em, "quiet")
-            ticks += f"M{x - left:g} 0v{-tick:g}" * (every > 1)
+            if every > 1:
+                ticks += f"M{x - left:g} 0v{-tick:g}"
     yield Path(ticks, stroke="quiet", width=1 / window.scale, at=corner)
 
 

@@ -72,10 +72,10 @@ class Press:
         each = len(sheet.items) or 1
         to_a_page = KEYS_TO_A_PAGE // each * each or KEYS_TO_A_PAGE
         keys = [(pupil, *pair) for pupil, hand in enumerate(hands) for pair in enumerate(hand)]
-        for start in range(0, len(keys) * ("key" in sheet.switches), to_a_page):
+        for start in range(0, len(keys) if "key" in sheet.switches else 0, to_a_page):
             figures = []
             for pupil, place, puzzle in keys[start : start + to_a_page]:
-                label = f"Sheet {pupil + 1}, no. " * (len(hands) > 1) + f"{place + 1}."
+                label = (f"Sheet {pupil + 1}, no. " if len(hands) > 1 else "") + f"{place + 1}."
                 figures.append((yield from self._answer(sheet, puzzle, label)))
                 yield WORKING
             heading = [tag("h2", tag("span", title), tag("small", "Answer key"))]
@@ -88,7 +88,8 @@ class Press:
     ) -> Question:
         number, kind = place + 1, kinds.kind_of(puzzle)
         task, clue = view_of(kind.name).task(puzzle), kind.clue(puzzle)
-        label, clue = f"{number}. " * (len(sheet.items) > 1), clue and f" Clue: {clue}."
+        label = f"{number}. " if len(sheet.items) > 1 else ""
+        clue = clue and f" Clue: {clue}."
         changes = [
             button("Another", "make.replace", place, aria_label=f"Replace puzzle {number}"),
             button("Remove", "make.remove", place, aria_label=f"Remove puzzle {number}"),
@@ -153,7 +154,8 @@ def _placed(questions: Sequence[Question]) -> list[Markup]:
 
 def _marks(place: Place) -> str:
     """For the style sheet to match: the page's policy allows no inline styles."""
-    return f"columns-{place.columns} parts-{place.parts}" + " code-beside" * place.code_beside
+    marks = f"columns-{place.columns} parts-{place.parts}"
+    return f"{marks} code-beside" if place.code_beside else marks
 
 
 def _name_line(sheet: Sheet) -> Content:

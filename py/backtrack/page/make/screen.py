@@ -111,7 +111,8 @@ class Make:
             self._reveal = None if dom.is_phone() else len(items) - 1
             self._edit(sheet.switched("key", False) if tab.spoils(item.puzzle) else sheet)
             news = f"The sheet has {counted(len(items), 'puzzle')}."
-            news += " These settings give no more with other answers." * is_short
+            if is_short:
+                news += " These settings give no more with other answers."
             dom.notify(news) if dom.is_phone() or is_short else dom.write("announcement", news)
             self._bench.another()
 
@@ -289,7 +290,7 @@ def _stopped() -> None:
 
 
 def _tally(sheet: Sheet, hands: list[Hand], pages: int) -> str:
-    tally = f"{counted(len(sheet.items), 'puzzle')}{' each' * (len(hands) > 1)}"
+    tally = f"{counted(len(sheet.items), 'puzzle')}{' each' if len(hands) > 1 else ''}"
     tally += f", {counted(pages, 'page')} in all."
     different = len({puzzle for hand in hands for puzzle in hand})
     if len(hands) > 1 and different < len(hands) * len(sheet.items):

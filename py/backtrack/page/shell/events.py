@@ -141,7 +141,7 @@ class Events:
             event.preventDefault()
             gestures.pointers.abandon()
             self._app.catch_up()
-            dom.safely(self._action(action), "alone" * (key == "p"))
+            dom.safely(self._action(action), "alone" if key == "p" else "")
 
     def _paste(self, event: dom.Js) -> None:
         pasted = event.clipboardData
@@ -161,7 +161,9 @@ def _value(event: dom.Js, control: dom.Js) -> str:
     if event.type in ("click", "submit"):
         return str(control.getAttribute("value") or control.getAttribute("href") or "")
     field = event.target
-    value = str("on" * field.checked if field.type == "checkbox" else field.value)
+    value = str(field.value)
+    if field.type == "checkbox":
+        value = "on" if field.checked else ""
     return value if field == control or field.type == "radio" else f"{field.name}={value}"
 
 

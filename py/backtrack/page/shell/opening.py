@@ -107,13 +107,12 @@ class Opening:
         self._complain(f"{prefix}This looks like a Python program. Which puzzle does it solve?")
         offers = {name: f"Open in Code: {name.title()}" for name in kinds.NAMES}
         offers[""] = "Read a puzzle from it instead"
-        dom.fill(
-            "open-choices",
-            [
-                button(label, "opening.program", name, class_="primary" * (name == self._app.kind))
-                for name, label in offers.items()
-            ],
-        )
+        here = self._app.kind
+        choices = [
+            button(label, "opening.program", name, class_="primary" if name == here else "")
+            for name, label in offers.items()
+        ]
+        dom.fill("open-choices", choices)
 
     def _open_program(self, kind: str) -> None:
         try:

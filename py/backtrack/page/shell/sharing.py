@@ -130,7 +130,7 @@ class Sharing:
         dom.show("share-file", not fits)
         dom.show("share-qr", len(self._address) <= qr.MOST_CHARACTERS)
         self._said = "" if fits else TOO_LARGE
-        self._warn(is_challenge, "It opens with the answer hidden." * fits)
+        self._warn(is_challenge, "It opens with the answer hidden." if fits else "")
         if fits:
             self._copy(self._address, "Challenge copied." if is_challenge else "Link copied.")
 
@@ -172,7 +172,8 @@ class Sharing:
 
 
 def _save(tab: SomeTab, extension: str, answer: Answer | None, photos: bool = False) -> None:
-    name, kind, puzzle = f"{tab.name}{'-solved' * bool(answer)}.{extension}", tab.kind, tab.puzzle
+    kind, puzzle = tab.kind, tab.puzzle
+    name = f"{tab.name}-solved.{extension}" if answer else f"{tab.name}.{extension}"
     dom.notify()
     if extension == "txt":
         text = kind.write(puzzle)

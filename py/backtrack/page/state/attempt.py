@@ -78,7 +78,8 @@ class Attempt(Generic[Puzzle, Position, Move]):
         game, made = self._game, self.moves[: self.made]
         steps = game.moves_in(self.position) if game.moves_in else sum(map(game.is_counted, made))
         hints = counted(self.hints, "hint") if self.hints else "no hints"
-        return f"{counted(steps, 'move')}, {hints}" + ", after seeing the answer" * self.peeked
+        peeked = ", after seeing the answer" if self.peeked else ""
+        return f"{counted(steps, 'move')}, {hints}{peeked}"
 
     def count(self, hint: Hint) -> None:
         """Asking for the same hint again is not another hint."""

@@ -82,11 +82,11 @@ class Script:
         program, usual = self.program, self.exercise
         fields = {
             "code": "" if self.sample == "textbook" else links.pack(self.source.encode()),
-            "call": program.call * (program.call != usual.call),
-            "answer": program.answer * (program.answer != usual.answer),
+            "call": program.call if program.call != usual.call else "",
+            "answer": program.answer if program.answer != usual.answer else "",
             "conventions": ",".join(program.conventions),
             "input": program.typed and links.pack(program.typed.encode()),
-            "script": "1" * self.is_script,
+            "script": "1" if self.is_script else "",
         }
         return {name: value for name, value in fields.items() if value}
 

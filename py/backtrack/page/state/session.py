@@ -99,7 +99,7 @@ class Session:
         puzzle = kinds.puzzle_in(link)
         tab = self.tab(link.kind, puzzle)
         if known := self._return_to(tab, place):
-            names = SETTINGS + MOMENT * (known.puzzle == puzzle)
+            names = SETTINGS + MOMENT if known.puzzle == puzzle else SETTINGS
             tab.show(known, link.mode, only(names, link.fields), change=change)
         else:  # a bookmark of the page holds its first example
             is_example = link.mode != "play" and puzzle == first_example(link.kind)

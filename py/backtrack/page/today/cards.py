@@ -28,7 +28,7 @@ def listing(diary: Diary, place: days.Place) -> Content:
     return [
         tag("h1", title, " ", tag("small", days.name_of(day, today)), tabindex=-1),
         tag("p", ABOUT, class_="quiet"),
-        tag("p", place.remark or NOT_SAVED * (not diary.is_saved), class_="problem"),
+        tag("p", place.remark or ("" if diary.is_saved else NOT_SAVED), class_="problem"),
         _week(diary, day),
         tag("ul", games),
         tag(
@@ -56,7 +56,7 @@ def clock(score: Score, timed: bool) -> Content:
 
 def news(diary: Diary, day: date, to_watch: str) -> Content:
     solved = ALL - len(diary.unsolved(day))
-    facts = [f"{solved} of {ALL} solved", results.streak(diary) * (day == diary.today())]
+    facts = [f"{solved} of {ALL} solved", results.streak(diary) if day == diary.today() else ""]
     watch = _link("See how a computer solves it", to_watch)
     return tag("b", " · ".join(filter(None, facts))), " ", watch
 

@@ -36,7 +36,7 @@ def standing(score: Score | None, timed: bool) -> str:
 
 def streak(diary: Diary) -> str:
     length = diary.streak()
-    return f"{length:,} days in a row" if length > 1 else "Day 1 of your streak" * length
+    return f"{length:,} days in a row" if length > 1 else "Day 1 of your streak" if length else ""
 
 
 def to_share(diary: Diary, day: date, page: str) -> str:

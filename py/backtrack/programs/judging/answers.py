@@ -115,7 +115,7 @@ def _with_missing(
     missing = [solution for solution in right if solution not in given]
     if not missing:
         return replace(report, sentence=f"{report.sentence} None is missing.", missing=0)
-    at_least = "At least " * (len(right) == limit)
+    at_least = "At least " if len(right) == limit else ""
     said = f"{report.sentence} {at_least}{_are(len(missing))} missing"
     marks = Marks(missing[0], missed=True) if report.valid else report.marks
     said += f"{_example(rules, task, missing)}."

@@ -76,7 +76,9 @@ def of(exercise: Exercise[Any], program: Program, result: Round) -> Verdict:
     if not result.is_right:
         return unchecked(f"It is right on {puzzles} of {result.total}. {slow}", result.passed)
     expected = EXPECTED[program.answer].format(exercise.rules.noun)
-    detail = f"Called as {program.call}, expecting {expected}." + f" {slow}" * result.too_slow
+    detail = f"Called as {program.call}, expecting {expected}."
+    if result.too_slow:
+        detail += f" {slow}"
     return Verdict("right", Words(f"Right on {puzzles}", detail), result.passed)
 
 

@@ -54,8 +54,9 @@ def narrate(
             detail = f"{call} returned {value}." if value else "The program ran to its end."
             return Words("Finished", detail), "solved"
         case "listed":
-            count = f"{subject} value{'s' * (subject != '1')}"
-            return Words("Finished", f"{call} gave {count}{': ' * bool(value)}{value}."), "solved"
+            count = "1 value" if subject == "1" else f"{subject} values"
+            given = f"{count}: {value}" if value else count
+            return Words("Finished", f"{call} gave {given}."), "solved"
         case "exit":
             detail = did(f"ended the program with exit({value})")
             headline, status = ("Ended early", "error") if value else ("Finished", "solved")

@@ -82,7 +82,7 @@ def relation(board: Board, one: Square, other: Square, name: str = "") -> str:
     noun = _noun_between(board, one, other)
     if noun == "corner":
         return f"touching {name}".rstrip()
-    return f"{'in' if noun == 'region' else 'on'} the same {noun}" + f" as {name}" * bool(name)
+    return f"{'in' if noun == 'region' else 'on'} the same {noun}" + (f" as {name}" if name else "")
 
 
 def _noun_between(board: Board, one: Square, other: Square) -> str:

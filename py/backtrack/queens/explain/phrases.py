@@ -24,4 +24,5 @@ def lines_named(board: Board, lines: Sequence[Line]) -> str:
     """
     family = lines[0].family
     labels = [board.line_name(line).removeprefix(f"{family} ") for line in lines]
-    return f"{family}{'s' * (len(lines) > 1)} {listed(sorted(labels, key=lambda x: (len(x), x)))}"
+    noun = f"{family}s" if len(lines) > 1 else family
+    return f"{noun} {listed(sorted(labels, key=lambda label: (len(label), label)))}"

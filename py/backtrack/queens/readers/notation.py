@@ -126,7 +126,7 @@ def read_words(
 
     queens = [name for name, role in roles.items() if role == "queen"]
     needed = max(max(int(name[1:]), ord(name[0]) - ord("a") + 1) for name in roles)
-    assumption = " The size was assumed." * (size is None)
+    assumption = " The size was assumed." if size is None else ""
     choices: Choices = {}
     if size is None:
         size = needed if len(queens) == needed > 3 else max(needed, USUAL_SIZE)

@@ -87,7 +87,8 @@ def _without_regions(
     board = Board(len(rows), queens, blocks)
     key = [f"{symbol} is {ROLES[role]}" for symbol, role in meanings.items() if symbol not in "Q. "]
     note = f"Read as {contents(board)}{': ' if key else ''}{', '.join(key)}."
-    note += " Its labels were left out, and it keeps the way up that it was drawn." * is_labelled
+    if is_labelled:
+        note += " Its labels were left out, and it keeps the way up that it was drawn."
     return Reading(board, f"{note} {left_out}".strip(), choices)
 
 

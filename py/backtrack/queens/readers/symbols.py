@@ -75,7 +75,7 @@ def _roles(
         return None, ["queen", "blocked"]
     if beside == {"queen"} and symbol != "x":  # nobody blocks every square that has no queen
         return "empty", ["blocked"]
-    return role, ["queen"] * like_queens + ["empty"] * like_floor
+    return role, ["queen"] if like_queens else ["empty"] if like_floor else []
 
 
 def _is_shading(squares: list[Square], floor: list[Square], size: int) -> bool:

@@ -36,7 +36,8 @@ def written(board: Board) -> str:
     if not table_in("\n".join(lines)).is_plainly_regions:
         lines.insert(0, counted(len(set(board.regions)), "region"))
     for role, squares in ("queens", board.queens), ("blocked", board.blocked):
-        lines += [" ".join([role, *sorted(map(board.name, squares))])] * bool(squares)
+        if squares:
+            lines.append(" ".join([role, *sorted(map(board.name, squares))]))
     return "\n".join(lines)
 
 

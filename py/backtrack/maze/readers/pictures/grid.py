@@ -70,7 +70,9 @@ def fitting_grid(
     edges = upright_edges(mask), upright_edges(mask.transposed())
     yield WORKING
     # Tiles that are small enough would fit any thin wall, so they must be about a corridor wide.
-    thicknesses = [max(1, wall)] + [0] * (may_be_tiles and 5 * wall > corridor)
+    thicknesses = [max(1, wall)]
+    if may_be_tiles and 5 * wall > corridor:
+        thicknesses.append(0)
     for thickness in sorted(thicknesses, reverse=wall <= 0.7 * corridor):
         if not (rulings := _lines(edges, thickness)):
             continue

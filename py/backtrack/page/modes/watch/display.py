@@ -136,7 +136,7 @@ class Display:
             words = narrate(scene, player)
             dom.fill(
                 name,
-                tag("h2", scene.strategy.title, " · finished" * player.ended),
+                tag("h2", scene.strategy.title, " · finished" if player.ended else ""),
                 tag("p", words.headline, data_tone=words.tone),
                 tag("dl", _counters(player.now), class_="counters"),
             )
@@ -156,7 +156,7 @@ class Display:
 
 def _counters(moment: Moment) -> Content:
     def noun(name: str, number: int) -> str:
-        return name + "s" * (number != 1)
+        return name + ("s" if number != 1 else "")
 
     counts = {
         noun("step", moment.number): moment.number,

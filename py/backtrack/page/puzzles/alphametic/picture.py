@@ -44,7 +44,7 @@ def summary(puzzle: Alphametic, _: bool) -> tuple[str, Picture]:
 
 
 def task(puzzle: Alphametic) -> str:
-    base = f" The numbers are in base {puzzle.base}." * (puzzle.base != 10)
+    base = f" The numbers are in base {puzzle.base}." if puzzle.base != 10 else ""
     zeros = "" if puzzle.leading_zeros else " No number starts with 0."
     return f"{rule_of(puzzle)} Find the digits that make it true.{zeros}{base}"
 
@@ -270,7 +270,8 @@ class Drawing:
         if left:
             shapes = _pencilled(x, y, side, symbol, look, marks(left))
         if self.action:
-            name = symbol + (f" is {digit}" if digit is not None else "") + ", pinned" * pinned
+            name = symbol if digit is None else f"{symbol} is {digit}"
+            name += ", pinned" if pinned else ""
             name += f" may be {either(left)}" if left else ""
             value = f"{x:.0f},{y:.0f}:{symbol}"  # its place, so that focus returns to this tile
             self._shapes.append(Control(shapes, name, self.action, value, symbol == self.selected))

@@ -26,7 +26,7 @@ def another(puzzle: Alphametic, _: Wish) -> Options:
     if not puzzle.skeleton:
         return {}
     form = "division" if puzzle.skeleton.is_division else "multiplication"
-    return {"form": "lettered-" * (puzzle.letters == puzzle.unknowns) + form}
+    return {"form": f"lettered-{form}" if puzzle.letters == puzzle.unknowns else form}
 
 
 RULES: dict[type, str] = {

@@ -196,4 +196,5 @@ def _save(table: "SolutionTable") -> None:
 
 
 def _file_name(table: "SolutionTable", ending: str) -> str:
-    return f"first-{len(table.rows)}-" * (not table.is_complete) + f"solutions.{ending}"
+    name = f"solutions.{ending}"
+    return name if table.is_complete else f"first-{len(table.rows)}-{name}"

@@ -63,7 +63,7 @@ class Show(Scene[Alphametic]):
         puzzle = self.puzzle
         if isinstance(step, Solution):
             text = shortened(filled(puzzle, step.choice), 160)
-            key = ", where A is 10, B is 11 and so on" * (puzzle.base > 10)
+            key = ", where A is 10, B is 11 and so on" if puzzle.base > 10 else ""
             return f"Solution {moment.solutions:,}", f"{text}{key}."
         if isinstance(step, Reject):
             return self._refusal(step.choice, step.why)

@@ -13,7 +13,7 @@ GROWTH = 10  # of that, each time that more are asked for
 def directions(route: Route, most: int = RUNS_AT_FIRST) -> Content:
     names = route.shape.names
     runs = [(names[code], len(list(run))) for code, run in islice(groupby(route.codes), most)]
-    chips = [tag("li", name + f"×{times}" * (times > 1)) for name, times in runs]
+    chips = [tag("li", f"{name}×{times}" if times > 1 else name) for name, times in runs]
     rest = len(route) - sum(times for _, times in runs)
     label = f"and {counted(rest, 'more move')}"
     more = button(label, "more-directions", most * GROWTH, class_="plain")

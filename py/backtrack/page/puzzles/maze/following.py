@@ -71,7 +71,7 @@ def _has_ends(maze: Maze) -> bool:
 
 
 def _fault(maze: Maze, cell: Cell) -> str:
-    return ", off the edge" if cell not in maze else ", in a wall" * (maze[cell] == WALL)
+    return ", off the edge" if cell not in maze else ", in a wall" if maze[cell] == WALL else ""
 
 
 def _spot(maze: Maze, cell: Cell) -> Point:

@@ -30,16 +30,17 @@ def summary(maze: Maze, _: bool) -> tuple[str, Picture]:
 
 
 def task(maze: Maze) -> str:
-    mud = " A step into mud costs 5." * (MUD in maze.tiles)
+    mud = " A step into mud costs 5." if MUD in maze.tiles else ""
     corners = "may cut corners" if maze.cut_corners else "cut no corner"
-    diagonals = f" Diagonal steps are allowed, and {corners}." * maze.diagonals
+    diagonals = f" Diagonal steps are allowed, and {corners}." if maze.diagonals else ""
     cheese = "the cheese" if len(maze.goals) == 1 else "any cheese"
     return f"Find the way from the mouse to {cheese}.{mud}{diagonals}"
 
 
 def describe(maze: Maze, cell: Cell) -> str:
     what = {WALL: "wall", MUD: "mud", OPEN: "floor"}[maze[cell]]
-    what += ", the mouse" * (cell == maze.start) + ", cheese" * (cell in maze.goals)
+    what += ", the mouse" if cell == maze.start else ""
+    what += ", cheese" if cell in maze.goals else ""
     sides = around(maze, cell)[: STRAIGHT if maze.diagonals else None]
     ways = [maze.shape.way(cell, near).lower() for near in sides if not obstacle(maze, cell, near)]
     return f"{maze.shape.place(cell)}: {what}. Open: {', '.join(ways) or 'nowhere'}."
@@ -84,12 +85,12 @@ def layered(
             yield from sprites.cheese(at, size)
         yield from sprites.mouse(mouse(window) if mouse else middle(maze.start), size)
 
-    cheese = place(maze.goals[0]) + f", one of {len(maze.goals)}" * (len(maze.goals) > 1)
+    cheese = place(maze.goals[0]) + (f", one of {len(maze.goals)}" if len(maze.goals) > 1 else "")
     ends = f"The mouse starts at {place(maze.start)}. The cheese is at {cheese}."
     if isinstance(maze, ShapedMaze):
         from backtrack.page.puzzles.maze.shaped import drawing
 
-        shape, within = maze.shape, ", within an outline" * (0 in maze.outline)
+        shape, within = maze.shape, ", within an outline" if 0 in maze.outline else ""
         description = f"A {shape.title} maze of {shape.size_in_words()}{within}. {ends}"
         return Picture(*shape.extent, description, shapes, 0.3, rulers=drawing.rulers(shape))
     size = f"{counted(maze.rows, 'row')} and {counted(maze.columns, 'column')}"

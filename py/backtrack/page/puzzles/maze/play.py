@@ -85,7 +85,9 @@ class Table(Tool):
                 counted(walk.moves, "move"), f"You are at {describe(self._maze, walk.here)}"
             )
         how = "Drag the mouse, tap along a corridor, or use the arrow keys."
-        return Words("Find the cheese", how + " Q, E, Z and C go diagonally." * self._has_slants)
+        if self._has_slants:
+            how += " Q, E, Z and C go diagonally."
+        return Words("Find the cheese", how)
 
     def take(self, hint: Hint) -> None:
         self._round.take(hint)

@@ -30,7 +30,7 @@ class Solve(Solutions[Maze, Answer, Route]):
         return {
             **super().actions(),
             "method": lambda method: self._choose(method=method),
-            "all-routes": lambda on: self._choose(count="1" * bool(on), at=""),
+            "all-routes": lambda on: self._choose(count="1" if on else "", at=""),
             "more-directions": self._show_more,
             "copy-route": self._copy_route,
         }

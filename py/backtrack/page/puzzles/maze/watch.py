@@ -195,7 +195,8 @@ class Show(Scene[Maze]):
         if self.search in ("dijkstra", "astar"):
             return headline, "No route is cheaper."
         if self.search in ("bfs", "bidirectional"):
-            return headline, "No route has fewer moves." + " Cost was ignored." * costs_differ
+            caveat = " Cost was ignored." if costs_differ else ""
+            return headline, f"No route has fewer moves.{caveat}"
         best = "cheapest" if costs_differ else "shortest"
         return headline, f"This search does not promise the {best}."
 

@@ -19,9 +19,8 @@ def summary(word: Word, is_challenge: bool) -> tuple[str, Picture]:
     if is_challenge:
         letters = jumbled(word.letters)
         return f"Jumble: {joined(letters)}", row(letters, narrow=True, numbered=False)
-    return f"{word.take} of " * bool(word.take) + word.text, row(
-        word.letters, narrow=True, numbered=False
-    )
+    title = f"{word.take} of {word.text}" if word.take else word.text
+    return title, row(word.letters, narrow=True, numbered=False)
 
 
 def task(word: Word) -> str:
@@ -87,7 +86,7 @@ def row(
     for position, letter in enumerate(letters):
         (x, y), look = corner(position), (looks or {}).get(position, usual)
         if numbered:
-            place = "place " * (stride > 80) + str(position + 1)
+            place = f"place {position + 1}" if stride > 80 else str(position + 1)
             shapes.append(
                 Label(place, x + (width or side) / 2, y - heading / 2, type_size, "quiet")
             )
@@ -95,7 +94,7 @@ def row(
         drawn = tile(x, y, side, text, look, width=width)
         parts: Sequence[Path | Label | Control] = drawn
         if action:
-            name = f"{named(letter)}, place {position + 1}" + ", fixed" * look.pinned
+            name = f"{named(letter)}, place {position + 1}" + (", fixed" if look.pinned else "")
             parts = [Control(drawn, name, action, position, position == selected)]
         if came_from and position in came_from:
             x0, y0 = corner(came_from[position])

@@ -43,7 +43,7 @@ class Table:
         made, word = self._round.attempt.made, self._round.position.word
         task = "Find the order" if isinstance(word, Items) else "Find the word"
         headline = counted(made, "move") if made else task
-        whole = f" A jumble uses all {len(word.letters)}." * bool(word.take)
+        whole = f" A jumble uses all {len(word.letters)}." if word.take else ""
         how = f"Choose two {word.noun}s to swap them.{whole}"
         if self._round.position.is_another_word:
             spelled = "".join(self._round.position.letters)

@@ -44,8 +44,8 @@ class Solve(Mode[Word]):
 
     def actions(self) -> Actions:
         return {
-            "repeats": lambda on: self._order(repeats="1" * bool(on)),
-            "swap-order": lambda on: self._order(method="backtracking" * bool(on)),
+            "repeats": lambda on: self._order(repeats="1" if on else ""),
+            "swap-order": lambda on: self._order(method="backtracking" if on else ""),
             "page": self._turn,
             "jump": lambda _: self._jump(dom.find("position").value),
             "random": self._jump_anywhere,

@@ -100,7 +100,7 @@ class Show(Scene[Word]):
         if isinstance(step, Reject):
             detail = f"A copy of it has had its turn in {place}: every arrangement {listed}."
             return f"Skip {moved} in place {other + 1}", detail
-        back = f", so {moved} goes back to place {other + 1}" * (position != other)
+        back = f", so {moved} goes back to place {other + 1}" if position != other else ""
         return f"Take back {moved} from {place}", f"Every arrangement {listed}{back}."
 
     def _stepping(self, choice: Swap | Pivot | Reversal | Spares) -> tuple[str, str]:

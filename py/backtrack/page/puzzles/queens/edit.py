@@ -26,7 +26,7 @@ class BoardEditor(Editor[Board]):
         self.tool = Marker(tab)
         self._paints: tuple[list[str], str] = [], ""  # those on offer, and the tool in use
         self._size = size = dom.find("queens-size")
-        self._typed_early = size.value * (size.value != size.defaultValue)
+        self._typed_early = size.value if size.value != size.defaultValue else ""
 
     def actions(self) -> Actions:
         tab, board = self.tab, self.tab.version.puzzle

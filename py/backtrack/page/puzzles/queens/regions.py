@@ -85,8 +85,10 @@ def _borders(size: int, regions: str) -> str:
     outline = box(0, 0, size, size)
     for place, letter in enumerate(regions):
         y, x = divmod(place, size)
-        outline += f"M{x} {y}v1" * (x > 0 and regions[place - 1] != letter)
-        outline += f"M{x} {y}h1" * (y > 0 and regions[place - size] != letter)
+        if x > 0 and regions[place - 1] != letter:
+            outline += f"M{x} {y}v1"
+        if y > 0 and regions[place - size] != letter:
+            outline += f"M{x} {y}h1"
     return outline
 
 

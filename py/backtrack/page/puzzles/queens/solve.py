@@ -67,7 +67,7 @@ class Solve(Solutions[Board, Answer, Rows]):
         dom.show("queens-heat", self._can_heat and (has_others or self.tab.choices.get("heat")))
 
     def remark(self) -> str:
-        return " Count all tells how many there are." * self._awaits_count
+        return " Count all tells how many there are." if self._awaits_count else ""
 
     @property
     def _awaits_count(self) -> bool:

@@ -77,7 +77,7 @@ class Picker(Tool):
         """From the square where the hand came down to the one where it is now."""
         squares = list(self._squares)
         returned = self._last != squares[-1] and self._last in self._squares
-        return squares + [self._last] * returned
+        return [*squares, self._last] if returned else squares
 
     def _is_on_board(self, square: Square) -> bool:
         return min(square) >= 0 and max(square) < self.tab.puzzle.size

@@ -174,7 +174,7 @@ def _call(entry: Entry, tree: ast.Module, exercise: Exercise[Any], store: str) -
         if isinstance(value, ast.Call) and name_of(value) == "len" and size.startswith("len("):
             return size
         if size.startswith("len(") and (gap := _short_of_length(value, first)) in (0, 1):
-            return size + " - 1" * gap
+            return f"{size} - 1" if gap else size
         if _is_constant(value, 1) and FROM_ONE.search(ast.unparse(function)):
             return matching(parameter, exercise.arguments) or "1"
         return (
@@ -231,6 +231,6 @@ def _sized(node: ast.expr, exercise: Exercise[Any]) -> str:
     """With the puzzle's size in place of the example's."""
     size, text = matching("n", exercise.arguments) or "0", ast.unparse(node)
     width = matching("columns", exercise.arguments) or size
-    lengths = iter([width] * text.startswith("[["))  # a grid's rows are written first
+    lengths = iter([width] if text.startswith("[[") else [])  # a grid's rows are written first
     pattern = r"(?<=\* )\w+\b(?![(.])|(?<=range\()\w+(?=\))"
     return re.sub(pattern, lambda _: next(lengths, size), text)

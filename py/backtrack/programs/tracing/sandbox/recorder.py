@@ -197,7 +197,7 @@ class Recorder(Tracer):
             "event": event,
             "changes": self._changes(changed, now, scopes),
             "printed": output.text[len(output.text) - printed :][:200],
-            "output": "…" * (output.written > len(output.text)) + output.text,
+            "output": ("…" if output.written > len(output.text) else "") + output.text,
         }
 
     def _scopes(self, frames: Sequence[FrameType]) -> dict[int, dict[str, object]]:

@@ -165,14 +165,15 @@ def _container(value: Any, base: Any, room: int, levels: int) -> str:
         texts = (_text(item, room - 2, levels - 1) for item in base.__iter__(value))
     parts, count = _fitting(texts, room), ""
     if len(parts) < size:
-        count = f" ({size:,} items)" * (size > 1)
+        count = f" ({size:,} items)" if size > 1 else ""
         while len(parts) > 1 and len(", ".join(parts)) + len(count) + 5 > room:
             parts.pop()
         parts.append("…")
     if not size and base in (set, frozenset):
         return f"{name}()"
     brackets = BRACKETS.get(base, "[]")
-    text = brackets[0] + ", ".join(parts) + "," * (base is tuple and size == 1) + brackets[1]
+    comma = "," if base is tuple and size == 1 else ""
+    text = brackets[0] + ", ".join(parts) + comma + brackets[1]
     if type(value) in (list, tuple, dict, set):
         return text + count
     return (name + text if base is tuple else f"{name}({text})") + count

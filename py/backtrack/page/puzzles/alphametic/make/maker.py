@@ -50,7 +50,7 @@ class SumMaker(Maker[Alphametic, Answer]):
 
     @staticmethod
     def other_answers(puzzle: Alphametic, answer: Answer) -> str:
-        return "Other answers are right too." * ((answer.count or len(answer.solutions)) > 1)
+        return "Other answers are right too." if (answer.count or len(answer.solutions)) > 1 else ""
 
     def _list_sums(self, _: str) -> None:
         """Of every level, as they are found. They are graded afterwards, one by one."""

@@ -23,7 +23,7 @@ def cells(skeleton: Skeleton) -> list[Cell]:
     """In reading order."""
     found = []
     for row, line in enumerate(skeleton.lines):
-        words = [(skeleton.factor, skeleton.width)] * (skeleton.is_division and row == 1)
+        words = [(skeleton.factor, skeleton.width)] if skeleton.is_division and row == 1 else []
         for word, shift in (*words, (line.word, line.shift)):
             found += [Cell(s, row, shift + len(word) - 1 - at) for at, s in enumerate(word)]
     return found

@@ -14,12 +14,12 @@ def strategy(skeleton: Skeleton) -> Strategy:
     first, second = "divisor", "quotient"
     if not skeleton.is_division:
         first, second = "top number", "multiplier"
+    last = ", then any remainder" if skeleton.is_division else ""
     return Strategy(
         "Row by row",
-        f"Choose the digits of the {first}, then those of the {second}"
-        f"{', then any remainder' * skeleton.is_division}. Every other row follows from these, so "
-        "it is worked out and not guessed. A row that does not fit cuts off all the ways to "
-        "choose the rest.",
+        f"Choose the digits of the {first}, then those of the {second}{last}. "
+        "Every other row follows from these, so it is worked out and not guessed. "
+        "A row that does not fit cuts off all the ways to choose the rest.",
     )
 
 

@@ -25,8 +25,8 @@ class Laid:
     def note(self, maze: Maze) -> str:
         """What is still true of this edit of it."""
         has_its_ends = (maze.start, maze.goals) == (self.maze.start, self.maze.goals)
-        undo = "Undo brings back your changes." * (self.dropped_mends and maze == self.maze)
-        return " ".join(filter(None, [self.of_walls, self.of_ends * has_its_ends, undo]))
+        undo = "Undo brings back your changes." if self.dropped_mends and maze == self.maze else ""
+        return " ".join(filter(None, [self.of_walls, self.of_ends if has_its_ends else "", undo]))
 
     def is_mended_in(self, maze: Maze) -> bool:
         """Whether more has changed than the places of a mouse and a lone cheese."""

@@ -89,7 +89,8 @@ def numbers(maze: ShapedMaze, window: Window, wanted: bool) -> Iterator[Label]:
     size = min(window.at_least(8, 0.36), 11 / window.scale)
     for (ring, at), x, y in in_view:
         if at % every == 0:
-            yield Label(f"{ring}," * (window.scale >= CLOSE_UP) + str(at), x, y, size, "quiet")
+            text = f"{ring},{at}" if window.scale >= CLOSE_UP else str(at)
+            yield Label(text, x, y, size, "quiet")
 
 
 @lru_cache(maxsize=2)

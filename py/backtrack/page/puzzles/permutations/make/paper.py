@@ -30,4 +30,6 @@ def other_words(word: Word) -> str:
         return ""
     if others := anagrams_of(word.text):
         return f"The letters also spell {listed(others)}, but this is the word meant."
-    return "The letters may spell another word, but this is the one meant." * word.text.isalpha()
+    if word.text.isalpha():
+        return "The letters may spell another word, but this is the one meant."
+    return ""

@@ -16,7 +16,7 @@ class BoardMaker(Maker[Board, Answer]):
 
     @staticmethod
     def other_answers(puzzle: Board, answer: Answer) -> str:
-        return "Other answers are right too." * ((answer.count or len(answer.solutions)) > 1)
+        return "Other answers are right too." if (answer.count or len(answer.solutions)) > 1 else ""
 
     def _paint_regions(self, _: str) -> None:
         """On the tab's own board, which starts as one region."""
