@@ -25,7 +25,7 @@ from backtrack.page.puzzles.maze.shaped import sides
 from backtrack.programs.judging import check_answer
 from tests.unit.maze.strategies import shaped_least, shaped_mazes, shaped_price
 from tests.unit.page.browsers import Window
-from tests.unit.page.test_sentences import told
+from tests.unit.page.watch.telling import told
 
 every_shape = pytest.mark.parametrize("name", SHAPES)
 

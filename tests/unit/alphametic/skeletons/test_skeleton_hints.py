@@ -10,7 +10,7 @@ from backtrack.alphametic.maker import FORMS
 from backtrack.alphametic.play import advice, apply
 from backtrack.core.jobs import run
 from tests.unit.alphametic.reader import sentences
-from tests.unit.alphametic.test_skeletons import DIVISION, skeletons
+from tests.unit.alphametic.skeletons.test_skeletons import DIVISION, skeletons
 
 UNREASONED = "cases within cases", "more than one way", "too many to list"
 NAME, SYMBOL = r"(?:[A-Z]|\?\d+)", r"(?:[A-Z\d]|\[\?\d+\])"

@@ -26,7 +26,7 @@ from tests.unit.strategies import PUZZLES, puzzles_for
 
 SEARCHES = [(name, search) for name in kinds.NAMES for search in kinds.load(name).searches]
 # Links made by commit 455aa9b, each with the step that it showed and a checksum of all up to it.
-OLD_STEPS = json.loads((Path(__file__).parents[2] / "steps-v1.json").read_text())
+OLD_STEPS = json.loads((Path(__file__).parents[3] / "steps-v1.json").read_text())
 
 
 def scene_of(puzzle, search):

@@ -14,7 +14,7 @@ from backtrack.permutations import Word
 from tests.unit.page.browsers import FIVE, SEND, Area, Window, texts
 
 STORED = {
-    v: json.loads((Path(__file__).parents[2] / f"storage-v{v}.json").read_text()) for v in "12"
+    v: json.loads((Path(__file__).parents[3] / f"storage-v{v}.json").read_text()) for v in "12"
 }
 
 

@@ -1,13 +1,11 @@
+"""The ways to write a puzzle and its settings, and the texts that are refused."""
+
 from itertools import permutations
 
 import pytest
-from hypothesis import given, settings, strategies as st
 
-from backtrack.alphametic import Alphametic, interpret, read, solve, write
-from backtrack.alphametic.link import decode, encode
-from backtrack.core.errors import AmbiguousError, LimitError, LinkError, PuzzleError
-from backtrack.core.kinds import from_link, to_link
-from tests.unit.alphametic import strategies
+from backtrack.alphametic import Alphametic, read, solve
+from backtrack.core.errors import LimitError, PuzzleError
 
 LONG = "ABC * DE = HGBC | FEC, DEC-"
 
@@ -214,57 +212,6 @@ def test_a_fault_is_named_with_its_place(text, message):
     assert message in str(error.value)
 
 
-@pytest.mark.parametrize(
-    ("text", "remark"),
-    [
-        ("AB + АB = CD", "Latin A and Cyrillic А look alike"),
-        ("SEND + MОRE = MОNEY", "О is a Cyrillic letter among Latin ones"),
-        ("SEND + MORE = M0NEY", "the digit 0, not the letter O"),
-        ("My first puzzle\nA + B = C", "Left out “My first puzzle”"),
-        ("A B + C = D", "Read as AB + C = D"),
-        ("A X B + C = D E", "The x is read as a letter"),
-    ],
-)
-def test_a_doubt_is_pointed_out(text, remark):
-    assert remark in interpret(text).note
-
-
-def test_plain_text_needs_no_note():
-    assert interpret("send+more == money\n").note == ""
-
-
-def test_the_other_reading_of_an_x_is_offered():
-    text = "ABxC = DE"
-    assert read(text, **interpret(text).choices["x as a letter"]).text == "ABXC = DE"
-
-
-@pytest.mark.parametrize(
-    ("text", "readings"),
-    [
-        ("UP + UP = GO?", ["UP + UP = GO", "UP + UP = GO?"]),
-        ("P + Q = ?", ["P + Q = ?"]),
-        ("PQ + QP = RR\nP + Q = ?", ["PQ + QP = RR", "PQ + QP = RR; P + Q = ?"]),
-        ("AB + C = DE; D = 2C", ["AB + C = DE; D = (2 * C)", "AB + C = DE; D = 2C"]),
-        ("2*6 + 1 = 247", ["2?6 + 1 = 247", "2 * 6 + 1 = 247"]),
-        ("PQRX3 = RRR", ["PQR * 3 = RRR", "PQRX3 = RRR"]),
-        ("AB + ? = DE\nUse the digits 1 to 9.", ["AB + ? = DE"]),
-        ("AB + C = DE\nDon't use digits 1 to 3", ["AB + C = DE"]),
-        ("AB + C = DE\nThere is no carrying", ["AB + C = DE"]),
-        ("AB + C = DE\nThe answer is a palindrome", ["AB + C = DE"]),
-        ("AB + C = DE\nLetters need not be different", ["AB + C = DE"]),
-        ("1) ABC + DE = FGH\n2) IJ + K = LM", ["ABC + DE = FGH; IJ + K = LM"]),
-        ("AB + C = DE, where C is odd", ["AB + C = DE"]),
-        ("Twice AB + C = DE", ["AB + C = DE"]),
-    ],
-)
-def test_what_may_mean_something_else_is_asked_about(text, readings):
-    with pytest.raises(AmbiguousError) as raised:
-        read(text)
-    puzzles = [read(text, **options) for options in raised.value.choices.values()]
-    assert [puzzle.text for puzzle in puzzles] == readings
-    assert [read(write(puzzle)) for puzzle in puzzles] == puzzles
-
-
 def test_facts_in_words_are_used():
     assert read("In base 7:\nAB + BA = CDC").base == read("Base 7: A + B = C").base == 7
     assert read("AB + BA = CC\n(A is 2)").pins == read("AB + BA = CC (A is 2)").pins == (("A", 2),)
@@ -300,65 +247,6 @@ def test_limits(text):
         read(text)
 
 
-def test_a_puzzle_at_the_limit_reads_back():
-    puzzle = read("A+" * 9_998 + "A=BC", base=16, leading_zeros=True, pin={"A": 3})
-    assert read(write(puzzle)) == decode(encode(puzzle)) == puzzle
-
-
-@given(strategies.puzzles)
-def test_text_and_links_read_back(case):
-    assert read(write(case.puzzle)) == from_link(to_link(case.puzzle)) == case.puzzle
-
-
-PIECES = [
-    *"ABxX?12₁²+-*/^=<()[];,.:'\" \n\tßıiİ\u0301\u200dᄀ\u1161ǅŉ",
-    "---",
-    "AND",
-    " x ",
-    *"!%√🍎🇫🏽",
-    *(" or ", " mod ", "OR", "prime("),
-    "\n+ ",
-]
-
-
-@settings(max_examples=600)
-@given(st.text() | st.lists(st.sampled_from(PIECES)).map("".join), st.sampled_from(["", "=A"]))
-def test_any_text_is_a_puzzle_that_reads_back_or_is_refused(text, ending):
-    for reader in read, lambda text: decode({"text": text, "pins": text[:1].strip("AB")}):
-        try:
-            puzzle = reader(text + ending)
-        except PuzzleError:
-            continue
-        assert read(write(puzzle)) == decode(encode(puzzle)) == puzzle
-
-
-def test_link_fields_are_permanent():
-    fields = {
-        "text": "bA+BexCp2dD=qE;Al=B;Cn=D;DgA",
-        "base": "12",
-        "zeros": "1",
-        "pins": "A=1,q1=11",
-    }
-    text = "(A + B) * C^2 / D = ?E; A <= B; C != D; D > A"
-    puzzle = Alphametic(text, 12, True, {"A": 1, "?1": 11})
-    assert (decode(fields), encode(puzzle)) == (puzzle, fields)
-
-
-@pytest.mark.parametrize(
-    "fields", [{}, {"text": "A="}, {"text": "A=B", "base": "1"}, {"text": "A=B", "pins": "C=1"}]
-)
-def test_a_damaged_link_is_refused(fields):
-    with pytest.raises(LinkError):
-        decode(fields)
-
-
-@pytest.mark.parametrize("layout", ["AB + C = DE\n{}", "AB + C = DE ({})", "Jeu\n{}\nAB + C = DE"])
-@pytest.mark.parametrize("rule", ["aucune retenue n'est permise", "sin llevar", "без переносов"])
-def test_prose_in_another_language_is_quoted_and_asked_about(layout, rule):
-    with pytest.raises(AmbiguousError, match=f"“{rule}”"):
-        read(layout.format(rule))
-
-
 @pytest.mark.parametrize(
     "text", ["Rätsel der Woche\nAB + C = DE", "覆面算\nAB + C = DE", "What is AB + C = DE?"]
 )
@@ -369,27 +257,6 @@ def test_a_short_title_or_a_plain_question_needs_no_asking(text):
 @pytest.mark.parametrize("text", ["Cryptarithm - TO + GO = OUT", "Puzzle 3 – TO + GO = OUT"])
 def test_a_title_is_not_subtracted_from(text):
     assert read(text).text == "TO + GO = OUT"
-
-
-@pytest.mark.parametrize(
-    ("text", "answer"),
-    [
-        ("Résoudre : TO + GO = OUT", {"leave_out": True}),
-        ("Bonus - TO + GO = OUT", {"leave_out": True}),
-        ("TO + GO = OUT - Dudeney", {"leave_out": True}),
-        ("- TO + GO = OUT", {"meant": ["bullet"]}),
-    ],
-)
-def test_a_sign_that_may_be_punctuation_is_asked_about(text, answer):
-    with pytest.raises(AmbiguousError) as asked:
-        read(text)
-    assert answer in asked.value.choices.values()
-    assert read(text, **answer).text == "TO + GO = OUT"
-
-
-def test_a_minus_sign_in_one_case_is_arithmetic():
-    assert read("Out - Go = To").text == "OUT - GO = TO"
-    assert read("- A + B = C", as_written=True) == read("-A + B = C")
 
 
 @pytest.mark.parametrize(
