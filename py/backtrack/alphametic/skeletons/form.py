@@ -43,11 +43,15 @@ class Claim(NamedTuple):
     def words(self) -> tuple[Word, ...]:
         return *self.operands, self.result
 
+    @property
+    def is_product(self) -> bool:
+        return self.sort in (Sort.PRODUCT, Sort.WHOLE)
+
     def value(self, operands: Sequence[int]) -> int:
         """What its operands give, if they are these numbers."""
         if self.sort is Sort.DIFFERENCE:
             return operands[0] - operands[1]
-        if self.sort in (Sort.PRODUCT, Sort.WHOLE):
+        if self.is_product:
             return operands[0] * operands[1] + sum(operands[2:])
         return sum(operands)
 

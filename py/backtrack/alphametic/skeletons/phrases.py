@@ -132,9 +132,6 @@ def _sizes(knowledge: Knowledge, claim: Claim, why: Misfit, verb: str) -> str:
     base, digits, length = knowledge.puzzle.base, knowledge.digits, len(claim.result)
     near, far = ("at least", "at most") if why.is_too_large else ("at most", "at least")
     near, far = "" if is_known(claim.operands, digits) else f"{near} ", f"{far} "
-    left = _joined(claim, [numeral(operand, base) for operand in why.operands])
-    if claim.operands[1:]:
-        left += f" = {numeral(claim.value(why.operands), base)}"
     result, limit = named(claim.result, digits), numeral(why.result, base)
     but = f"but {result} {verb} {far}{limit}"
     if claim.sort is Sort.SMALLER:
@@ -145,7 +142,7 @@ def _sizes(knowledge: Knowledge, claim: Claim, why: Misfit, verb: str) -> str:
         but = f"which is too short for {length} digits"
     elif result == limit:
         but = f"which is {'more' if why.is_too_large else 'less'} than {limit}"
-    return f"{_OUTCOMES[claim.sort]} {verb} {near}{left}, {but}"
+    return f"{_OUTCOMES[claim.sort]} {verb} {near}{_calculation(claim, why.operands, base)}, {but}"
 
 
 def _worked_out(knowledge: Knowledge, piece: Piece) -> str:
@@ -187,15 +184,18 @@ def _open(knowledge: Knowledge, claim: Claim) -> list[str]:
 def _granted(knowledge: Knowledge, claim: Claim) -> str:
     unknowns, puzzle = _open(knowledge, claim), knowledge.puzzle
     is_limited = puzzle.digit_set or not puzzle.distinct.isdisjoint(unknowns)
-    if is_limited or recalled(knowledge, unknowns):
+    if is_limited or noted_facts(knowledge, unknowns):
         return f"{granted_for(knowledge, unknowns)} "
     return ""
 
 
 def _evaluated(claim: Claim, digits: Digits, base: int) -> str:
-    operands = [number(word, digits, base) for word in claim.operands]
+    return _calculation(claim, [number(word, digits, base) for word in claim.operands], base)
+
+
+def _calculation(claim: Claim, operands: Sequence[int], base: int) -> str:
     left = _joined(claim, [numeral(operand, base) for operand in operands])
-    return f"{left} = {numeral(claim.value(operands), base)}"
+    return f"{left} = {numeral(claim.value(operands), base)}" if operands[1:] else left
 
 
 def _written(claim: Claim, digits: Digits, relation: str = "=") -> str:

@@ -45,8 +45,7 @@ class Misfit(NamedTuple):
 def pieces(skeleton: Skeleton) -> list[Piece]:
     found = []
     for whole in (*skeleton.claims, *_implied(skeleton)):
-        is_product = whole.sort in (Sort.PRODUCT, Sort.WHOLE)
-        for ending in range(min(MOST_ENDING + 1, len(whole.result)) if is_product else 1):
+        for ending in range(min(MOST_ENDING + 1, len(whole.result)) if whole.is_product else 1):
             *operands, result = (word[-ending:] for word in whole.words)
             claim = whole._replace(operands=tuple(operands), result=result)
             found.append(Piece(whole, ending, claim, tuple(unknowns_in(claim.words))))
@@ -68,7 +67,7 @@ def plan_for(piece: Piece, left: Left) -> Plan:
     """The quickest. A factor is found by dividing, so only where the other cannot be 0."""
     words, options = piece.claim.words, dict(left)
     can_seek = [not piece.ending] * len(piece.claim.operands) + [True]
-    if piece.claim.sort in (Sort.PRODUCT, Sort.WHOLE):
+    if piece.claim.is_product:
         for at in 0, 1:
             can_seek[at] &= any(options[s][0] if isinstance(s, str) else s for s in words[1 - at])
     plans = [

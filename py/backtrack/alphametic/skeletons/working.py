@@ -6,7 +6,7 @@ from backtrack.alphametic.arithmetic.exact import number
 from backtrack.alphametic.explain.faults import Taken, broken_rule
 from backtrack.alphametic.model import Alphametic
 from backtrack.alphametic.skeletons.form import Claim, Sort
-from backtrack.alphametic.syntax.grammar import Digits, Word, numeral, spelled, written
+from backtrack.alphametic.syntax.grammar import Digits, Equation, Word, numeral, spelled, written
 
 _SIGNS = str.maketrans("*-?", "×−□")  # "?2" would read as the name of a blank
 
@@ -19,8 +19,8 @@ class WrongRow(NamedTuple):
         return self.clause
 
 
-def said(claim: Claim, digits: Digits) -> str:
-    return written(claim.equation, lambda word: spelled(word, digits)).translate(_SIGNS)
+def said(equation: Equation, digits: Digits) -> str:
+    return written(equation, lambda word: spelled(word, digits)).translate(_SIGNS)
 
 
 def is_known(words: tuple[Word, ...], digits: Digits) -> bool:
@@ -90,6 +90,6 @@ def _misfit(claim: Claim, value: int, digits: Digits, base: int, why: str = "") 
     elif claim.sort is Sort.DOWN:
         fact = f"the digit to bring down is {figures}"
     else:
-        fact = f"{said(claim, digits).partition(' =')[0]} = {figures}"
+        fact = f"{said(claim.equation[:-2], digits)} = {figures}"
     ending = "not" if is_known((claim.result,), digits) else "which does not fit"
     return WrongRow(claim.rows, f"{fact}, {ending} {pattern}{why}")

@@ -4,7 +4,7 @@ from backtrack.core.jobs import WORKING, Job, OutOfTime, within
 from backtrack.core.wording import capitalised
 from backtrack.queens.explain.hint import Hint
 from backtrack.queens.explain.phrases import MOST_NAMED, lines_named, squares_named
-from backtrack.queens.explain.refute import Refutation, refutation
+from backtrack.queens.explain.refute import Refutation, refutation, steps_in
 from backtrack.queens.explain.rules import Finding, rules_for
 from backtrack.queens.model import CHESS_SIZE, Board, Line, Rows, Square, squares_of
 from backtrack.queens.solvers.complete import completing
@@ -80,17 +80,14 @@ def _supposing(board: Board, state: State) -> Job[Hint | None]:
         yield WORKING
     if not failures:
         return None
-
-    def steps(*cases: Refutation) -> int:
-        return sum(1 + len(case.forced) for case in cases)
-
     plans = []
     for line in state.needs:
         squares = state.layout.squares(state.open_in(line))
         cases = [failures[square] for square in squares if square in failures]
         if len(cases) == len(squares) - 1:
             plans.append(cases)
-    why = min(min(plans, key=lambda plan: steps(*plan), default=[*failures.values()]), key=steps)
+    shortest = min(plans, key=lambda plan: steps_in(*plan), default=[*failures.values()])
+    why = min(shortest, key=steps_in)
     return Hint(
         "mark",
         f"A queen {why.in_words(board)} So none goes there.",

@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from backtrack.core.answers import Status
 from backtrack.core.jobs import WORKING, Job, OutOfTime, Progress, within
-from backtrack.core.wording import counted, listed
+from backtrack.core.wording import capitalised, counted, listed
 from backtrack.queens.answer import Answer
 from backtrack.queens.explain.phrases import MOST_NAMED
 from backtrack.queens.model import Board, Line, Square
@@ -18,6 +19,12 @@ REPORTS_PER_SUSPECT = 40
 EXHAUSTED = "The search ruled out every way to place the queens."
 
 
+class Obstruction(NamedTuple):
+    sentence: str
+    starved: tuple[Line, ...] = ()
+    crowded: tuple[Line, ...] = ()
+
+
 def explaining(board: Board, fundamental: bool = False) -> Job[Answer]:
     """The answer for a board that is known to be impossible."""
     answer = Answer(
@@ -26,18 +33,22 @@ def explaining(board: Board, fundamental: bool = False) -> Job[Answer]:
     if clash := board.clash:
         return replace(answer, reason=clash_in_words(board, *clash), clash=clash)
     yield Progress(note="Impossible; finding out why", found=answer)
-    if board.regions:
-        from backtrack.queens.regions.impossible import obstructing
-
-        if why := (yield from obstructing(board)):
-            return replace(answer, reason=why.sentence, starved=why.starved, crowded=why.crowded)
-    elif shortage := (yield from finding_shortage((yield from gridding(board)))):
-        reason = shortage_in_words(board, shortage)
-        return replace(answer, reason=reason, starved=shortage.starved, crowded=shortage.crowded)
+    if why := (yield from obstructing(board)):
+        return replace(answer, reason=why.sentence, starved=why.starved, crowded=why.crowded)
     culprits, each_matters = yield from _blaming(board)
     if not culprits:
         return answer
     return replace(answer, reason=_blame_in_words(board, culprits, each_matters), culprits=culprits)
+
+
+def obstructing(board: Board) -> Job[Obstruction | None]:
+    """A short reason, where there is one. The givens must not clash."""
+    if board.regions:
+        from backtrack.queens.regions import impossible
+
+        return (yield from impossible.obstructing(board))
+    shortage = yield from finding_shortage((yield from gridding(board)))
+    return Obstruction(shortage_in_words(board, shortage), *shortage) if shortage else None
 
 
 def _blaming(board: Board) -> Job[tuple[tuple[Square, ...], bool]]:
@@ -93,8 +104,8 @@ def _noun_between(board: Board, one: Square, other: Square) -> str:
 def shortage_in_words(board: Board, shortage: Shortage) -> str:
     starved, crowded = shortage
     if not crowded:
-        name = board.line_name(starved[0]).capitalize()
-        return f"{name} needs a queen, but each of its squares is {barred(board)}."
+        name = capitalised(board.line_name(starved[0]))
+        return f"{name} needs a queen, but each of its squares is {_barred(board)}."
     noun = _noun(starved)
     label = board.row_label if noun == "row" else board.column_label
     if len(starved) <= MOST_NAMED:
@@ -105,7 +116,7 @@ def shortage_in_words(board: Board, shortage: Shortage) -> str:
     return f"{subject} need a queen each, but all their open squares lie on just {room}."
 
 
-def barred(board: Board) -> str:
+def _barred(board: Board) -> str:
     """What keeps a queen off a square of this board."""
     causes = {"attacked": board.queens, "blocked": board.blocked}
     return " or ".join(cause for cause, squares in causes.items() if squares)

@@ -4,16 +4,14 @@ from backtrack.core.jobs import WORKING, Job
 from backtrack.core.wording import counted
 from backtrack.queens.explain.advice import MOST_SUPPOSED, ruling_out
 from backtrack.queens.explain.hint import Hint
-from backtrack.queens.explain.impossible import clash_in_words, explaining, shortage_in_words
+from backtrack.queens.explain.impossible import Obstruction, clash_in_words, explaining, obstructing
 from backtrack.queens.explain.phrases import MOST_NAMED, squares_named
-from backtrack.queens.explain.refute import Obstruction, refuting_a_line
+from backtrack.queens.explain.refute import refuting_a_line
 from backtrack.queens.explain.rules import rules_for
 from backtrack.queens.model import Board, Square
 from backtrack.queens.position import Position
 from backtrack.queens.solvers.complete import completing
-from backtrack.queens.solvers.grid import gridding
 from backtrack.queens.solvers.layout import State
-from backtrack.queens.solvers.matching import finding_shortage
 
 NO_SIMPLE_REASON = Obstruction(
     "No simple reason shows it, but a search ruled out every way to finish."
@@ -60,14 +58,8 @@ def blaming_a_mark(marked: Board, wrong: frozenset[Square]) -> Job[Hint]:
 
 
 def _dead_end(board: Board) -> Job[Obstruction | None]:
-    if board.regions:
-        from backtrack.queens.regions.impossible import obstructing
-
-        return (yield from obstructing(board))
-    if why := (yield from refuting_a_line(board, State.of(board))):
-        return why
-    shortage = yield from finding_shortage((yield from gridding(board)))
-    return Obstruction(shortage_in_words(board, shortage), *shortage) if shortage else None
+    why = None if board.regions else (yield from refuting_a_line(board, State.of(board)))
+    return why or (yield from obstructing(board))
 
 
 def _dead_end_after_a_rule(board: Board) -> Job[Obstruction]:

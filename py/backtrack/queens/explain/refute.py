@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from backtrack.core.jobs import WORKING, Job
 from backtrack.core.wording import capitalised
+from backtrack.queens.explain.impossible import Obstruction
 from backtrack.queens.explain.phrases import in_order, squares_named
 from backtrack.queens.explain.rules import follow
 from backtrack.queens.model import Board, Line, Square
@@ -30,10 +31,8 @@ class Refutation(NamedTuple):
         return f"on {board.name(self.square)} would leave {', then '.join(steps)}."
 
 
-class Obstruction(NamedTuple):
-    sentence: str
-    starved: tuple[Line, ...] = ()
-    crowded: tuple[Line, ...] = ()
+def steps_in(*cases: Refutation) -> int:
+    return sum(1 + len(case.forced) for case in cases)
 
 
 def refutation(state: State, square: Square) -> Refutation | None:
@@ -61,7 +60,7 @@ def refuting_a_line(board: Board, state: State) -> Job[Obstruction | None]:
             break
         squares = in_order(state.layout.squares(state.open_in(line)))
         cases = [case for square in squares if (case := refutation(state, square))]
-        steps = sum(1 + len(case.forced) for case in cases)
+        steps = steps_in(*cases)
         if len(cases) == len(squares) and steps < least:
             shortest, least = Obstruction(_each_fails(board, line, cases), (line,)), steps
         yield WORKING

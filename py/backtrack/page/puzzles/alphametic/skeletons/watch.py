@@ -36,7 +36,7 @@ def consequence(puzzle: Alphametic, skeleton: Skeleton, choices: list[Choice]) -
     if len(digits) == len(puzzle.unknowns):
         return "That settles every row, and they all fit."
     fitted = [
-        said(claim, digits)
+        said(claim.equation, digits)
         for claim in skeleton.claims
         if claim.sort is Sort.PRODUCT
         and is_known(claim.operands, digits)
