@@ -100,10 +100,10 @@ def test_pinning_keeps_a_typed_stack_and_so_do_undo_and_a_later_visit():
     window.fill(stack)
     amend(window.tab, window.puzzle.pin("T", 8).pin("W", 3))
     amend(window.tab, window.puzzle.unpin("T"))
-    assert window.reopened("#alphametic").draft.text == stack + "\npin W = 3"
+    assert window.reopened("#alphametic").typist.text == stack + "\npin W = 3"
     window.tab.undo()
     window.tab.undo()
-    assert window.draft.text == stack
+    assert window.typist.text == stack
 
 
 def test_a_formula_stays_with_its_own_puzzle():
