@@ -23,8 +23,8 @@ Batches = Iterator[list[bytes]]  # of solutions, a digit to a byte; many are emp
 _Trail = TypeVar("_Trail", bytes, int)
 _Partials = list[tuple[int, int, _Trail]]
 
-# An unknown's weight, its digits, and the bit that each uses up, if any. Then the least and the most that
-# the later unknowns can total, and a divisor of whatever they total.
+# An unknown's weight, its digits, and the bit that each uses up, if any. Then the least and the
+# most that the later unknowns can total, and a divisor of whatever they total.
 _Level = tuple[int, bytes, list[int], int, int, int]
 
 
