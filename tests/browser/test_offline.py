@@ -11,6 +11,7 @@ from backtrack.site import build
 from backtrack.site.python import archives
 from tests.browser.coding import warm
 from tests.browser.driving import python, settled_state
+from tests.browser.hosting import missing
 from tests.browser.using import go, press, says
 
 EDITION = "import backtrack; getattr(backtrack, 'EDITION', 'A')"
@@ -224,9 +225,18 @@ def test_a_damaged_update_is_mended_on_a_later_visit(stored, host, site_b):
     assert python(stored, EDITION) == "B"
 
 
-def test_code_is_fetched_on_first_use_and_then_works_offline(stored, host):
+def test_code_is_fetched_on_first_use_and_then_works_offline(visit, stored, host):
     assert not [name for name, _ in host.sent if name.startswith("code-")]
+    visit.allow("404", "dynamically imported")
+    host.faults |= {path.name: missing for path in host.folder.glob("code-*/*")}
     go(stored, "Code")
+    says(stored, "error", "Python for your program could not be loaded")
+    expect(stored.locator("#editor")).to_contain_text("The editor could not be loaded")
+    host.faults.clear()
+    go(stored, "Solve")
+    go(stored, "Code")
+    says(stored, "playing", "Ready")
+    reload(stored)
     warm(stored)
     for path in host.folder.glob("code-*/*"):
         stored.evaluate(UNTIL_STORED, host.url + path.relative_to(host.folder).as_posix())

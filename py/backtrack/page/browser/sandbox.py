@@ -26,6 +26,7 @@ Report = Callable[[object], None]
 class Sandbox:
     def __init__(self) -> None:
         self.is_warm = False
+        self.problem = ""  # with the latest attempt to start it
         self.rehearsed: set[str] = set()  # the puzzles whose code this worker has run
         self._opened: dom.Js = None
         self._inbox: asyncio.Queue[dom.Js] = asyncio.Queue()
@@ -75,7 +76,9 @@ class Sandbox:
             await self._reply(NAPS_TO_START, lambda _: None)
         except (JsException, OSError):
             self._end()
+            self.problem = NOT_STARTED
             raise PuzzleError(NOT_STARTED) from None
+        self.problem = ""
         self.is_warm = dom.root.dataset.sandbox = True
 
     async def _reply(self, patience: int, report: Report) -> object:

@@ -12,6 +12,7 @@ from backtrack.core.errors import PuzzleError
 from backtrack.page.browser import dom, files
 from backtrack.page.browser.sandbox import sandbox
 from backtrack.page.controls import Actions
+from backtrack.page.markup import tag
 from backtrack.page.modes.code import display, panels
 from backtrack.page.state.store import texts_of
 from backtrack.page.state.tab import SomeTab
@@ -96,7 +97,10 @@ class Desk:
         try:
             modules = await code_editor.modules()
         except JsException:
-            raise PuzzleError(NO_EDITOR) from None
+            dom.fill("editor", tag("p", NO_EDITOR, class_="problem"))
+            return
+        if not Desk._editor:
+            dom.fill("editor")
         Desk._editor = Desk._editor or CodeEditor(
             modules,
             lambda text, moved: Desk._in_use._edited(text, moved),

@@ -2,10 +2,12 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from functools import partial
 from math import inf
 from time import monotonic
 
+from backtrack.core.errors import PuzzleError
 from backtrack.core.exercises import Program
 from backtrack.core.jobs import Progress
 from backtrack.page.browser import dom
@@ -43,6 +45,7 @@ class Code(Player):
         self._wanted = -1  # the step that was last asked for, which quick presses count on from
         self._leaps: list[Journey] = []  # the one under way, and those asked for meanwhile
         self._verdict: Verdict | None = None
+        self._is_on = False
         dom.fill("findings")
         dom.find("output-tab").checked = True
         if tab.name not in sandbox.rehearsed:
@@ -73,13 +76,14 @@ class Code(Player):
 
     def refresh(self, change: Change) -> None:
         self.clear()
+        self._is_on = True
         self._desk.show()
         self._desk.suggest_soon()
         self.rest()
 
     def clear(self) -> None:
         self._cancel()
-        self._replay, self._wanted = None, -1
+        self._replay, self._wanted, self._is_on = None, -1, False
         self._desk.mark({}, 0)
 
     def seek(self, number: int) -> None:
@@ -117,9 +121,12 @@ class Code(Player):
 
     async def _rehearse(self) -> None:
         """A first run is slow, so that is one of our own, while the visitor reads."""
-        exercise = self._script.exercise
+        exercise, problem = self._script.exercise, sandbox.problem
         textbook = Program(exercise.sample("textbook"), exercise.call)
-        await Replay(sandbox.ask, textbook, first_example(self.tab.name)).go(0)
+        with suppress(PuzzleError):
+            await Replay(sandbox.ask, textbook, first_example(self.tab.name)).go(0)
+        if sandbox.problem != problem and self._is_on and not self._task:
+            self._draw()
 
     def _draw(self) -> None:
         replay = self._replay
@@ -133,7 +140,10 @@ class Code(Player):
         if not replay:
             where = self.linked_step and f"This run was left at step {self.linked_step:,}."
             dom.show("trust", where or self._script.is_foreign)
-            verdict.say("playing", "Ready", where or "Press Run, or take one Step at a time.")
+            if sandbox.problem:
+                verdict.say("error", "Not ready", sandbox.problem)
+            else:
+                verdict.say("playing", "Ready", where or "Press Run, or take one Step at a time.")
             return
         moment, script = replay.now, self._script
         dom.show("trust", False)
