@@ -58,13 +58,13 @@ def test_a_part_that_did_not_arrive_is_asked_for_again_when_it_is_needed(visit, 
         partial(press, page, "Share"),
         *(partial(go, page, to) for to in ("Queens", "Watch")),
     ):
-        page.evaluate("notice.textContent = ''")
         ask()
         expect(page.locator("#notice")).to_contain_text("Check your connection")
         assert "/maze/solve/" in page.url
         expect(page.locator("html")).to_have_attribute("data-mode", "solve")
     host.faults.clear()
     go(page, "Watch")
+    assert page.locator("#notice").text_content() == ""  # at once, and not when its time is up
     press(page, "Step")
     says(page, "working", "Start at the cheese")
     go(page, "Queens")

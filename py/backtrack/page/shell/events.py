@@ -31,6 +31,8 @@ class Events:
             control.checked, control.value = control.defaultChecked, control.defaultValue or "on"
         for kind in ATTRIBUTES:
             dom.listen(js.document, kind, self._act)
+        for kind in ("pointerdown", "keydown"):  # a notice is about what was done before
+            dom.listen(js.document, kind, lambda _: dom.notify(), capture=True)
         dom.listen(js.document, "click", _close_menus)
         dom.listen(js.document, "keydown", self._key)
         dom.listen(js.document, "beforeinput", _keep_undo_to_its_field)
