@@ -1,12 +1,10 @@
-from pathlib import Path
-
 from playwright.sync_api import expect
 
 from backtrack import queens, to_link
 from backtrack.core import kinds, links
+from tests.browser.auditing import violations
 from tests.browser.using import go, make, press, says
 
-AXE = (Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js").read_text()
 REGIONS = queens.read(queens.KIND.examples["Coloured regions"])
 
 OVERFLOW = "(element) => element.scrollWidth - element.clientWidth"
@@ -19,16 +17,6 @@ SMALL_TARGETS = """() =>
         return Math.min(width, height) < 43.5;
     })
     .map((control) => control.outerHTML.slice(0, 80))"""
-
-
-def violations(page, part="html"):
-    """In the light theme, and then those of colour in the dark one."""
-    found = []
-    for theme, rules in (("light", {}), ("dark", {"runOnly": "color-contrast"})):
-        rules |= {"resultTypes": ["violations"], "iframes": False}
-        page.emulate_media(color_scheme=theme)
-        found += page.evaluate("(all) => axe.run(...all).then((r) => r.violations)", [part, rules])
-    return [(each["id"], [node["html"][:120] for node in each["nodes"]]) for each in found]
 
 
 def every_view(page):
@@ -83,7 +71,6 @@ def other_screens(page):
 
 def test_axe_finds_nothing_in_any_tab_mode_or_dialog(visit):
     page = visit(reduced_motion="reduce")
-    page.evaluate(AXE + ";0")
     for view in every_view(page):
         page.evaluate("document.querySelectorAll('details').forEach((d) => { d.open = true })")
         assert violations(page) == [], view

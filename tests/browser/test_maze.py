@@ -8,6 +8,7 @@ from backtrack import maze, to_link
 from backtrack.maze import MUD, WALL
 from backtrack.page.puzzles.maze.shaped.sides import side_at
 from tests import photographs
+from tests.browser.auditing import violations
 from tests.browser.using import (
     CANVAS,
     button,
@@ -83,8 +84,11 @@ def test_moving_the_ends_mud_and_settings(visit):
     assert puzzle_in(page) == changed
     press(page, "Clear")
     assert MUD not in puzzle_in(page).tiles
+    expect(button(page, "Clear")).to_be_hidden()
     press(page, "New maze")
     says(page, "solved", "Shortest route")
+    zoom, clear = (button(page, name).bounding_box() for name in ("Zoom in", "Clear"))
+    assert 0 <= clear["x"] - zoom["x"] - zoom["width"] < 10
     assert puzzle_in(page).thin
 
 
@@ -204,6 +208,7 @@ def test_a_picture_opens_as_the_maze_that_it_shows(visit):
     mended = puzzle_in(page)
     press(page, "Adjust the picture")
     expect(page.locator("#adjust-mends")).to_be_visible()
+    assert violations(page, "#adjust") == []
     press(page, "Use this maze")
     assert puzzle_in(page) == swapped != mended
     press(page, "Undo")
@@ -228,6 +233,7 @@ def test_a_photo_without_ends_asks_for_them_and_its_export_reopens(visit):
     page = visit("#queens")
     open_file(page, "photo.jpg", file.getvalue(), "image/jpeg")
     expect(page.locator("#adjust-advice")).to_contain_text("Place the mouse")
+    assert violations(page, "#adjust") == []
     page.locator("#adjust canvas").click()
     expect(page.locator("#adjust-advice")).to_contain_text("Place the cheese")
     page.locator("#adjust canvas").press("ArrowUp")

@@ -43,6 +43,14 @@ def clear(maze: Maze) -> Maze:
     return replace(maze, tiles=blank(maze.rows, maze.columns, maze.thin).tiles)
 
 
+def is_clear(maze: Maze) -> bool:
+    """Whether `clear` would change nothing. This is quicker than to try it."""
+    if isinstance(maze, ShapedMaze):
+        laid = (index for index, tile in enumerate(maze.tiles) if tile != OPEN)
+        return not any(can_hold(maze, index, OPEN) for index in laid)
+    return maze.tiles == blank(maze.rows, maze.columns, maze.thin).tiles
+
+
 def paint(maze: Maze, indices: Iterable[int], tile: int) -> Maze:
     """Lay a tile at each of these places that can take it. No wall goes on an end."""
     ends = set(map(maze.index, (maze.start, *maze.goals))) if tile == WALL else set()

@@ -55,6 +55,7 @@ def test_moving_the_ends():
     assert write(two) == "SG#G" and edit.move_cheese(two, (0, 1), (0, 3)) == two
     assert edit.remove_cheese(two, (0, 1)) == edit.remove_cheese(maze, (0, 3)) == maze
     assert write(edit.clear(two)) == "SG.G"
+    assert edit.is_clear(edit.clear(two)) and not edit.is_clear(two)
 
 
 @given(mazes(), st.integers(1, 9), st.integers(1, 9))

@@ -242,7 +242,10 @@ def test_what_cannot_be_made_says_why(options, words):
 def test_edits_keep_to_the_rooms_and_their_sides(title):
     maze = read(EXAMPLES[title])
     every = range(-1, len(maze.tiles) + 1)
-    assert edit.paint(maze, every, OPEN) == edit.clear(maze)
+    empty = edit.clear(maze)
+    assert edit.paint(maze, every, OPEN) == empty
+    for each in maze, empty, edit.paint(empty, every, MUD):
+        assert edit.is_clear(each) == (each == empty)
     assert not doors(shut := edit.paint(maze, every, WALL)) and shut.rooms == maze.rooms
     assert edit.paint(maze, every, MUD).tiles.count(MUD) == len(maze.rooms)
     larger = edit.resize(maze, maze.rows + 4, maze.columns + 1)

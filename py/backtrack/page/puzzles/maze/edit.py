@@ -40,6 +40,8 @@ class MazeEditor(Editor[Maze]):
         dom.find("maze-thin").checked = maze.thin
         dom.find("maze-diagonals").checked = maze.diagonals
         dom.find("maze-cut-corners").checked = maze.cut_corners
+        if maze is self.tab.version.puzzle:  # and not at each move of a stroke
+            dom.show("clear-maze", not edit.is_clear(maze))
         dom.show("maze-corners", maze.diagonals)
         is_round = maze.shape.name == "round"
         dom.write("maze-rows-name", "Rings" if is_round else "Rows")
