@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 from backtrack import from_link, to_link
 from backtrack.core import kinds
 from backtrack.permutations import Word
+from tests.browser.auditing import violations
 from tests.browser.using import (
     downloaded,
     enter,
@@ -67,6 +68,7 @@ def test_exports_and_a_sheet(visit, name):
 
     press(page, "QR code")
     assert scanned(page, page.locator("#qr svg")) == page.url
+    assert violations(page, "#qr") == []
     press(page, "Close")
 
     go(page, "Make")
@@ -111,10 +113,13 @@ def test_a_sheet_is_changed_dealt_to_a_class_kept_and_shared(visit):
     page.evaluate("location.hash = '#make'")
     page.get_by_role("radio", name="Sum").check()
     assert page.evaluate("scrollY") == 0
-    expect(page.get_by_label("Starter symbols")).to_be_disabled()
+    expect(page.get_by_label("Starter symbols")).to_be_hidden()
     page.get_by_role("radio", name="Starter").check()
-    page.get_by_label("Starter symbols").select_option("pictures")
-    expect(page.locator("#make-choices [name=theme]")).to_be_disabled()
+    symbols = page.get_by_label("Starter symbols")
+    place = symbols.bounding_box()
+    symbols.select_option("pictures")
+    expect(page.locator("#make-choices [name=theme]")).to_be_hidden()
+    assert symbols.bounding_box() == place
     page.get_by_role("radio", name="Jumble").check()
     page.get_by_label("Title").fill("<i>Friday")
     make(page, "Fill the page")

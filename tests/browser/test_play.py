@@ -172,6 +172,7 @@ def test_a_short_phone_shows_the_whole_game_and_a_pointless_challenge_says_so(vi
         press(page, "Hint")
         says(page, "playing", headline)
     expect(page.locator("#earlier")).to_contain_text("M = 1")
+    expect(page.get_by_role("heading", name="Earlier hints")).to_be_in_viewport(ratio=1)
     for target in "#pad button", "#board [data-do=carry]":
         box = page.locator(target).first.bounding_box()
         assert min(box["width"], box["height"]) >= 40, target

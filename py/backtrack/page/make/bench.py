@@ -82,7 +82,7 @@ class Bench:
         folded = [name for name in wishes.names if name not in (*maker.in_view, "level")]
         dom.fill("make-choices", controls(wishes, maker.in_view))
         dom.fill("make-settings", controls(wishes, folded))
-        self._grey_out()
+        self._hide_needless()
         if is_new or not self.item:
             self.another()
 
@@ -118,22 +118,23 @@ class Bench:
 
     def _set_level(self, level: str) -> None:
         self._level, self._special = level, None
-        self._grey_out()
+        self._hide_needless()
         self.another()
 
     def _set(self, change: str) -> None:
         self.rest()
         self._special = None
         self.tab.wishes.set(change)
-        self._grey_out()
+        self._hide_needless()
         self._withdraw()
         self._typing = dom.later(TYPING_PAUSE, self.another)
 
-    def _grey_out(self) -> None:
+    def _hide_needless(self) -> None:
+        """A field stands before those that it excludes, so the one in use never moves."""
         unused = needless(self.tab.kind.make_options, dict(self.texts(self._kind)))
         for form in ("make-choices", "make-settings"):
             for field in dom.find(form).querySelectorAll("[name]"):
-                field.disabled = field.name in unused
+                field.closest("label").hidden = field.name in unused
 
     def _make(self, special: Options | None, then: Callable[[], object] | None) -> None:
         def take(made: list[object]) -> None:
