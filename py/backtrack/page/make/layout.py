@@ -45,14 +45,13 @@ Row = tuple[Need, ...]
 class Place(NamedTuple):
     columns: int
     parts: int  # the row's height
-    code_beside: bool  # the picture, and not just the words
+    code_beside: bool  # the picture, and not the words
 
 
 @lru_cache(2 * limits.CLASS_PUZZLES)  # so that typing a title lays no page out again
 def arranged(needs: tuple[Need, ...], paper: Size) -> list[Place]:
     """Of all the ways to break them into rows, the one that cramps them least."""
-    sides = (True, False) if any(need.code for need in needs) else (False,)
-    trials = (_tried(*way, paper) for way in product(_breaks(needs), sides, (True, False)))
+    trials = (_tried(*way, paper) for way in product(_breaks(needs), (True, False)))
     return min(trials, key=lambda trial: round(trial[0], 6))[1]
 
 
@@ -70,30 +69,35 @@ class _Cell(NamedTuple):
     words: float  # the height above the picture
     picture: float  # its height at a scale of 1
     widest: float  # the scale at which it fills the width
-    code: float
+    beside: float  # the height of a code beside it
 
     def height(self, scale: float) -> float:
-        return max(self.code, self.words + self.picture * min(scale, self.widest))
+        return self.words + max(self.beside, self.picture * min(scale, self.widest))
 
     def scale(self, height: float) -> float:
-        return min(self.widest, (height - self.words) / self.picture) * (height >= self.code)
+        room = height - self.words
+        return min(self.widest, room / self.picture) * (room >= self.beside)
 
 
-def _cell(need: Need, columns: int, code_beside: bool, paper: Size) -> _Cell:
-    width = (paper.width + GAP) * columns / COLUMNS - GAP
+def _cell(need: Need, columns: int, strip: Size) -> _Cell:
+    """Its code goes beside the words or the picture, whichever leaves the picture larger."""
+
+    def words(across: float) -> float:
+        return ceil(need.characters * CHARACTER / across) * LINE
+
+    width, (wide, tall) = (strip.width + GAP) * columns / COLUMNS - GAP, need.picture
     rest, code = max(1, width - need.code), need.code and need.code + UNDER_CODE
-    words = ceil(need.characters * CHARACTER / rest) * LINE
-    above, across = (words, rest) if code_beside else (max(words, code), width)
-    widest = across / need.picture.width
-    return _Cell(columns, above + UNDER_WORDS, need.picture.height, widest, code)
+    above = _Cell(columns, max(words(rest), code) + UNDER_WORDS, tall, width / wide, 0)
+    beside = _Cell(columns, words(width) + UNDER_WORDS, tall, rest / wide, code)
+    return max(above, beside, key=lambda cell: cell.scale(strip.height))
 
 
 @lru_cache(256)
-def _row(needs: Row, code_beside: bool, is_even: bool, paper: Size) -> list[_Cell]:
+def _row(needs: Row, is_even: bool, strip: Size) -> list[_Cell]:
     """Unless it is even, a puzzle that is short of width takes some from those that are not."""
     even = COLUMNS // len(needs)
     widths = [even] if is_even else range(FEWEST_COLUMNS, COLUMNS + 1)
-    choices = [[_cell(need, each, code_beside, paper) for each in widths] for need in needs]
+    choices = [[_cell(need, each, strip) for each in widths] for need in needs]
     rows = (row for row in product(*choices) if sum(cell.columns for cell in row) == COLUMNS)
 
     def fault(row: Sequence[_Cell]) -> tuple[float, int]:
@@ -107,11 +111,10 @@ def _cramp(scales: Iterable[float]) -> float:
     return sum(max(0.01, scale) ** -3 for scale in scales)
 
 
-def _tried(
-    rows: list[Row], code_beside: bool, is_even: bool, paper: Size
-) -> tuple[float, list[Place]]:
+def _tried(rows: list[Row], is_even: bool, paper: Size) -> tuple[float, list[Place]]:
     """All grow together until the page is full. With the places comes how cramped they are."""
-    cells = [_row(row, code_beside, is_even, paper) for row in rows]
+    strip = Size(paper.width, (paper.height + GAP) / len(rows) - GAP)  # an equal share
+    cells = [_row(row, is_even, strip) for row in rows]
 
     def heights(scale: float) -> list[float]:
         return [GAP + max(cell.height(scale) for cell in row) for row in cells]
@@ -127,6 +130,6 @@ def _tried(
     for row, share in zip(cells, parts, strict=True):
         height = room * share / sum(parts) - GAP
         cramp += _cramp(cell.scale(height) for cell in row)
-        places += [Place(cell.columns, share, code_beside) for cell in row]
+        places += [Place(cell.columns, share, bool(cell.beside)) for cell in row]
     cramp *= CROWDED if max(map(len, rows)) == MOST_ACROSS else 1
     return cramp * (1 if is_even else UNEVEN), places

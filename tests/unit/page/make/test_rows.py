@@ -16,7 +16,9 @@ STYLES = (PROJECT / "static/print.css").read_text("utf-8")
 def test_rows_are_filled_in_order_and_a_long_jumble_gets_the_most_width(way, code, at):
     needs = [LONG_JUMBLE if place == at else BOARD for place in range(4)]
     places = arranged(tuple(need._replace(code=code) for need in needs), PAPERS[way])
-    assert places[at].columns == max(place.columns for place in places) > COLUMNS / 2
+    assert places[at].columns == max(place.columns for place in places)
+    are_boards_narrower = code and [p.code_beside for p in places] == [n is BOARD for n in needs]
+    assert places[at].columns > COLUMNS / 2 or are_boards_narrower
     row = []
     for place in places:
         assert f'{way}~="columns-{place.columns}"' in STYLES
@@ -37,3 +39,9 @@ def test_puzzles_that_are_alike_get_equal_places(count, across):
 def test_a_long_division_takes_height_from_puzzles_that_can_spare_it():
     first, *_, last = arranged((DIVISION, *[SHORT_JUMBLE] * 5), PAPERS["upright"])
     assert first.parts >= 2 * last.parts
+
+
+def test_each_code_stands_where_it_takes_least_from_its_own_puzzle():
+    needs = [need._replace(code=6.5) for need in (*[BOARD] * 5, Need(Size(23, 5), 70))]
+    places = arranged(tuple(needs), PAPERS["upright"])
+    assert [place.code_beside for place in places] == [True] * 5 + [False]
