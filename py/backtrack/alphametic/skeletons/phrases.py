@@ -16,13 +16,12 @@ from backtrack.alphametic.skeletons.working import is_known
 from backtrack.alphametic.syntax.grammar import Digits, named, numeral, unknowns_in
 from backtrack.core.wording import counted, listed, sentence
 
+# A row's product or difference needs none: its sign says it all, and most steps are of these.
 _LEADS = {
     Sort.NO_ROW: "a digit with no row of its own is 0",
     Sort.PADDING: "a place that only fills up a row is 0",
-    Sort.PRODUCT: "multiply for this row",
     Sort.WHOLE: "take the whole product",
     Sort.DOWN: "a digit stays the same when it is brought down",
-    Sort.DIFFERENCE: "take one row from the other",
     Sort.ADDED: "add up the rows",
     Sort.SMALLER: "what is left over is less than the divisor",
 }
@@ -45,10 +44,10 @@ def source(knowledge: Knowledge, claim: Claim) -> str:
 
 
 def statement(knowledge: Knowledge, claim: Claim) -> str:
-    skeleton, lead = knowledge.puzzle.skeleton, _LEADS[claim.sort]
+    skeleton, lead = knowledge.puzzle.skeleton, _LEADS.get(claim.sort)
     if claim.sort is Sort.WHOLE and skeleton and skeleton.is_division:
         lead = "multiply back to the dividend"
-    return f"{lead}: {quoted(knowledge, claim)}"
+    return f"{lead}: " * bool(lead) + quoted(knowledge, claim)
 
 
 def failing(knowledge: Knowledge, claim: Claim, clause: str) -> str:
@@ -65,8 +64,10 @@ def fillings_reason(
         unknowns = _open(knowledge, claim)
         return sentence(said[0]) + (recalled(knowledge, unknowns) if len(unknowns) > 1 else "")
     if worked := _worked_out(knowledge, piece):
-        is_forward = is_known(claim.operands, knowledge.digits)
-        said.append(f"work {'it out' if is_forward else 'backwards'}: {worked}")
+        if is_known(claim.operands, knowledge.digits):
+            said[-1] += f", and {worked}"
+        else:
+            said.append(f"work backwards: {worked}")
     elif len(ways) <= FEW_WAYS:
         fit = [*dict.fromkeys(_evaluated(claim, way, knowledge.puzzle.base) for way in ways)]
         verb = "fits" if len(fit) == 1 else "fit"

@@ -15,7 +15,7 @@ from tests.unit.alphametic.skeletons.test_skeletons import DIVISION, skeletons
 UNREASONED = "cases within cases", "more than one way", "too many to list"
 NAME, SYMBOL = r"(?:[A-Z]|\?\d+)", r"(?:[A-Z\d]|\[\?\d+\])"
 NUMBER = rf"(?:\?\d+|{SYMBOL}+)"
-QUOTED = rf"(?:: |By |But )((?:{NUMBER} [×−+] )*{NUMBER} [=<] {NUMBER})"
+QUOTED = rf"(?:^|: |By |But |cases\. )((?:{NUMBER} [×−+] )*{NUMBER} [=<] {NUMBER})"
 FACT = (
     rf"((?:{NAME}(?:, | and ))*{NAME}) (?:=|is|are each) "
     r"(from \d to \d|at least \d|at most \d|(?:(?:\d, )*\d or )?\d\b)"
@@ -192,6 +192,12 @@ def test_what_is_made_below_hard_takes_no_trial(form, level):
         assert not re.search("trial|case", " ".join(read_every_hint(Position(puzzle))))
 
 
+def test_the_hints_of_a_division_do_not_keep_beginning_with_the_same_words():
+    reasons = read_every_hint(Position(read(DIVISION)))
+    openings = [found[0] for reason in reasons if (found := re.match(r"[A-Z][a-z]+ \w+", reason))]
+    assert len(openings) == len(set(openings))
+
+
 def test_a_hard_one_owns_up_to_trial():
     reasons = read_every_hint(Position(read("HD * TR = CELK | SCK, CDT-")))
     assert any(reason.startswith("This takes trial") for reason in reasons)
@@ -207,7 +213,7 @@ def test_hints_build_on_right_pencil_marks_and_point_out_wrong_ones():
 
 def test_the_pupil_rejects_a_claim_whose_facts_are_not_stated():
     with pytest.raises(AssertionError):
-        Pupil(Position(read(DIVISION))).check("Multiply for this row: GT × H = RG.", "G = 2")
+        Pupil(Position(read(DIVISION))).check("GT × H = RG.", "G = 2")
 
 
 def test_a_digit_that_only_a_condition_forbids_is_not_blamed_on_the_working():
