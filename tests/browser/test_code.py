@@ -21,6 +21,14 @@ if __name__ == "__main__":
     place([], int(input("n? ")))
 """
 
+IMPORTS_AS_ANYWHERE = """\
+    import json, pkgutil, sys, zipfile
+    with zipfile.ZipFile("/own.zip", "w", zipfile.ZIP_DEFLATED) as own:
+        own.writestr("helper.py", "WORD = 'zipped'")
+    sys.path += ["/absent.zip", "/own.zip"]
+    import helper
+    raise ValueError(helper.WORD, next(pkgutil.iter_modules(json.__path__)).name)"""
+
 COUNT_REHEARSALS = """
     import js
     from backtrack.page.modes.code.mode import Code
@@ -121,6 +129,7 @@ def test_no_program_harms_the_page_or_the_next_run(visit):
         ("    from functools import cache\n    return cache(solve)(n)", "RecursionError"),
         ("    return sum(iter(int, 1))", "Line 2 ran for seconds"),
         ("    return [bytes(10**8) + b'x' for _ in range(99)]", "MemoryError"),
+        (IMPORTS_AS_ANYWHERE, "ValueError: 'zipped', 'decoder'"),
         ("    import fractions, unittest.mock\n    rows = [0]\n    return rows[n]", "IndexError"),
     ]:
         write(page, f"def solve(n):\n{body}\n")

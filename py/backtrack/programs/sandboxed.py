@@ -16,6 +16,8 @@ def start() -> Callable[[str, Post], str]:
     from backtrack.programs import judging
     from backtrack.programs.tracing import service as tracing
 
+    _restore_zipimport()
+
     def suggest(request: dict[str, str], _: object) -> dict[str, str]:
         call, answer = judging.suggest(request["kind"], request["source"])
         return {"call": call, "answer": answer}
@@ -31,6 +33,12 @@ def start() -> Callable[[str, Post], str]:
         return json.dumps(services[request["service"]](request, lambda r: post(json.dumps(r))))
 
     return handle
+
+
+def _restore_zipimport() -> None:
+    """The importer that we start with takes every zip for one of ours, and cannot list modules."""
+    sys.path_hooks[:] = [hook for hook in sys.path_hooks if hook.__module__ != "sitecustomize"]
+    sys.path_importer_cache.clear()
 
 
 def cache_in_python() -> object:
