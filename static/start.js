@@ -119,8 +119,9 @@
     // Counting takes a tenth of a repeat visit, and a stored file is known to be whole. It comes
     // soonest straight from the cache, but only a fetch brings WebAssembly's compiled code with it.
     async function get(path, size) {
-      const stored = await storedCopy(path);
-      const response = stored && !path.endsWith(".wasm") ? stored : await browserFetch(path);
+      const isWasm = path.endsWith(".wasm");
+      const [stored, fetched] = await Promise.all([storedCopy(path), isWasm && browserFetch(path)]);
+      const response = fetched || stored || (await browserFetch(path));
       return [response, stored ? report((received += size) / total) : count(response, size)];
     }
 

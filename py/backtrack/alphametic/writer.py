@@ -8,7 +8,7 @@ from backtrack.alphametic.readers.doubts import doubts_in
 from backtrack.alphametic.readers.signs import as_symbols
 from backtrack.alphametic.solvers.solve import Answer
 from backtrack.alphametic.syntax import digit_sets
-from backtrack.alphametic.syntax.grammar import Digits, spelled, written
+from backtrack.alphametic.syntax.grammar import Digits, numeral, spelled, written
 from backtrack.alphametic.syntax.letters import is_picture
 from backtrack.core.answers import Status, how_many, unsolved
 from backtrack.core.wording import Words, shortened
@@ -95,13 +95,27 @@ def filled(puzzle: Alphametic, digits: Digits) -> str:
     return "; ".join([puzzle.skeleton.headline(digits), *parts] if puzzle.skeleton else parts)
 
 
+def key_to_digits(puzzle: Alphametic) -> str:
+    """To follow a filled-in puzzle, whose digits can look like its letters.
+
+    >>> key_to_digits(Alphametic("A + A = BC", base=16))
+    ', in base 16, whose digits after 9 are written A to F'
+    """
+    if puzzle.base <= 10:
+        return ""
+    last = numeral(puzzle.base - 1, puzzle.base)
+    digits = (
+        "digit after 9 is written A" if last == "A" else f"digits after 9 are written A to {last}"
+    )
+    return f", in base {puzzle.base}, whose {digits}"
+
+
 def in_words(puzzle: Alphametic, answer: Answer) -> Words:
     """How many solutions there are, and the first of them."""
     if answer.status is not Status.SOLVED:
         return unsolved(answer)
     detail = "".join(shortened(filled(puzzle, s), LONGEST_DETAIL) for s in answer.solutions[:1])
-    if detail and puzzle.base > 10:
-        detail += ", where A is 10, B is 11 and so on"
+    detail += key_to_digits(puzzle) if detail else ""
     at_least = f"At least {len(answer.solutions) or 1:,}"
     return Words(how_many(answer.count) if answer.count else at_least, detail)
 

@@ -47,7 +47,7 @@ def statement(knowledge: Knowledge, claim: Claim) -> str:
     skeleton, lead = knowledge.puzzle.skeleton, _LEADS.get(claim.sort)
     if claim.sort is Sort.WHOLE and skeleton and skeleton.is_division:
         lead = "multiply back to the dividend"
-    return f"{lead}: " * bool(lead) + quoted(knowledge, claim)
+    return f"{lead}: {quoted(knowledge, claim)}" if lead else quoted(knowledge, claim)
 
 
 def failing(knowledge: Knowledge, claim: Claim, clause: str) -> str:

@@ -4,6 +4,7 @@ from typing import ClassVar
 
 from backtrack.alphametic import Alphametic, Taken, WrongColumn, WrongEquation, as_sum, filled
 from backtrack.alphametic.search import Choice
+from backtrack.alphametic.writer import key_to_digits
 from backtrack.core.steps import Place, Reject, Solution, Step
 from backtrack.core.wording import capitalised, shortened
 from backtrack.page.drawing import tiles
@@ -63,8 +64,7 @@ class Show(Scene[Alphametic]):
         puzzle = self.puzzle
         if isinstance(step, Solution):
             text = shortened(filled(puzzle, step.choice), 160)
-            key = ", where A is 10, B is 11 and so on" if puzzle.base > 10 else ""
-            return f"Solution {moment.solutions:,}", f"{text}{key}."
+            return f"Solution {moment.solutions:,}", f"{text}{key_to_digits(puzzle)}."
         if isinstance(step, Reject):
             return self._refusal(step.choice, step.why)
         letter, digit = step.choice

@@ -69,7 +69,7 @@ class Table(Picker):
         if not self._marks_first:
             return Words(headline, "Choose a square for a queen, or a queen to take her back.")
         return Words(
-            headline, "Tap a square to mark it ×, and again for a queen. Drag to mark many."
+            headline, "Press a square to mark it ×, and again for a queen. Drag to mark many."
         )
 
     def take(self, hint: Hint) -> None:
