@@ -2,7 +2,7 @@
 
 from backtrack.queens import Position, Square
 
-CLASH = "Two queens attack each other. Pick one to take it off."
+CLASH = "Two queens attack each other. Choose one to take it off."
 
 
 def placing(position: Position, _: Position) -> str:
@@ -16,7 +16,7 @@ def placing(position: Position, _: Position) -> str:
         )
     return (
         "A queen attacks along her row, her column and her diagonals: the shaded squares. "
-        "Working from the left, pick a safe square in each column."
+        "Working from the left, choose a safe square in each column."
     )
 
 
@@ -31,10 +31,10 @@ def taking_back(position: Position, before: Position) -> str:
     if column := _dead_column(position):
         return (
             f"Column {column} has no safe square. Do not start again: "
-            f"pick the last queen, on {name(_last(position))}, to take only her back."
+            f"choose the last queen, on {name(_last(position))}, to take only her back."
         )
     empty = min({*range(board.size)} - {column for _, column in position.queens})
-    return f"Go on: pick the highest safe square of column {board.column_label(empty)}."
+    return f"Go on: choose the highest safe square of column {board.column_label(empty)}."
 
 
 def _after_taking(taken: Square, position: Position) -> str:

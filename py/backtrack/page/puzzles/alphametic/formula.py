@@ -14,7 +14,7 @@ from backtrack.core.errors import PuzzleError
 from backtrack.page.markup import Content, button, tag
 
 MOST_FINDINGS = 4
-TIP = "Pick a letter to keep it, or to put its digit in."
+TIP = "Choose a letter to keep it, or to put its digit in."
 
 
 class Typed(NamedTuple):

@@ -84,7 +84,7 @@ class Table(Tool):
             return Words(
                 counted(walk.moves, "move"), f"You are at {describe(self._maze, walk.here)}"
             )
-        how = "Drag the mouse, pick a place along a corridor, or use the arrow keys."
+        how = "Drag the mouse, choose a place along a corridor, or use the arrow keys."
         if self._has_slants:
             how += " Q, E, Z and C go diagonally."
         return Words("Find the cheese", how)

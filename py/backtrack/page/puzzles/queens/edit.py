@@ -16,7 +16,7 @@ from backtrack.queens import Board
 RULE = "Place the queens so that none attacks another."
 WITH_REGIONS = "One queen in each row, column and region. None may touch."
 PAINTING = "Choose a letter and drag to paint its region."
-TIP = "Pick a square to give it a queen, or to block it."
+TIP = "Choose a square to give it a queen, or to block it."
 TOO_LARGE = f"Zoom in, and drag to look around. You can edit squares up to size {MARKED_SIZE}."
 
 
