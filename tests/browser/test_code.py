@@ -125,6 +125,7 @@ def test_no_program_harms_the_page_or_the_next_run(visit):
     for body, words in [
         ("    print 'hello'", "Python 2"),
         ("    import numpy", "numpy"),
+        ("    import asyncio\n    asyncio.run(asyncio.sleep(0))", "Line 3 needs asyncio's event"),
         ("    return solve(n)", "RecursionError"),
         ("    from functools import cache\n    return cache(solve)(n)", "RecursionError"),
         ("    return sum(iter(int, 1))", "Line 2 ran for seconds"),

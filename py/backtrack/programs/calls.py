@@ -1,6 +1,6 @@
 r"""The call that gives a program its puzzle: an expression, after any settings of its globals.
 
->>> call, space = read_call("SIZE = n; double()"), running.namespace()
+>>> call, space = read_call("SIZE = n; double()"), {}
 >>> tree = call.without_own_values(running.parsed("SIZE = 8\ndef double(): return 2 * SIZE"))
 >>> call.set_globals(space, {"n": 3})
 >>> exec(running.compiled_tree(tree), space)

@@ -1,7 +1,8 @@
 """What tracing and testing both need to run a learner's program as it was written.
 
->>> with console(typed="4") as output:
-...     exec(compiled("print(2 * int(input('n? ')))"), namespace())
+>>> source = "print(2 * int(input('n? ')))"
+>>> with as_program(source) as namespace, console(typed="4") as output:
+...     exec(compiled(source), namespace)
 >>> output.getvalue().splitlines()
 ['n? 4', '8']
 """
@@ -9,12 +10,14 @@
 import ast
 import builtins
 import io
+import linecache
+import logging
 import re
 import sys
 import typing
 import warnings
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Iterator, MutableMapping
+from contextlib import ExitStack, contextmanager
 from enum import StrEnum
 from types import CodeType, ModuleType
 from typing import Any, NamedTuple
@@ -40,6 +43,7 @@ class Cause(StrEnum):
     SYNTAX = "syntax"
     PYTHON_2 = "python 2"
     MODULE = "module"
+    FEATURE = "feature"
     CALL = "call"
 
 
@@ -47,7 +51,7 @@ class Obstacle(NamedTuple):
     """Why a program cannot be run here. Its `str` is a sentence or two."""
 
     cause: Cause
-    detail: str  # Python's own complaint, or the name of the module
+    detail: str  # Python's own complaint, or the name of what is missing
     line: int | None = None
 
     def __str__(self) -> str:
@@ -59,6 +63,8 @@ class Obstacle(NamedTuple):
                 return f"{where} is written in Python 2 ({detail}), and only Python 3 runs here."
             case Cause.CALL:
                 return f"The call is not a Python expression: {detail.rstrip('.')}."
+            case Cause.FEATURE:
+                return f"{where} needs {detail}, which is not available here."
         advice = " Lists of lists can stand in for its arrays." if detail == "numpy" else ""
         return f"{where} imports {detail}, which is not available here.{advice}"
 
@@ -67,6 +73,10 @@ class CannotRun(Exception):
     def __init__(self, obstacle: Obstacle) -> None:
         super().__init__(obstacle)
         self.obstacle = obstacle
+
+
+class Unavailable(RuntimeError):
+    """Raised in a program that uses what the sandbox lacks, with the name of that."""
 
 
 def parsed(source: str) -> ast.Module:
@@ -110,9 +120,11 @@ def _compiling(source: str) -> Iterator[None]:
 def obstacle_in(error: BaseException) -> Obstacle | None:
     """Some obstacles show only once the program runs. Any other error is its own."""
     if isinstance(error, ModuleNotFoundError):
-        module = (error.name or "a module").partition(".")[0]
+        module = error.name or "a module"
         cause = Cause.PYTHON_2 if module in PYTHON_2_MODULES else Cause.MODULE
         return Obstacle(cause, module, line_of(error))
+    if isinstance(error, Unavailable):
+        return Obstacle(Cause.FEATURE, str(error), line_of(error))
     if isinstance(error, NameError) and error.name in PYTHON_2_NAMES:
         return Obstacle(Cause.PYTHON_2, str(error.name), line_of(error))
     return None
@@ -128,15 +140,42 @@ def line_of(error: BaseException) -> int | None:
     return line
 
 
-def namespace(main: bool = False) -> dict[str, Any]:
-    """Fresh globals. What we add is among the built-ins, so every global is the program's own."""
+@contextmanager
+def as_program(source: str, main: bool = False) -> Iterator[dict[str, Any]]:
+    """Fresh globals, in a process that looks as if it had been started for this program.
+
+    What we add is among the built-ins, so every global is the program's own.
+    """
     module = ModuleType("__main__" if main else MODULE)
-    if not main:
-        sys.modules[MODULE] = module  # where `dataclass` looks for it
     extras = {name: getattr(typing, name) for name in TYPES}
     extras |= {"input": _input, "exit": sys.exit, "quit": sys.exit}
-    vars(module)["__builtins__"] = vars(builtins) | extras
-    return vars(module)
+    vars(module).update(__builtins__=vars(builtins) | extras, __file__=FILENAME)
+    lines = io.StringIO(source.removesuffix("\n") + "\n", newline=None).readlines()
+    root = logging.RootLogger(logging.WARNING)
+    with ExitStack() as stack:
+        # `doctest`, `unittest`, `pickle` and `inspect` find the program through these.
+        _lend(stack, sys.modules, {"__main__": module, module.__name__: module})
+        _lend(stack, linecache.cache, {FILENAME: (len(source), None, lines, FILENAME)})
+        _lend(stack, vars(sys), {"argv": ["program.py"], "path": [*sys.path]})
+        # These would keep an earlier run's settings, and its handlers would write to its output.
+        _lend(stack, vars(logging), {"root": root})
+        for name, fresh in ("root", root), ("manager", logging.Manager(root)):
+            stack.callback(setattr, logging.Logger, name, getattr(logging.Logger, name))
+            setattr(logging.Logger, name, fresh)
+        stack.enter_context(warnings.catch_warnings())
+        if decimal := sys.modules.get("decimal"):
+            stack.enter_context(decimal.localcontext(decimal.Context()))
+        yield vars(module)
+
+
+def _lend(stack: ExitStack, holder: MutableMapping[str, Any], values: dict[str, Any]) -> None:
+    """Until the stack is closed."""
+    for name in values:
+        if name in holder:
+            stack.callback(holder.__setitem__, name, holder[name])
+        else:
+            stack.callback(holder.pop, name, None)
+    holder.update(values)
 
 
 def _input(prompt: object = "") -> str:

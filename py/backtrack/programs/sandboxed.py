@@ -1,11 +1,17 @@
 """Where the page's requests arrive in its sandbox. Both ways, there is only JSON."""
 
+import asyncio
 import functools
 import json
 import sys
+import threading
 from collections.abc import Callable, Sequence
 from importlib.machinery import ModuleSpec, PathFinder
 from importlib.util import module_from_spec
+from types import CoroutineType
+from typing import NoReturn
+
+from backtrack.programs.running import Unavailable
 
 Post = Callable[[str], object]
 
@@ -17,6 +23,8 @@ def start() -> Callable[[str, Post], str]:
     from backtrack.programs.tracing import service as tracing
 
     _restore_zipimport()
+    refuse(type(asyncio.get_event_loop()), "run_until_complete", "asyncio's event loop")
+    refuse(threading.Thread, "start", "a second thread")
 
     def suggest(request: dict[str, str], _: object) -> dict[str, str]:
         call, answer = judging.suggest(request["kind"], request["source"])
@@ -39,6 +47,18 @@ def _restore_zipimport() -> None:
     """The importer that we start with takes every zip for one of ours, and cannot list modules."""
     sys.path_hooks[:] = [hook for hook in sys.path_hooks if hook.__module__ != "sitecustomize"]
     sys.path_importer_cache.clear()
+
+
+def refuse(owner: type, method: str, need: str) -> None:
+    """Pyodide's own complaint would be cryptic, and would count as the program's crash."""
+
+    def refusal(*arguments: object, **_: object) -> NoReturn:
+        for argument in arguments:
+            if isinstance(argument, CoroutineType):
+                argument.close()  # or a later run would be warned that it was never awaited
+        raise Unavailable(need)
+
+    setattr(owner, method, refusal)
 
 
 def cache_in_python() -> object:

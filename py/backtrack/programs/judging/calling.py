@@ -37,7 +37,8 @@ def handle(request: Message, report: Callable[[Message], None]) -> Message:
     outcomes, length = [], 0
     for at, names in enumerate(request["puzzles"]):
         report({"at": at})
-        outcome = _outcome(code, call, ast.literal_eval(names), lost)
+        with running.as_program(request["source"], main=not call.expression) as space:
+            outcome = _outcome(code, call, space, ast.literal_eval(names), lost)
         outcomes.append(outcome._asdict() | {"ending": outcome.ending.value})
         length += len(repr(outcome))
         if outcome.ending is not Ending.RETURNED or length > LONG_REPLY:
@@ -45,9 +46,9 @@ def handle(request: Message, report: Callable[[Message], None]) -> Message:
     return {"outcomes": outcomes}
 
 
-def _outcome(code: CodeType, call: Call, names: dict[str, object], lost: set[str]) -> Outcome:
-    space = running.namespace(main=not call.expression)
-
+def _outcome(
+    code: CodeType, call: Call, space: dict[str, Any], names: dict[str, object], lost: set[str]
+) -> Outcome:
     def run() -> object:
         return call.make(space, names) if call.expression else eval(code, space)
 

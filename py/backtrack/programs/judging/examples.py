@@ -31,7 +31,7 @@ def without_example(tree: ast.Module, call: ast.expr) -> tuple[ast.Module, set[s
     (2, {'size'})
     """
     functions = [node for node in ast.walk(tree) if isinstance(node, Function)]
-    entries = called_in(call) & {function.name for function in functions} | {"input"}
+    entries = called_in(call) & {function.name for function in functions} | {"input", "testmod"}
     while more := {each.name for each in functions if called_in(each) & entries} - entries:
         entries |= more
     kept, lost, known = [], set[str](), set[str]()
@@ -40,7 +40,8 @@ def without_example(tree: ast.Module, call: ast.expr) -> tuple[ast.Module, set[s
         sets = {name.id for name in names if isinstance(name.ctx, ast.Store)}
         uses = {name.id for name in names} - sets
         is_example = called_in(statement) & entries or uses & lost or _reads_console(statement)
-        if is_example and not _defines(statement):
+        runs_tests = any(ast.unparse(each.func) == "unittest.main" for each in calls_in(statement))
+        if (is_example or runs_tests) and not _defines(statement):
             lost |= sets - known
         else:
             kept.append(statement)

@@ -45,7 +45,7 @@ class Launcher:
 
     def run(self, tracer: Tracer) -> None:
         """Raises `Unprepared`, or `PuzzleError` if the call's names can have no values."""
-        namespace, names = running.namespace(main=self.is_script), self._names()
+        names = self._names()
         preparer = Tracer(Pulse(lambda _: self.report({"line": 0})), MOST_PREPARATION)
 
         def set_limit(depth: int) -> None:
@@ -63,7 +63,11 @@ class Launcher:
             return call()
 
         self.world = World(self.epoch, set_limit)
-        with running.console(self.program.typed), self.world.around(namespace):
+        with (
+            running.as_program(self.program.source, main=self.is_script) as namespace,
+            running.console(self.program.typed),
+            self.world.around(namespace),
+        ):
             if self.from_top or self.is_script:
                 tracer.run(both, namespace)
             else:

@@ -106,10 +106,7 @@ class World:
         vars(own).update(namespace["__builtins__"], __import__=importing, breakpoint=_nothing)
         self._originals.keep(own, with_classes=False)
         namespace["__builtins__"] = vars(own)
-        program = ModuleType(namespace["__name__"])
-        vars(program)["__getattr__"] = lambda name: _attribute(namespace, name)
-        sys.modules[program.__name__] = program
-        vars(sys).update(stdout=self.output, stderr=self.output, argv=["program.py"])
+        vars(sys).update(stdout=self.output, stderr=self.output)
         vars(sys).update(settrace=_nothing, setprofile=_nothing, unraisablehook=_nothing)
         vars(sys).update(setrecursionlimit=self._set_limit, getrecursionlimit=lambda: self._limit)
         self._set_limit(self._limit)
@@ -149,12 +146,6 @@ class World:
         vars(datetime).update(datetime=Datetime)
         vars(time).update(dict.fromkeys(CLOCKS, now), sleep=sleep)
         vars(time).update({f"{name}_ns": lambda: int(now() * 1e9) for name in CLOCKS})
-
-
-def _attribute(namespace: dict[str, Any], name: str) -> object:
-    if name not in namespace:
-        raise AttributeError(name)
-    return namespace[name]
 
 
 def _nothing(*_: object) -> None:
