@@ -11,6 +11,7 @@ EXERCISE: Exercise[Alphametic] = Exercise(
     answers=("one", "all", "count", "yes-no"),
     conventions=CONVENTIONS,
     refusal=refusal,
+    as_given=lambda puzzle: Alphametic(puzzle.text),
     names=names,
     sample=samples_in(__name__),
     rules=RULES,

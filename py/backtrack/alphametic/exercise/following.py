@@ -16,10 +16,6 @@ DIGITS = {symbol: digit for digit in range(10) for symbol in (digit, str(digit))
 Piece = tuple[int, int]
 
 
-def as_given(puzzle: Alphametic) -> Alphametic:
-    return Alphametic(puzzle.text)
-
-
 def spelled(variables: Mapping[str, Any]) -> Iterator[tuple[str, Alphametic]]:
     """An equation in a string, or words to add beside one that is named as a result is."""
     words = {name: value for name, value in variables.items() if _is_word(value)}

@@ -34,6 +34,7 @@ class Exercise(Generic[P]):
     conventions: Mapping[str, str]  # name: what it means, such as "1 is the wall"
 
     refusal: Callable[[P], str]  # why a call cannot be given this puzzle, if it cannot
+    as_given: Callable[[P], P]  # any other puzzle, as a program is told of it
     names: Callable[[P, Conventions], dict[str, object]]  # fresh values, for any other puzzle
     sample: Callable[[str], str]  # the source of "textbook", "starter" or "bug"
 

@@ -1,7 +1,7 @@
 """Mazes as a programming exercise."""
 
 from backtrack.core.exercises import ANSWERS, Exercise, samples_in
-from backtrack.maze.exercise.given import CONVENTIONS, misfit, names, refusal, remark
+from backtrack.maze.exercise.given import CONVENTIONS, as_given, misfit, names, refusal, remark
 from backtrack.maze.exercise.rules import RULES
 from backtrack.maze.model import Maze
 
@@ -12,6 +12,7 @@ EXERCISE: Exercise[Maze] = Exercise(
     conventions=CONVENTIONS,
     flags={"wall": ("0", "1")},
     refusal=refusal,
+    as_given=as_given,
     names=names,
     misfit=misfit,
     remark=remark,

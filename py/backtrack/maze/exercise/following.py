@@ -9,7 +9,6 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import accumulate, chain, pairwise
 from typing import Any
 
-from backtrack.maze.edit import as_tiles
 from backtrack.maze.model import OPEN, WALL, Cell, Maze
 from backtrack.maze.moves import shifted
 
@@ -27,12 +26,6 @@ WALLS, FLOORS = ("#", "█", "X", "x", "W", "*", "+", "%"), (" ", ".")
 START = re.compile(r"(?i)(self\.)?(start|source|src|begin|origin|entr)\w*"), ("S", "s", "A")
 GOAL = re.compile(r"(?i)(self\.)?(goal|end|dest|target|exit|finish)\w*"), ("G", "E", "e", "F", "B")
 MOST_OTHERS = 4  # cells of a script's grid that are neither floor nor wall
-
-
-def as_given(maze: Maze) -> Maze:
-    maze = as_tiles(maze)
-    tiles = bytes(WALL if tile == WALL else OPEN for tile in maze.tiles)
-    return Maze(tiles, maze.height, maze.width, maze.start, maze.goals[:1])
 
 
 def spelled(variables: Mapping[str, Any]) -> Iterator[tuple[str, Maze]]:

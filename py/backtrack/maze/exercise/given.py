@@ -5,7 +5,7 @@ import re
 
 from backtrack.core.exercises import Conventions
 from backtrack.maze.edit import as_tiles
-from backtrack.maze.model import WALL, Maze
+from backtrack.maze.model import OPEN, WALL, Maze
 from backtrack.maze.shapes.model import ShapedMaze
 
 CONVENTIONS = {
@@ -22,11 +22,18 @@ CONVENTIONS = {
     "counts-cells": "a length counts cells, and not moves",
 }
 NOT_A_GRID = "A program is given its maze as a rectangle of 0 and 1, and this maze is not one."
+WALL_OR_OPEN = bytes(WALL if tile == WALL else OPEN for tile in range(256))
 CELL_AS_CHARACTER = re.compile(r"""\]\[[^]\n]{1,40}\] *(?:[=!]=|(?:not )?in) *[\[({]?['"]""")
 
 
 def refusal(maze: Maze) -> str:
     return NOT_A_GRID if isinstance(maze, ShapedMaze) else ""
+
+
+def as_given(maze: Maze) -> Maze:
+    maze = as_tiles(maze)
+    tiles = maze.tiles.translate(WALL_OR_OPEN)
+    return Maze(tiles, maze.height, maze.width, maze.start, maze.goals[:1])
 
 
 def misfit(program: ast.Module) -> str:

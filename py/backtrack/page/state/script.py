@@ -51,6 +51,11 @@ class Script:
         """A script is given no puzzle, so it runs beside any."""
         return self.exercise.refusal(puzzle) if self.as_run.call else ""
 
+    def as_given(self, puzzle: object) -> object:
+        """What to draw until a run follows a variable. A script is given nothing."""
+        is_given = self.as_run.call and not self.refusal(puzzle)
+        return self.exercise.as_given(puzzle) if is_given else puzzle
+
     def choose(self, sample: str) -> None:
         self._begin(Program(self.exercise.sample(sample), self.exercise.call, self.exercise.answer))
 

@@ -18,6 +18,7 @@ EXERCISE: Exercise[Word] = Exercise(
     answers=("all", "count"),
     conventions={"distinct-letters": "no letter comes twice in a word"},
     refusal=refusal,
+    as_given=lambda word: word,
     names=lambda word, _: {"word": word.text},
     sample=samples_in(__name__),
     rules=RULES,

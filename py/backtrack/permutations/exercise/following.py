@@ -16,10 +16,6 @@ LONGEST = 20  # of a script's own words
 Piece = tuple[int, int]
 
 
-def as_given(word: Word) -> Word:
-    return word
-
-
 def spelled(variables: Mapping[str, Any]) -> Iterator[tuple[str, Word]]:
     """A string, or a list of letters or digits."""
     for name, value in variables.items():

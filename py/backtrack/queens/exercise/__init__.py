@@ -11,6 +11,7 @@ EXERCISE: Exercise[Board] = Exercise(
     answers=("one", "all", "count", "yes-no"),
     conventions={"from-1": "rows and columns count from 1"},
     refusal=refusal,
+    as_given=lambda board: Board(board.size),
     names=lambda board, _: {"n": board.size},
     misfit=misfit,
     sample=samples_in(__name__),

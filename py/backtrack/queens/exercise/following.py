@@ -19,10 +19,6 @@ ROW, COLUMN = (
 )
 
 
-def as_given(board: Board) -> Board:
-    return Board(board.size)
-
-
 def spelled(variables: Mapping[str, Any]) -> Iterator[tuple[str, Board]]:
     """A number that is named as a size is, or else the length of a list."""
     numbers = {name: value for name, value in variables.items() if type(value) is int}

@@ -80,3 +80,13 @@ def test_the_conventions_of_one_program_do_not_pass_to_the_next():
     assert script.program.conventions == ("from-1",)
     script.edit(OTHER)
     assert script.program.conventions == ()
+
+
+def test_the_board_is_what_a_call_is_given_before_any_step():
+    window = Window("#maze/code")
+    script, rooms = script_of(window), window.tab.puzzle
+    drawn, names = script.as_given(rooms), script.exercise.names(rooms, ())
+    assert rooms.thin and (drawn.rows, drawn.columns) == (names["rows"], names["columns"])
+    assert (drawn.start, drawn.goals) == (names["start"], (names["goal"],))
+    script.paste("print('a script')")
+    assert script.as_given(rooms) is rooms

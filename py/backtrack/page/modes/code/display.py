@@ -28,7 +28,8 @@ def show_run(view: SomeView, puzzle: object, replay: Replay | None) -> None:
     """The board and the panels."""
     moment = replay.now if replay else None
     board = moment.board if moment else None
-    stage.show(view.follow(moment.puzzle if moment else puzzle, board, dom.is_phone()))
+    drawn = moment.puzzle if moment and replay and replay.variable else puzzle
+    stage.show(view.follow(drawn, board, dom.is_phone()))
     names = {name: name for name in (replay.variable, *replay.variables) if name} if replay else {}
     dom.show("variable-label", names)
     dom.fill("variable", panels.choices(names, replay.variable if replay else ""))

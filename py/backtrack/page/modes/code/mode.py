@@ -130,7 +130,7 @@ class Code(Player):
 
     def _draw(self) -> None:
         replay = self._replay
-        display.show_run(self._view, self.puzzle, replay)
+        display.show_run(self._view, self._script.as_given(self.puzzle), replay)
         refusal = self._script.refusal(self.puzzle)
         dom.root.toggleAttribute("data-refused", bool(refusal))
         if refusal:

@@ -17,9 +17,6 @@ Pieces = tuple[tuple[int, int], ...]
 class Rules(Protocol):
     """Each puzzle's module `exercise.following`. The values that it is given are `plain`."""
 
-    def as_given(self, puzzle: Any) -> Any:
-        """The puzzle as a program is told of it."""
-
     def spelled(self, variables: Mapping[str, Any]) -> Iterator[tuple[str, Any]]:
         """The puzzles that may be a script's own, each with the variable that tells of it."""
 

@@ -7,7 +7,8 @@ from operator import itemgetter
 from types import CodeType, FrameType
 from typing import Any, NamedTuple
 
-from backtrack.core.kinds import to_link
+from backtrack.core.exercises import exercise_of
+from backtrack.core.kinds import kind_of, to_link
 from backtrack.programs.tracing.sandbox.following import (
     CALLS,
     Choice,
@@ -107,7 +108,7 @@ def choices(launcher: Launcher, pulse: Pulse, ceiling: int) -> list[Choice]:
 def _ranked(survey: Survey, launcher: Launcher) -> Ranking:
     rules, source = rules_of(launcher.puzzle), launcher.program.source
     if launcher.hands_over_puzzle():
-        given = rules.as_given(launcher.puzzle)
+        given = exercise_of(kind_of(launcher.puzzle).name).as_given(launcher.puzzle)
         if ranked := _fitting(survey, source, given, "", range(NEVER)):
             return ranked
     settled = {
