@@ -11,8 +11,6 @@ from importlib.util import module_from_spec
 from types import CoroutineType
 from typing import NoReturn
 
-from backtrack.programs.running import Unavailable
-
 Post = Callable[[str], object]
 
 
@@ -51,6 +49,7 @@ def _restore_zipimport() -> None:
 
 def refuse(owner: type, method: str, need: str) -> None:
     """Pyodide's own complaint would be cryptic, and would count as the program's crash."""
+    from backtrack.programs.running import Unavailable  # late, as every visit fetches this file
 
     def refusal(*arguments: object, **_: object) -> NoReturn:
         for argument in arguments:
