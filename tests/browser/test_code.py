@@ -142,4 +142,5 @@ def test_no_program_harms_the_page_or_the_next_run(visit):
     go(page, "Solve")
     says(page, "solved")
     paste(page, "5")
+    says(page, "solved", "10 solutions")
     assert puzzle_in(page) == Board(5)
