@@ -58,6 +58,7 @@ OTHERS = (
     "NUM + BER = PLAY; N < B; U < E; M < R",
 )
 PEER = "CP-SAT, one worker"
+REPEATS = 15
 EVERY = 1_000_000
 SAMPLED = 5  # asking CP-SAT about every candidate takes minutes
 
@@ -161,9 +162,10 @@ class Peer(cp_model.CpSolverSolutionCallback):
 @cache  # two rows may share a puzzle
 def times_of(text: str) -> tuple[float, float]:
     """Our time and theirs. Each run has a fresh puzzle, so that nothing is remembered."""
-    fresh = [Alphametic(text) for _ in range(8)]
-    ours, answer = best_of(5, lambda: solve(fresh.pop(), limit=EVERY))
-    theirs, found = best_of(3, lambda: Peer(fresh.pop()).solutions(EVERY))
+    repeats = 3 if text in FRACTIONS else REPEATS  # those two take seconds
+    fresh = [Alphametic(text) for _ in range(2 * repeats)]
+    ours, answer = best_of(repeats, lambda: solve(fresh.pop(), limit=EVERY))
+    theirs, found = best_of(repeats, lambda: Peer(fresh.pop()).solutions(EVERY))
     agree(sorted(tuple(solution.values()) for solution in answer.solutions), sorted(found), text)
     return ours, theirs
 

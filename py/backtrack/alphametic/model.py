@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from backtrack.alphametic.skeletons.form import Skeleton
 
 BASES = range(2, 37)
+_DIGITS = bytes(range(BASES[-1]))
 
 Pins = tuple[tuple[str, int], ...]
 
@@ -97,12 +98,12 @@ class Alphametic:
     @cached_property
     def distinct(self) -> frozenset[str]:
         """The unknowns of which no two may have the same digit."""
-        return frozenset(() if self.shared_digits else self.letters)
+        return frozenset(() if self.shared_digits else filterfalse(is_blank, self.unknowns))
 
-    @cached_property
+    @property
     def allowed(self) -> bytes:
         """The digits that an unknown may have."""
-        return bytes(self.digit_set or range(self.base))
+        return bytes(self.digit_set) if self.digit_set else _DIGITS[: self.base]
 
     @cached_property
     def leading(self) -> dict[str, Word]:

@@ -34,7 +34,7 @@ def finding(puzzle: Alphametic, given: Digits, limit: int, count: bool, tell: Re
 
     `tell` turns what is `Found` so far into progress.
     """
-    given = {**dict(puzzle.pins), **given}
+    given = dict(puzzle.pins, **given)
     if impossible.against_the_rules(puzzle, given):
         return [], 0
     candidates = puzzle.candidates(given)

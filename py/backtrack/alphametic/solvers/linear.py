@@ -106,7 +106,7 @@ def solutions(
     if total and total % gcd(*map(weights.__getitem__, order)):  # each level relies on this
         return
     levels = _levels(weights, order, candidates, distinct)
-    widest = _widest(weights)
+    widest = _widest(levels)
     width = min(FIRST_BATCH, widest)
     stack: list[tuple[int, _Partials[bytes]]] = [(0, [(total, 0, b"")])]
     while stack:
@@ -131,7 +131,7 @@ def tallies(
     Assignments that use the same digits and leave the same total are counted as one from there on.
     """
     levels = _levels(weights, order, candidates, distinct)
-    width = _widest(weights)
+    width = _widest(levels)
     most = MOST_TALLIES * width // BATCH // len(levels) + 1
     stack: list[tuple[int, _Partials[int]]] = [(0, [(-weights.get("", 0), 0, 1)])]
     while stack:
@@ -149,8 +149,10 @@ def tallies(
             stack.append((depth + 1, [(*key, ways) for key, ways in merged.items()]))
 
 
-def _widest(weights: Weights) -> int:
-    return BATCH // (1 + max(map(abs, weights.values())).bit_length() // 2000) + 1
+def _widest(levels: list[_Level]) -> int:
+    """Huge totals take smaller batches."""
+    weight, _, _, least, most, _ = levels[0]
+    return BATCH // (1 + (abs(weight) + most - least).bit_length() // 2000) + 1
 
 
 def _extended(batch: _Partials[_Trail], level: _Level, marks: list[_Trail]) -> _Partials[_Trail]:
