@@ -4,7 +4,6 @@ A first visit starts with the parts that its address needs, and fetches the othe
 or sooner if they are imported. The build decides what each holds: see site/python/parts.py.
 """
 
-import asyncio
 import json
 import sys
 import zlib
@@ -41,30 +40,26 @@ def install() -> None:
 
 
 async def fetch() -> None:
-    """Get each part ready in a task of its own, so that no edit or click has to wait for that."""
+    """Get each part ready. The browser unpacks it quickly, so that no edit has to wait long."""
     for part in _PARTS:
-        with suppress(JsException, PuzzleError):  # an import will try again
-            if not _packed(part).exists():
-                response = await js.fetch(_address(part))
-                if not response.ok:
-                    continue
-                _packed(part).write_bytes((await response.arrayBuffer()).to_bytes())
-            await asyncio.sleep(0)
-            _zip_of(part)
+        with suppress(JsException):  # an import will try again
+            if not _zip(part).exists() and (response := await js.fetch(_address(part))).ok:
+                unpacking = response.body.pipeThrough(js.DecompressionStream.new("gzip"))
+                _zip(part).write_bytes((await js.Response.new(unpacking).arrayBuffer()).to_bytes())
 
 
 @cache
 def _zip_of(part: str) -> str:
-    Path(path := f"/{part}.zip").write_bytes(_unpacked(part))
-    return path
+    if not _zip(part).exists():
+        _zip(part).write_bytes(_unpacked(part))
+    return str(_zip(part))
 
 
 def _unpacked(part: str) -> bytes:
     with suppress(FileNotFoundError, zlib.error):
-        return zlib.decompress(_packed(part).read_bytes(), GZIP)
+        return zlib.decompress(Path(f"/{part}.gzip").read_bytes(), GZIP)
     try:
-        _packed(part).write_bytes(packed := _fetch_now(part))
-        return zlib.decompress(packed, GZIP)
+        return zlib.decompress(_fetch_now(part), GZIP)
     except (JsException, zlib.error):
         raise PuzzleError(NOT_LOADED) from None
 
@@ -78,8 +73,8 @@ def _fetch_now(part: str) -> bytes:
     return str(request.responseText).encode("utf-16-le")[::2]
 
 
-def _packed(part: str) -> Path:
-    return Path(f"/{part}.gzip")
+def _zip(part: str) -> Path:
+    return Path(f"/{part}.zip")
 
 
 def _address(part: str) -> str:
