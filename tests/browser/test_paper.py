@@ -125,6 +125,7 @@ def test_a_sheet_is_changed_dealt_to_a_class_kept_and_shared(visit):
     make(page, "Fill the page")
     expect(page.locator("#preview figcaption").first).to_have_css("font-size", "11px")
     page.locator("#preview figure").first.tap()
+    expect(page.locator("#preview figure:focus-within")).to_have_count(1)  # a hover would not last
     press(page, "Remove puzzle 1")
     page.get_by_label("Different for each pupil").check()
     enter(page, "Pupils", 41)

@@ -146,9 +146,11 @@ def _placed(questions: Sequence[Question]) -> list[Markup]:
     """For paper either way up, since that is chosen only in the browser's dialog."""
     needs = tuple(question.need for question in questions)
     places = {f"data_{way}": arranged(needs, paper) for way, paper in PAPERS.items()}
+    marks = [{way: _marks(each[at]) for way, each in places.items()} for at in range(len(needs))]
+    # A tap gives one the focus, which keeps its buttons up even if the page then moves.
     return [
-        tag("figure", question.content, **{way: _marks(each[at]) for way, each in places.items()})
-        for at, question in enumerate(questions)
+        tag("figure", question.content, tabindex="-1", **marked)
+        for question, marked in zip(questions, marks, strict=True)
     ]
 
 
