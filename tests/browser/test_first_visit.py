@@ -31,6 +31,14 @@ def test_no_file_is_fetched_twice(visit, host):
     assert len(names) == len(set(names))
 
 
+def test_the_parts_that_came_with_the_start_are_not_asked_for_again(visit, site):
+    page = visit("#make")
+    python(page, "from backtrack.page.browser import later; await later.fetch()")
+    asked = page.evaluate("performance.getEntriesByType('resource').map(({ name }) => name)")
+    parts = [address.rpartition("/")[2] for address in asked if "/python/" in address]
+    assert sorted(parts) == sorted(file.name for file in site.glob("*/python/*"))
+
+
 @pytest.mark.parametrize(
     ("fragment", "parts"),
     [

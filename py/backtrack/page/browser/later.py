@@ -12,9 +12,10 @@ from contextlib import suppress
 from functools import cache
 from importlib.machinery import ModuleSpec, PathFinder
 from pathlib import Path
+from typing import Any
 
 import js
-from pyodide.ffi import JsException
+from pyodide.ffi import JsException, to_js
 
 from backtrack.core.errors import PuzzleError
 
@@ -43,9 +44,16 @@ async def fetch() -> None:
     """Get each part ready. The browser unpacks it quickly, so that no edit has to wait long."""
     for part in _PARTS:
         with suppress(JsException):  # an import will try again
-            if not _zip(part).exists() and (response := await js.fetch(_address(part))).ok:
+            if not _zip(part).exists() and (response := await _packed(part)).ok:
                 unpacking = response.body.pipeThrough(js.DecompressionStream.new("gzip"))
                 _zip(part).write_bytes((await js.Response.new(unpacking).arrayBuffer()).to_bytes())
+
+
+async def _packed(part: str) -> Any:
+    """A response, which is made of the copy that start-up brought if there is one."""
+    if _gzip(part).exists():
+        return js.Response.new(to_js(_gzip(part).read_bytes()))
+    return await js.fetch(_address(part))
 
 
 @cache
@@ -57,7 +65,7 @@ def _zip_of(part: str) -> str:
 
 def _unpacked(part: str) -> bytes:
     with suppress(FileNotFoundError, zlib.error):
-        return zlib.decompress(Path(f"/{part}.gzip").read_bytes(), GZIP)
+        return zlib.decompress(_gzip(part).read_bytes(), GZIP)
     try:
         return zlib.decompress(_fetch_now(part), GZIP)
     except (JsException, zlib.error):
@@ -75,6 +83,10 @@ def _fetch_now(part: str) -> bytes:
 
 def _zip(part: str) -> Path:
     return Path(f"/{part}.zip")
+
+
+def _gzip(part: str) -> Path:
+    return Path(f"/{part}.gzip")
 
 
 def _address(part: str) -> str:
