@@ -1,7 +1,5 @@
 """All that the page may ask of a puzzle's folder, whose `view.py` exports one as `VIEW`."""
 
-# mypy: warn-return-any=False
-
 from collections.abc import Callable
 from dataclasses import dataclass
 from importlib import import_module
@@ -17,6 +15,7 @@ from backtrack.page.state.wishes import Options
 
 if TYPE_CHECKING:
     from backtrack.core.exercises.rules import Marks
+    from backtrack.page.modes.later_files import FaultFile, FollowingFile, PlayFile, WatchFile
     from backtrack.page.modes.play.round import Round, Table, Wish
     from backtrack.page.modes.watch.scene import Scene
     from backtrack.programs.tracing.board import Board
@@ -53,25 +52,31 @@ class View(Generic[P, A]):
 
     @property
     def scene(self) -> "type[Scene[P]]":
-        return self._file("watch").Show
+        watch: WatchFile[P] = self._file("watch")
+        return watch.Show
 
     def table(self, round_: "Round[P, Any, Any, Any]") -> "Table[Any]":
-        return self._file("play").Table(round_)
+        play: PlayFile[P] = self._file("play")
+        return play.Table(round_)
 
     def another(self, puzzle: P, wish: "Wish") -> Options:
         """What `making` takes beside the level."""
-        return self._file("play").another(puzzle, wish)
+        play: PlayFile[P] = self._file("play")
+        return play.another(puzzle, wish)
 
     def follow(self, puzzle: P, board: "Board | None", narrow: bool) -> Picture:
         """A program's board."""
-        return self._file("following").picture(puzzle, board, narrow)
+        following: FollowingFile[P] = self._file("following")
+        return following.picture(puzzle, board, narrow)
 
     def narrate(self, puzzle: P, before: "Board | None", board: "Board | None") -> str:
-        return self._file("following").say(puzzle, before, board)
+        following: FollowingFile[P] = self._file("following")
+        return following.say(puzzle, before, board)
 
     def fault(self, puzzle: P, marks: "Marks") -> Picture:
         """Someone else's answer, and what is wrong with it."""
-        return self._file("fault").picture(puzzle, marks)
+        fault: FaultFile[P] = self._file("fault")
+        return fault.picture(puzzle, marks)
 
     def _file(self, name: str) -> Any:
         return import_module(f"backtrack.page.puzzles.{self.kind.name}.{name}")

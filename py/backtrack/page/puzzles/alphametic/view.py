@@ -1,3 +1,5 @@
+from typing import TYPE_CHECKING
+
 from backtrack.alphametic import KIND
 from backtrack.page.modes.view import View
 from backtrack.page.puzzles.alphametic import edit, picture, solve
@@ -10,3 +12,9 @@ VIEW = View(
     editor=edit.SumEditor,
     solve=solve.Solve,
 )
+
+if TYPE_CHECKING:
+    from backtrack.page.modes import later_files
+    from backtrack.page.puzzles.alphametic import fault, following, play, watch
+
+    later_files.check(KIND, watch, play, following, fault)

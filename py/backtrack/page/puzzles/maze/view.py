@@ -1,4 +1,5 @@
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from backtrack.maze import KIND, Maze
 from backtrack.page.modes.view import PictureReader, View
@@ -24,3 +25,9 @@ VIEW = View(
     picture_reader=_reader,
     has_photo=lambda maze: bool(backdrop.under(maze)),
 )
+
+if TYPE_CHECKING:
+    from backtrack.page.modes import later_files
+    from backtrack.page.puzzles.maze import fault, following, play, watch
+
+    later_files.check(KIND, watch, play, following, fault)

@@ -1,3 +1,5 @@
+from typing import TYPE_CHECKING
+
 from backtrack.page.modes.text_editor import TextEditor
 from backtrack.page.modes.view import View
 from backtrack.page.puzzles.permutations import picture, solve
@@ -12,3 +14,9 @@ VIEW = View(
     editor=TextEditor,
     solve=solve.Solve,
 )
+
+if TYPE_CHECKING:
+    from backtrack.page.modes import later_files
+    from backtrack.page.puzzles.permutations import fault, following, play, watch
+
+    later_files.check(KIND, watch, play, following, fault)

@@ -1,3 +1,5 @@
+from typing import TYPE_CHECKING
+
 from backtrack.page.modes.view import View
 from backtrack.page.puzzles.queens import edit, picture, solve
 from backtrack.queens import KIND
@@ -11,3 +13,9 @@ VIEW = View(
     editor=edit.BoardEditor,
     solve=solve.Solve,
 )
+
+if TYPE_CHECKING:
+    from backtrack.page.modes import later_files
+    from backtrack.page.puzzles.queens import fault, following, play, watch
+
+    later_files.check(KIND, watch, play, following, fault)
