@@ -98,7 +98,7 @@ class Alphametic:
     @cached_property
     def distinct(self) -> frozenset[str]:
         """The unknowns of which no two may have the same digit."""
-        return frozenset(() if self.shared_digits else filterfalse(is_blank, self.unknowns))
+        return frozenset(() if self.shared_digits else self.letters)
 
     @property
     def allowed(self) -> bytes:

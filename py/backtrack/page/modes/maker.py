@@ -1,6 +1,6 @@
 """A puzzle's own part of Make and of a sheet. Its `make/maker.py` exports one as `MAKER`."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sized
 from typing import ClassVar, Generic, Protocol
 
 from backtrack.core.answers import A
@@ -41,6 +41,19 @@ class Bench(Protocol):
 
     def open(self, mode: str, fields: Mapping[str, str] | None = None) -> None:
         """Leave Make, with the puzzle on offer."""
+
+
+class Listing(Protocol):
+    """An answer that lists solutions, and may have counted them."""
+
+    @property
+    def solutions(self) -> Sized: ...
+    @property
+    def count(self) -> int | None: ...
+
+
+def others_if_listed(_: object, answer: Listing, /) -> str:
+    return "Other answers are right too." if (answer.count or len(answer.solutions)) > 1 else ""
 
 
 class Maker(Generic[P, A]):

@@ -97,7 +97,8 @@ def _standard_library(early: Files, imported: set[str]) -> Path:
         named_in_c = sorted(names_in((modules / "pyodide/pyodide.asm.wasm").read_bytes()))
         needed = ask("imports.needed", wanted, loaded, named_in_c)
         sources = {name: whole[name] for name in needed} | pyscript
-        soon = {name for name in sources if module_of(name) in {*started, *loaded}}
+        at_start = {*started, *loaded}
+        soon = {name for name in sources if module_of(name) in at_start}
         first = {name for name in soon if module_of(name).partition(".")[0] in bare}
         _compile(sources, {STDLIB: sorted(first), SELDOM: sorted(sources.keys() - soon)}, folder)
         _zip({name: sources[name] for name in sorted(soon - first)}, folder / _FOR_THE_SHELL)

@@ -9,7 +9,7 @@ from backtrack.page.browser import dom
 from backtrack.page.controls import Actions
 from backtrack.page.drawing.picture import Picture
 from backtrack.page.markup import button, tag
-from backtrack.page.modes.maker import Bench, Maker
+from backtrack.page.modes.maker import Bench, Maker, others_if_listed
 from backtrack.page.modes.making import fresh_seed
 from backtrack.page.puzzles.alphametic.make import paper
 
@@ -31,6 +31,7 @@ def how_many_made(listed: int, has_more: bool | None) -> str:
 class SumMaker(Maker[Alphametic, Answer]):
     in_view = ("form", "theme", "look")
     on_paper = staticmethod(paper.on_paper)
+    other_answers = staticmethod(others_if_listed)
 
     def __init__(self, bench: Bench) -> None:
         super().__init__(bench)
@@ -47,10 +48,6 @@ class SumMaker(Maker[Alphametic, Answer]):
     @staticmethod
     def millimetres_to_a_unit(puzzle: Alphametic, picture: Picture) -> float:
         return 0.24 if puzzle.skeleton else 0.16  # a skeleton is drawn with smaller tiles
-
-    @staticmethod
-    def other_answers(puzzle: Alphametic, answer: Answer) -> str:
-        return "Other answers are right too." if (answer.count or len(answer.solutions)) > 1 else ""
 
     def _list_sums(self, _: str) -> None:
         """Of every level, as they are found. They are graded afterwards, one by one."""
