@@ -22,12 +22,12 @@ def tag(name: str, /, *content: Content, **attributes: object) -> Markup:
     >>> tag("b", "1 < 2", class_="x", hidden=False)
     '<b class="x">1 &lt; 2</b>'
     """
-    written = "".join(
+    written = [
         f' {_attribute(key)}="{"" if value is True else escape(str(value))}"'
         for key, value in attributes.items()
         if value is not None and value is not False
-    )
-    return Markup(f"<{name}{written}>{joined(content)}</{name}>")
+    ]
+    return Markup(f"<{name}{''.join(written)}>{joined(content)}</{name}>")
 
 
 @cache

@@ -49,8 +49,13 @@ class Stage:
             self._cover = picture
             self._display(picture or self.shown, moving=False)
 
+    @property
+    def _has_no_canvas(self) -> bool:
+        """The style sheet decides. Asking for its size would lay the page out in mid-edit."""
+        return bool(js.getComputedStyle(self.canvas).display == "none")
+
     def _display(self, picture: Picture | None, moving: bool) -> None:
-        if not self.canvas.clientWidth:  # the style sheet gives this kind of puzzle no canvas
+        if self._has_no_canvas:
             self._picture = None
             self._show_as_svg(picture, moving)
             return
@@ -97,11 +102,13 @@ class Stage:
         dom.fill(self._sheet, svg(picture) if picture else "")
         if picture:
             self._sheet.style.setProperty("--least-height", f"{picture.height * SMALLEST_SHEET}px")
-        scrolls = self._sheet.scrollHeight > self._sheet.clientHeight
-        self._sheet.tabIndex = 0 if scrolls else -1
+        dom.on_next_frame(self._let_keys_scroll)
         for group in self._sheet.querySelectorAll("[data-from]") if moving else ():
             offsets = [f"translate({group.getAttribute('data-from')})", "none"]
             group.animate(dom.options(transform=offsets), MOVE_SECONDS * 1000)
+
+    def _let_keys_scroll(self) -> None:
+        self._sheet.tabIndex = 0 if self._sheet.scrollHeight > self._sheet.clientHeight else -1
 
     def _paint(self) -> None:
         self._paint_is_due = False

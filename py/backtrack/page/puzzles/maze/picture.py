@@ -143,14 +143,17 @@ def trace(maze: Maze, route: Route, colour: str) -> Layer:
         pieces = [indices] if whole else _pieces_in_view(maze, indices, window)
         budget = 20 * MOST_POINTS if window.is_file else MOST_POINTS
         stride = 1 if window.scale >= 3 else sum(map(len, pieces)) // budget + 1
-        outline = "".join(
-            line([middle(maze.cell(index)) for index in piece[::stride] + piece[-1:]])
-            for piece in pieces
-        )
+        outline = "".join(line(_middles(maze, piece[::stride] + piece[-1:])) for piece in pieces)
         on_a_photo = window.shows_photos and bool(backdrop.under(maze))
         yield Path(outline, stroke=colour, width=route_width(maze, window, on_a_photo))
 
     return shapes
+
+
+def _middles(maze: Maze, indices: Iterable[int]) -> list[Point]:
+    """Of the cells at these places in the tiles. A route is redrawn at each move of a stroke."""
+    width, scale = maze.width, maze.scale
+    return [(index % width // scale + 0.5, index // width // scale + 0.5) for index in indices]
 
 
 def _pieces_in_view(maze: Maze, indices: "array[int]", window: Window) -> list["array[int]"]:

@@ -38,7 +38,7 @@ def corridor(maze: Maze) -> float:
         return 1
     rows, columns = (range(0, size, size // SAMPLED_LINES | 1) for size in (height, width))
     lines = [tiles[y * width : (y + 1) * width] for y in rows] + [tiles[x::width] for x in columns]
-    runs = sorted(len(run) for line in lines for run in _FLOOR.findall(line))
+    runs = sorted(map(len, _FLOOR.findall(bytes([WALL]).join(lines))))
     usual = runs[len(runs) // 3] if runs else 0  # the long ones run along, not across
     if usual < NARROWEST_CORRIDOR:
         return 1
