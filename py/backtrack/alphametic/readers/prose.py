@@ -22,7 +22,7 @@ _QUOTES = "\"'`“”„‘’‚«»‹›「」＂"
 _STOPS = ".。．"
 _SIGN = r"[-+*/^%√|=<>×÷·−–≠≤≥＋＝²]| [xXх] "
 _SETTING = (
-    r"(?i)(?:^|[;,] ?| (?=in base)| ?(?=\())\(?(?:(?:in )?base[ :-] ?(?P<base>\d{1,4})"
+    r"(?i)(?:^|[;,] ?|(?<=\.) | (?=in base)| ?(?=\())\(?(?:(?:in )?base[ :-] ?(?P<base>\d{1,4})"
     r"|(?P<zeros>leading zeros)(?: (?:are )?allowed)?|(?P<literal>as written)"
     rf"|digits (?P<digit_set>{DIGIT_SET})"
     r"|(?P<shared>shared digits|letters (?:may|can) share (?:a digit|digits))"
@@ -44,6 +44,7 @@ _TITLE = rf"[=*_-]{{2,}}+[^=*<>+]*[^\W_]\W?\s?[=*_-]{{2,}}|sep=.?|{DATE}|(?:#|//
 _UNDERLINE = r"[-=─━═]{3,}"
 _LINKS = "where|when|if|then|given|with|and"
 _CLAUSE_END = rf"([,;.?!] (?=[^\W\d_]{{2,}}+(?: \w|!))|, |(?<=[\w)]) (?:{_LINKS}) (?=[\w√]))"
+_SENTENCES = rf"(?=.*=)[^+*/^=<>≠≤≥×÷]*(?:\.|[a-z]{{2}}[?!])(?! *(?:{_SIGN})) ++"
 _ASIDE = r"(?:(?<=[\w?!]) |^)\((?=[^()]*?(?:=|[a-z]{2}|\w \w))([^()]*+)\)$"
 _INTRODUCES = rf"""(?ix) \b(?:{_LINKS}|solve|what[ ]is|that|let|this|following
     |puzzle|sum|equation|alphametic|cryptarithm)$"""
@@ -61,7 +62,7 @@ _REQUEST = r"""(?mx) \b(?i:find|calculate|what[ ](?:digit[ ])?is)[ ]
     (?:the[ ](?:value|sum)[ ]of[ ])?
     [A-Z]++(?:[ ]?[-+*,][ ]?[A-Z]++)*+ [ ?]*+$"""
 _RANGE = r"""(?imx) (?:^|[(,;.]) [ ]*+ (?:(?:use|using|with|only|the)[ ])*+ digits[ ](?:from[ ])?
-    (\d)[ ]?(?:-|–|to|through|\.\.)[ ]?(\d) (?:[ ](?:only|once|each))*+ (?=[ ]*+(?:[.,;)]|$))"""
+    (\d)[ ]?(?:-|–|to|through|\.\.)[ ]?(\d) (?:[ ](?:only|once|each))*+ (?=[ ]*+(?:[.,:;)]|$))"""
 _MATTERS = r"""(?x) (?i:\b(?:odd|even|primes?|squares?|cubes?|zero(?:e?s)?|nonzero|base|binary|octal
       |hex(?:adecimal)?|divisible|multiple|consecutive|(?:larg|small|great)e(?:r|st)|less|m(?:ax|in)im\w++
       |same[ ]digit|share|repeat\w*+|remainder|carry|carries)\b)
@@ -148,11 +149,22 @@ def parted(text: str) -> tuple[str, Surroundings]:
             (above if at < first else notes).append(line)
             texts[at] = ""
         elif re.search(CONDITION, line):
+            line = _after_sentences(line, above if at == first else notes)
             texts[at] = _bare(_equations_in(line, notes, doubted))
     around = Surroundings(above, notes)
     for words_before in doubted:
         around.doubt(words_before)
     return re.sub(r"(?<=\w)['’](?=\w)", "\u200b", "\n".join(texts)), around
+
+
+def _after_sentences(line: str, notes: list[str]) -> str:
+    """Sentences that end before the arithmetic begins count as a line of their own."""
+    found = re.match(_SENTENCES, line)
+    words = found[0].strip(" .?!") if found else ""  # a setting leaves only its full stop
+    if not found or (words and not _is_prose(words) and not re.fullmatch("[A-Z][a-z]++", words)):
+        return line
+    notes.append(_bare(found[0]))
+    return _bare(_spaces(found) + line[found.end() :])
 
 
 def _equations_in(line: str, notes: list[str], doubted: list[str]) -> str:

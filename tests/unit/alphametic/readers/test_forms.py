@@ -264,3 +264,32 @@ def test_a_title_is_not_subtracted_from(text):
 )
 def test_an_exam_question_is_its_equation(text):
     assert read(text).text == "AB * 3 = CAB"
+
+
+@pytest.mark.parametrize("gap", [" ", "  ", "\n"])
+@pytest.mark.parametrize(
+    ("sentences", "settings"),
+    [
+        ("Each letter is a digit.", ""),
+        ("Can you do it?", ""),
+        ("Help!", ""),
+        ("Puzzle 3. No leading zeros.", ""),
+        ("O is 1.", "; pin O = 1"),
+        ("Use the digits 1 to 9:", "; digits 1-9"),
+        ("Use digits 1-9.", "; digits 1-9"),
+        ("Base 12.", "; base 12"),
+        ("Solve this. Letters may share a digit.", "; shared digits"),
+    ],
+)
+def test_sentences_may_stand_before_the_sum_on_its_line(sentences, settings, gap):
+    assert read(f"{sentences}{gap}TO + GO = OUT") == read(f"TO + GO = OUT{settings}")
+
+
+def test_a_condition_in_such_a_sentence_is_asked_about_whole():
+    with pytest.raises(PuzzleError, match="“T is even” may be part of the puzzle"):
+        read("T is even. TO + GO = OUT")
+
+
+@pytest.mark.parametrize("equation", ["ab? + c = de", "ab! - c = de", "ab! x c = de", "Ab! = cde"])
+def test_a_blank_or_a_factorial_ends_no_sentence(equation):
+    assert read(f"Solve it. {equation}") == read(equation.upper().replace("X", "*"))
