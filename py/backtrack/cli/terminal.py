@@ -15,9 +15,12 @@ from backtrack.core.reading import decoded
 SECONDS_BETWEEN_DRAWS = 0.25
 BAR_WIDTH = 24
 ECHO_OF_CTRL_C = "^C"
+PICTURES = ".png", ".jpg", ".jpeg", ".gif", ".webp", ".bmp", ".heic", ".svg"
 
 
 def read_file(name: str) -> str:
+    if name.lower().endswith(PICTURES):
+        raise PuzzleError(f"{name} is a picture. The page opens those; a command reads only text.")
     source = sys.stdin.fileno() if name == "-" else name
     try:
         with open(source, "rb", closefd=name != "-") as file:

@@ -82,6 +82,12 @@ def test_a_file_that_is_not_utf8_is_named(cli, tmp_path):
     assert "UTF-8" in cli("alphametic", "--file", tmp_path / "sum.txt")[2]
 
 
+def test_a_picture_is_not_taken_for_text_in_another_encoding(capsys, tmp_path):
+    (file := tmp_path / "Maze.PNG").write_bytes(b"\x89PNG")
+    assert main(["maze", "--file", str(file)]) == 2
+    assert "is a picture" in capsys.readouterr().err
+
+
 def test_a_link_carries_the_mode_and_the_strategy(cli):
     _, out, _ = cli("queens", "b4 d5", "--link", "--mode", "watch", "--algorithm", "forward")
     link = links.parse(out)
