@@ -118,9 +118,10 @@ def check(position, hint):
         assert reader.squares(square) == [hint.square] and hint.square in position.marks
         if why:
             reader.check_obstruction(why.strip())
-    elif hint.rival:
+    elif " Take back" in said:
         reader.check_obstruction(said.partition(" Take back")[0])
-        assert {hint.square, hint.rival} == set(reader.squares(said)) <= position.all_queens
+        *pair, taken_back = reader.squares(said)
+        assert len(set(pair) & position.all_queens) == 2 and hint.square == taken_back in pair
     else:
         aside, square, why = re.fullmatch(r"(.*)With the queen on (.+?)\. (.+)", said).groups()
         assert reader.squares(square) == [hint.square]

@@ -103,7 +103,8 @@ def test_each_hint_follows_from_the_board_and_is_no_harder_than_its_level(level,
 
 def test_a_clash_names_the_later_queen():
     hint = run(hinting(Position(read("b4"), ((3, 3), (3, 7)))))
-    assert (hint.action, hint.square, hint.rival) == ("remove", (3, 7), (3, 3))
+    assert (hint.action, hint.square) == ("remove", (3, 7))
+    assert "d5" in hint.sentence
 
 
 def test_an_open_board_admits_that_nothing_is_forced():

@@ -19,7 +19,6 @@ class Hint:
     square: Square | None = None
     lines: tuple[Line, ...] = ()  # those that the reason speaks of
     ruled_out: tuple[Square, ...] = ()  # open squares that the reason shows to be wrong
-    rival: Square | None = None  # the queen that attacks the one to remove
     forced: bool = False  # whether it is proved that the queens and marks force the one to place
     rule: str = ""  # its name
     supposed: tuple[Square, ...] = ()  # queens that the reason imagines, in order

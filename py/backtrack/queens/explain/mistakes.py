@@ -34,7 +34,7 @@ def blaming_a_queen(position: Position) -> Job[Hint]:
         for rival in sorted(before.queens):
             if line := board.shared_line(queen, rival):
                 sentence = f"{clash_in_words(board, queen, rival)} Take back {board.name(queen)}."
-                return Hint("remove", sentence, queen, (line,), rival=rival)
+                return Hint("remove", sentence, queen, (line,))
         solution = yield from completing(board)
         if solution is None:
             break

@@ -14,7 +14,7 @@ from backtrack.maze.readers.pictures.sighting import Doubt, Evidence, Form, Sigh
 
 
 def interpret_picture(
-    grey: bytes,
+    pixels: bytes,
     width: int,
     height: int,
     *,
@@ -30,14 +30,14 @@ def interpret_picture(
     >>> interpret_picture(pixels, 3, 3, start=(0, 1), goal=[(2, 1)]).note
     'Read as 3 × 3 tiles with dark walls.'
 
-    `grey` is the brightness of each pixel, row after row, with anything transparent laid on
+    `pixels` has the brightness of each, row after row, with anything transparent laid on
     white; RGB or RGBA will do as well. `wall` is "dark" or "light". `tiles` rules out thin walls.
     Missing ends raise `AmbiguousError`, and so do doubtful walls unless you `trust` them.
     """
-    pixels = Pixels.of(grey, width, height)
+    picture = Pixels.of(pixels, width, height)
     if wall not in (None, "dark", "light"):
         raise PuzzleError("The walls of a picture are either dark or light.")
-    found = run(sighting(pixels, Settings(light=wall == "light" if wall else None)))
+    found = run(sighting(picture, Settings(light=wall == "light" if wall else None)))
     if not found:
         raise PuzzleError(NOT_A_MAZE)
     found = _with_given_ends(_as_tiles(found) if tiles else found, start, goal)
