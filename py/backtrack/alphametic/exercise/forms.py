@@ -1,20 +1,24 @@
 """The forms in which programs give their digits."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from backtrack.alphametic.model import Alphametic
 from backtrack.alphametic.skeletons.working import work_out
+from backtrack.alphametic.syntax.grammar import NUMERALS
 from backtrack.alphametic.syntax.letters import PICTURE
 from backtrack.core.exercises.outputs import is_nothing, lines_in
 from backtrack.core.exercises.rules import Task, Unreadable
 
 Key = frozenset[tuple[str, int]]  # a letter may have two digits in it, or none
 
-ENTRY = re.compile(
+ENTRY = (  # up to its digit
     rf"(?<![\w?])([^\W\d_]|\?\d+|{PICTURE}(?:\u200d?{PICTURE}){{0,7}})\ufe0f?"
-    r"""['"]?[ \t]*(?:[=:,→]|->|=>|is)[ \t]*['"]?(-?\d{1,9})\b"""
+    r"""['"]?[ \t]*(?:[=:,→]|->|=>|is)[ \t]*['"]?"""
 )
+TERMS = r"\w++(?: *+[-+*/×÷−^%] *+\w++)++"
+CALCULATION = rf"(?m)^ *+(?:{TERMS} *+= *+\w++|\w++ *+= *+{TERMS}(?! *+=))"
+KEY_TO_DIGITS = r" in base \d.*"  # which follows our own answers
 IN_COLUMNS = re.compile(r"\n(?:(?= *+\+ *+\d)|(?P<rule> *+[-=_]{2,}+ *+\n)(?= *+\d++ *+$))", re.M)
 
 
@@ -35,10 +39,31 @@ def read(task: Task[Alphametic], value: object) -> list[Key]:
     if not isinstance(value, dict):
         raise Unreadable
     digits = {letter.upper(): str(digit) for letter, digit in value.items()}
-    own = {letter: digits[letter] for letter in task.puzzle.unknowns if letter in digits}
-    if not own:
+    if digits.keys().isdisjoint(task.puzzle.unknowns):
         raise Unreadable
-    return [frozenset((k, int(v)) for k, v in own.items() if re.fullmatch(r"-?\d{1,9}", v))]
+    return [frozenset(_own(task.puzzle, digits.items()))]
+
+
+def _own(puzzle: Alphametic, entries: Iterable[tuple[str, str]]) -> Iterator[tuple[str, int]]:
+    """Those that give one of its unknowns a digit."""
+    for letter, digit in entries:
+        if letter.upper() in puzzle.unknowns and re.fullmatch(_digit(puzzle.base), digit):
+            yield letter.upper(), int(digit, puzzle.base if digit.isalpha() else 10)
+
+
+def _digit(base: int) -> str:
+    """The pattern of any number, and above base 10 of a digit such as F."""
+    return rf"-?\d{{1,9}}|{_figure(base)}"
+
+
+def _figure(base: int) -> str:
+    return f"[0-9{NUMERALS[10:base]}{NUMERALS[10:base].lower()}]"
+
+
+def _entries_in(text: str, base: int) -> list[tuple[str, str]]:
+    if base > 10:  # where 3 + B = E gives B no digit
+        text = re.sub(CALCULATION, "", text)
+    return re.findall(rf"{ENTRY}({_digit(base)})\b", text)
 
 
 def _is_entry(item: object) -> bool:
@@ -46,12 +71,12 @@ def _is_entry(item: object) -> bool:
 
 
 def _printed(puzzle: Alphametic, text: str) -> list[Key]:
-    entries = [(letter.upper(), int(digit)) for letter, digit in ENTRY.findall(text)]
-    keys = _split(entry for entry in entries if entry[0] in puzzle.unknowns)
+    keys = _split(_own(puzzle, _entries_in(text, puzzle.base)))
     if keys and len(keys[0]) == len(puzzle.unknowns):
         return keys
     lines = lines_in(IN_COLUMNS.sub(lambda gap: " = " if gap["rule"] else " ", text))
-    return [key for line in lines if (key := _filled_in(puzzle, line))] or keys
+    answers = [line for line in lines if line != puzzle.text] or lines  # BAD may be a number
+    return [key for line in answers if (key := _filled_in(puzzle, line))] or keys
 
 
 def _split(entries: Iterable[tuple[str, int]]) -> list[Key]:
@@ -66,19 +91,22 @@ def _split(entries: Iterable[tuple[str, int]]) -> list[Key]:
 
 def _filled_in(puzzle: Alphametic, line: str) -> Key:
     """From the puzzle with numbers for its words. A skeleton's working follows from them."""
-    numbers = re.findall(r"[0-9]+", line)
+    line = re.sub(KEY_TO_DIGITS, "", line)
+    numbers = re.findall("[0-9]+" if puzzle.base <= 10 else rf"\b{_figure(puzzle.base)}+\b", line)
     words = [item for equation in puzzle.equations for item in equation if isinstance(item, tuple)]
     if skeleton := puzzle.skeleton:
         words = [*skeleton.head]
         if len(numbers) > len(words):
             words.append(skeleton.remainder)
-    if len(numbers) != len(words) or "=" not in line or ENTRY.search(line):
+    if len(numbers) != len(words) or "=" not in line or _entries_in(line, puzzle.base):
         return frozenset()
     pairs = [(word, number.zfill(len(word))) for word, number in zip(words, numbers, strict=True)]
     if any(len(word) != len(number) for word, number in pairs):
         raise Unreadable("Its numbers are longer than the puzzle's words.")
     entries = [
-        entry for word, number in pairs for entry in zip(word, map(int, number), strict=True)
+        (symbol, NUMERALS.index(figure))
+        for word, number in pairs
+        for symbol, figure in zip(word, number.upper(), strict=True)
     ]
     if any(symbol != digit for symbol, digit in entries if isinstance(symbol, int)):
         raise Unreadable("Its numbers change a digit that the puzzle gives.")

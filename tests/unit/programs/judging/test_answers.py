@@ -1,10 +1,12 @@
 """Check my answer, and the pictures of what it finds."""
 
+from dataclasses import replace
 from importlib import import_module
 
 import pytest
 from hypothesis import given, strategies as st
 
+from backtrack import alphametic
 from backtrack.core import kinds
 from backtrack.core.errors import PuzzleError
 from backtrack.core.exercises.rules import Marks
@@ -53,6 +55,13 @@ def drawn(kind, puzzle, marks):
         ("alphametic", "TO + GO = OUT", "21 + 81 = 102", True, "valid"),
         ("alphametic", "TO + GO = OUT", "T=2 O=1 G=8 U=3", False, "21 + 81 = 132 is not true"),
         ("alphametic", "TO + GO = OUT", "T=2 O=1 G=8", False, "U has no digit"),
+        ("alphametic", "TO + GO = OUT; base 16", "21 + e1 = 102", True, "valid"),
+        ("alphametic", "TO + GO = OUT; base 16", "T=2 O=1 G=E U=0", True, "valid"),
+        ("alphametic", "TO + GO = OUT; base 16", "T=2 O=1 G=14 U=0", True, "valid"),
+        ("alphametic", "TO + GO = OUT; base 16", "T=2 O=1 G=D U=0", False, "21 + D1 = 102 is not"),
+        ("alphametic", "TO + GO = OUT; base 12", "T=2 O=1 G=E U=0", False, "G has no digit"),
+        ("alphametic", "1 + A = B; base 13", "1 + A = B", True, "valid"),
+        ("alphametic", "BAD + DAD = CAFE; base 16", "BAD + DAD = CAFE\nC37+737=136E", True, ""),
         ("alphametic", "A * A = B", "{'a': 1, 'b': 1}", False, "A and B are both 1"),
         ("alphametic", "A + A = B", "A=1 B=2\nA=2 B=4", False, "2 are missing"),
         ("permutations", "aab", "aab\naba\nbaa", True, "None is missing"),
@@ -100,3 +109,15 @@ def test_any_text_gets_a_sentence(kind, text):
         assert str(error)
         marks = Marks()
     assert drawn(kind, puzzle, marks)
+
+
+@pytest.mark.parametrize("base", [7, 10, 11, 16, 36])
+@pytest.mark.parametrize("text", ["TO + GO = OUT", "A + B = C", "AB * C = DE", "C = A + B"])
+def test_our_own_answers_are_valid_in_any_base(text, base):
+    puzzle = alphametic.read(text, base=base)
+    answer = alphametic.solve(puzzle, limit=300)
+    for digits in answer.solutions:
+        one = replace(answer, solutions=(digits,))
+        for said in alphametic.KIND.verdict(puzzle, one).detail, alphametic.show(puzzle, one):
+            report = check_answer(puzzle, said)
+            assert report.valid and dict(report.marks.solution) == digits, said

@@ -121,7 +121,9 @@ class Drawing:
         if skeleton:
             rows = ", ".join(spelled(word) for word in skeleton.words[len(skeleton.head) :])
             description = f"The {skeleton.name} {filled(self.puzzle, {})}, with the rows {rows}"
-        if self.digits:
+        if self.digits and self.puzzle.base > 10:  # a digit would read as one of its letters
+            description += ", with " + ", ".join(f"{u} = {d}" for u, d in self.digits.items())
+        elif self.digits:
             description += f", filled in as {filled(self.puzzle, dict(self.digits))}"
         return still(width, height, shortened(description, 600), self._shapes)
 
