@@ -15,6 +15,8 @@ SAMPLES = {
     "bug": "Program with a bug",
 }
 _RUNS_BY_ITSELF = r"(?m)^(?:if |for |while |with |try:|[\w.]+\(|[\w, ]+= *[\w.]+\(.*\binput\()"
+_DEFINITION = r"(?m)^(?:async def|def|class) (\w+).*+(?:\n(?:[ \t)#].*+|(?=\n)))*+"
+_TEST_RUNNERS = "main", "testmod"
 
 Keep = Callable[[Origin, str], object]  # and the source of the draft that it takes the place of
 
@@ -115,4 +117,8 @@ class Script:
 
 
 def _runs_by_itself(source: str) -> bool:
-    return bool(re.search(_RUNS_BY_ITSELF, source))
+    """Mere set-up, such as `random.seed(1)`, uses none of the program's own functions."""
+    defined, top_level = re.findall(_DEFINITION, source), re.sub(_DEFINITION, "", source)
+    named = set(re.findall(r"\w+", re.sub(r"(?m)^#.*", "", top_level)))
+    uses_them = not defined or not named.isdisjoint([*defined, *_TEST_RUNNERS])
+    return uses_them and bool(re.search(_RUNS_BY_ITSELF, source))

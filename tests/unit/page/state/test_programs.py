@@ -90,3 +90,23 @@ def test_the_board_is_what_a_call_is_given_before_any_step():
     assert (drawn.start, drawn.goals) == (names["start"], (names["goal"],))
     script.paste("print('a script')")
     assert script.as_given(rooms) is rooms
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "is_script"),
+    [
+        ("", "", False),
+        ("import logging\nlogging.basicConfig(level=10)\n", "", False),
+        ("import sys\nsys.setrecursionlimit(9999)  \n# solve it\n", "", False),
+        ("try:\n    import numpy\nexcept ImportError:\n    pass\n", "", False),
+        ("", "print(solve(4))\n", True),
+        ("import sys\nsys.setrecursionlimit(9999)\n", "found = solve(4)\nprint(found)\n", True),
+        ("", "if __name__ == '__main__':\n    solve(4)\n", True),
+        ("import doctest\n", "doctest.testmod()\n", True),
+        ("import unittest\n", "unittest.main()\n", True),
+    ],
+)
+def test_a_script_is_a_program_that_uses_its_own_functions(before, after, is_script):
+    script = script_of(Window("#queens/code"))
+    script.paste(f"{before}def solve(\n    n,\n):\n\n# deeper\n    return solve(n - 1)\n\n{after}")
+    assert script.is_script is is_script
