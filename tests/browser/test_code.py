@@ -144,3 +144,14 @@ def test_no_program_harms_the_page_or_the_next_run(visit):
     paste(page, "5")
     says(page, "solved", "10 solutions")
     assert puzzle_in(page) == Board(5)
+
+
+def test_a_run_that_prints_a_failure_does_not_leave_it_under_the_tests(visit):
+    source = f'""">>> 1\n2\n"""\n{EVERY_SOLUTION}\nimport doctest\ndoctest.testmod()\n'
+    page = warm(visit(link_to(Board(4), source, answer="all", script=1)))
+    press(page, "Test my code")
+    says(page, "solved")
+    expect(page.locator("#output")).to_be_hidden()
+    press(page, "To the end")
+    expect(page.locator("#output")).to_be_visible()
+    expect(page.locator("#output")).to_contain_text("Test Failed")

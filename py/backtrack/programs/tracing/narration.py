@@ -14,6 +14,7 @@ EVENTS = (
     *("start", "enter", "line", "call", "return", "yield", "raise"),
     *("end", "listed", "exit", "error", "obstacle"),  # only the last step has one of these
 )
+MOST_QUOTED = 60  # characters of what a step printed
 
 Told = tuple[str, str, str]
 
@@ -28,8 +29,7 @@ def narrate(
     """
     deeds = [VERBS[verb].format(name=name, value=value) for verb, name, value in changes]
     if printed:
-        words = shortened(" ".join(printed.split()))
-        deeds.append(f"printed “{words}”" if words else "printed white space")
+        deeds.append(f"printed {_gist(printed)}")
     sort, subject, value = event
     function, call = subject.partition("(")[0], shortened(call.strip())
     who = f"Line {line}" if line else "The call"
@@ -59,7 +59,7 @@ def narrate(
             return Words("Finished", f"{call} gave {given}."), "solved"
         case "exit":
             detail = did(f"ended the program with exit({value})")
-            headline, status = ("Ended early", "error") if value else ("Finished", "solved")
+            headline, status = ("Ended with an error", "error") if value else ("Finished", "solved")
             return Words(headline, detail), status
         case "error":
             where = f"on line {line}" if line else "in the call"
@@ -67,3 +67,15 @@ def narrate(
         case "obstacle":
             return Words("This cannot run here", value), "error"
     return Words(who, did()), "working"
+
+
+def _gist(printed: str) -> str:
+    r"""A long report, such as that of `unittest`, has its outcome at the end.
+
+    >>> _gist("1\n2\n"), _gist("=" * 70 + "\nRan 2 tests\n\nOK\n")
+    ('“1 2”', 'lines that end in “OK”')
+    """
+    words, lines = " ".join(printed.split()), printed.strip().splitlines()
+    if len(lines) > 1 and len(words) > MOST_QUOTED:
+        return f"lines that end in “{lines[-1][-MOST_QUOTED:].strip()}”"
+    return f"“{shortened(words, MOST_QUOTED)}”" if words else "white space"

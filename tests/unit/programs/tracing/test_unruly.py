@@ -217,6 +217,12 @@ def test_one_run_does_not_poison_the_next():
     [
         ("import sys\nsys.exit()", "", "solved", "Line 2 ended the program with exit()."),
         ("exit(3)", "", "error", "Line 1 ended the program with exit(3)."),
+        (
+            "exit(print('-' * 300, 'FAILED', sep='\\n') or 1)",
+            "",
+            "error",
+            "printed lines that end in “FAILED” and ended the program with exit(1).",
+        ),
         ("a = input()\nb = input()", "", "error", "input() has nothing left to read."),
         ("def f(n):\n    yield from range(n)", "f(n)", "solved", "gave 4 values: [0, 1, 2, 3]."),
         ("x = 1", "solve(n)", "error", "The call raised NameError: name 'solve' is not defined."),

@@ -46,6 +46,13 @@ def show_latest() -> None:
         dom.find(name).scrollTop = dom.find(name).scrollHeight
 
 
+def uncover_output(replay: Replay) -> None:
+    """What a finished run has printed, such as a failed doctest, must not lie under Tests."""
+    now = replay.now
+    if now and now.status != "working" and now.output and dom.find("tests-tab").checked:
+        dom.find("output-tab").checked = True
+
+
 def say(view: SomeView, replay: Replay, remark: str) -> None:
     """The remark is for the first step and the last."""
     moment = replay.now

@@ -177,6 +177,7 @@ class Code(Player):
             if not self._replay.now:
                 await self._replay.go(0)
             await journey(self._replay)
+            display.uncover_output(self._replay)
             self._hide_progress()
             self.rest()
 

@@ -196,7 +196,7 @@ class Recorder(Tracer):
             "before": before and before.board,
             "event": event,
             "changes": self._changes(changed, now, scopes),
-            "printed": output.text[len(output.text) - printed :][:200],
+            "printed": _both_ends(output.text[len(output.text) - printed :]),
             "output": ("…" if output.written > len(output.text) else "") + output.text,
         }
 
@@ -257,3 +257,7 @@ def _told(error: BaseException) -> tuple[str, str]:
     is_message = len(arguments) == 1 and type(arguments[0]) is str and type(error) is not KeyError
     message = arguments[0][:300] if is_message else ", ".join(map(shown, arguments))
     return type(error).__name__, message
+
+
+def _both_ends(text: str, each: int = 100) -> str:
+    return text if len(text) <= 2 * each else f"{text[:each]}…{text[-each:]}"
