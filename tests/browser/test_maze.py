@@ -82,9 +82,10 @@ def test_moving_the_ends_mud_and_settings(visit):
     enter(page, "Rows", 5_000_000)
     expect(page.locator("#settings-problem")).to_contain_text("limit")
     assert puzzle_in(page) == changed
-    press(page, "Clear")
+    button(page, "Clear").dblclick()
     assert MUD not in puzzle_in(page).tiles
-    expect(button(page, "Clear")).to_be_hidden()
+    expect(button(page, "Clear")).to_be_disabled()
+    expect(button(page, "Fit")).to_be_hidden()  # no other button slid under the second click
     press(page, "New maze")
     says(page, "solved", "Shortest route")
     zoom, clear = (button(page, name).bounding_box() for name in ("Zoom in", "Clear"))

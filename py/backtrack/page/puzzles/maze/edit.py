@@ -41,7 +41,7 @@ class MazeEditor(Editor[Maze]):
         dom.find("maze-diagonals").checked = maze.diagonals
         dom.find("maze-cut-corners").checked = maze.cut_corners
         if maze is self.tab.version.puzzle:  # and not at each move of a stroke
-            dom.show("clear-maze", not edit.is_clear(maze))
+            dom.enable("clear-maze", not edit.is_clear(maze))
         dom.show("maze-corners", maze.diagonals)
         is_round = maze.shape.name == "round"
         dom.write("maze-rows-name", "Rings" if is_round else "Rows")

@@ -55,7 +55,7 @@ class BoardEditor(Editor[Board]):
         dom.write("queens-rule", WITH_REGIONS if board.regions else RULE)
         dom.show("queens-regions", board.regions)
         dom.show("queens-tools", board.size <= MARKED_SIZE)
-        dom.show("clear-queens", settings.cleared(board) != board)
+        dom.enable("clear-queens", settings.cleared(board) != board)
         self._offer_paints(settings.paints(self.tab.version.puzzle))
 
     def _offer_paints(self, letters: list[str]) -> None:
