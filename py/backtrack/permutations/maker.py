@@ -63,12 +63,12 @@ def band(word: Word) -> int:
 def clue(word: Word) -> str:
     """Only our own words have one.
 
-    >>> clue(Word("honey")), clue(Word("stop"))
+    >>> clue(Word("honey")), clue(Word("post"))
     ('Bees make it', '')
     """
-    from backtrack.permutations.vocabulary.clues import CLUES
+    from backtrack.permutations.vocabulary.clues import CLUES, OF_EXAMPLES
 
-    return "" if isinstance(word, Items) else CLUES.get(word.text.upper(), "")
+    return "" if isinstance(word, Items) else (CLUES | OF_EXAMPLES).get(word.text.upper(), "")
 
 
 def _level_of(word: Word) -> str:

@@ -126,7 +126,7 @@ def retold(steps: list[Inference], knowledge: Knowledge) -> str:
             return contradiction(step)
         shown = listed(claims(step.options, knowledge))
         if step.source and step.method is not Method.CASES:
-            return f"By {step.source}, {shown}."
+            return f"From {step.source} it follows that {shown}."
         if step.method is Method.SIZE:
             return f"By the size of the numbers, {shown}."
         if step.method is Method.CASES:

@@ -138,3 +138,9 @@ CLUES = {
     "WINDMILL": "It has sails, but never travels",
     "XYLOPHONE": "It is played with two sticks",
 }
+
+# The examples that are words, since a first visit to Play is given one. STOP has many anagrams.
+OF_EXAMPLES = {
+    "STOP": "What a red light tells you to do",
+    "MISSISSIPPI": "A long American river",
+}

@@ -15,7 +15,7 @@ from tests.unit.alphametic.skeletons.test_skeletons import DIVISION, skeletons
 UNREASONED = "cases within cases", "more than one way", "too many to list"
 NAME, SYMBOL = r"(?:[A-Z]|\?\d+)", r"(?:[A-Z\d]|\[\?\d+\])"
 NUMBER = rf"(?:\?\d+|{SYMBOL}+)"
-QUOTED = rf"(?:^|: |By |But |cases\. )((?:{NUMBER} [×−+] )*{NUMBER} [=<] {NUMBER})"
+QUOTED = rf"(?:^|: |From |But |cases\. )((?:{NUMBER} [×−+] )*{NUMBER} [=<] {NUMBER})"
 FACT = (
     rf"((?:{NAME}(?:, | and ))*{NAME}) (?:=|is|are each) "
     r"(from \d to \d|at least \d|at most \d|(?:(?:\d, )*\d or )?\d\b)"
@@ -97,7 +97,7 @@ class Pupil:
         )
         self.learn(facts_in(supposed))
         for step in steps:
-            if step.startswith("By "):
+            if step.startswith("From "):
                 claims = step[re.search(QUOTED, step).end() :]
                 self.check(step, claims)
                 self.learn(facts_in(claims))

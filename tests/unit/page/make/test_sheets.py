@@ -210,7 +210,7 @@ def test_an_exported_jumble_has_a_gap_and_no_tile_for_a_space():
 @pytest.mark.parametrize(
     ("text", "note"),
     [
-        ("stop", "The letters also spell POST, POTS, SPOT and TOPS, but this is the word meant."),
+        ("post", "The letters also spell POTS, SPOT, STOP and TOPS, but this is the word meant."),
         ("Lemon", "The letters also spell MELON, but this is the word meant."),
         ("torte", "The letters may spell another word, but this is the one meant."),
         ("honey", ""),  # which has a clue
