@@ -13,6 +13,7 @@ from backtrack.core import kinds
 from backtrack.permutations import Word
 from tests.browser.auditing import violations
 from tests.browser.using import (
+    button,
     downloaded,
     enter,
     go,
@@ -111,7 +112,7 @@ def test_a_sheet_is_printed_within_the_tap_once_and_with_no_answer_in_its_addres
 def test_a_sheet_is_changed_dealt_to_a_class_kept_and_shared(visit):
     page = visit("#queens", init_script=COUNT_PRINTS, phone=True)
     page.evaluate("location.hash = '#make'")
-    page.get_by_role("radio", name="Sum").check()
+    page.get_by_role("radio", name="Alphametic").check()
     assert page.evaluate("scrollY") == 0
     expect(page.get_by_label("Starter symbols")).to_be_hidden()
     page.get_by_role("radio", name="Starter").check()
@@ -120,13 +121,16 @@ def test_a_sheet_is_changed_dealt_to_a_class_kept_and_shared(visit):
     symbols.select_option("pictures")
     expect(page.locator("#make-choices [name=theme]")).to_be_hidden()
     assert symbols.bounding_box() == place
-    page.get_by_role("radio", name="Jumble").check()
+    page.get_by_role("radio", name="Permutations").check()
     page.get_by_label("Title").fill("<i>Friday")
     make(page, "Fill the page")
     expect(page.locator("#preview figcaption").first).to_have_css("font-size", "11px")
-    page.locator("#preview figure").first.tap()
-    expect(page.locator("#preview figure:focus-within")).to_have_count(1)  # a hover would not last
-    press(page, "Remove puzzle 1")
+    figures, remove = page.locator("#preview .puzzles figure"), button(page, "Remove puzzle 1")
+    remove.tap(force=True)  # where it lies unseen, so this only chooses the puzzle
+    expect(figures.first).to_have_css("outline-style", "solid")
+    expect(figures).to_have_count(4)
+    remove.tap()
+    expect(page.locator("#notice")).to_have_text("The sheet has 3 puzzles.")
     page.get_by_label("Different for each pupil").check()
     enter(page, "Pupils", 41)
     expect(page.locator("#sheet-problem")).to_contain_text("the limit is 40 pupils")

@@ -33,7 +33,7 @@ class Kind(Generic[P, A]):
     """
 
     name: str
-    title: str  # what a player calls one such puzzle
+    title: str  # over one such puzzle on paper
     summary: str
     examples: Mapping[str, str]  # title: text that `read` takes
     commands: Sequence[str] = ()  # examples for `--help`, each without its leading `backtrack`

@@ -172,8 +172,8 @@ def test_the_result_spoils_nothing_and_a_win_leads_to_the_next_unsolved():
         "Backtrack, Thursday 31 December 2026",
         "💡 Maze (easy): solved in 0:05, 1 hint",
         "⬜ Queens (medium): not solved yet",
-        "⬜ Sum (easy): not solved yet",
-        "👀 Jumble (medium): solved after seeing the answer",
+        "⬜ Alphametic (easy): not solved yet",
+        "👀 Permutations (medium): solved after seeing the answer",
         "https://example.org/#today/2026-12-31",
     ]
     assert diary.next_after(THURSDAY, "permutations") == "queens"

@@ -44,7 +44,7 @@ class Bench:
         self._makers: dict[str, Maker[Any, Any]] = {}
         self._special: Options | None = None  # what the last was made with, unless the form
         self._typing: asyncio.TimerHandle | None = None
-        dom.fill("make-kind", _radios("make-kind", {k: kinds.load(k).title for k in kinds.NAMES}))
+        dom.fill("make-kind", _radios("make-kind", {kind: kind.title() for kind in kinds.NAMES}))
         dom.fill("make-level", _radios("make-level", {each: each.title() for each in kinds.LEVELS}))
 
     @property

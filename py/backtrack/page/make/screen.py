@@ -64,7 +64,7 @@ class Make:
             "make.add": lambda _: dom.reporting("make-problem", partial(self._add, False)),
             "make.fill": lambda _: dom.reporting("make-problem", partial(self._add, True)),
             "make.replace": change(self._replace),
-            "make.remove": lambda place: self._edit(self.sheet.spliced(int(place))),
+            "make.remove": self._remove,
             "make.title": self._retitle,
             "make.per-page": lambda most: self._edit(replace(self.sheet, per_page=int(most))),
             "make.switch": self._switch,
@@ -110,10 +110,7 @@ class Make:
             sheet = replace(self.sheet, items=items)
             self._reveal = None if dom.is_phone() else len(items) - 1
             self._edit(sheet.switched("key", False) if tab.spoils(item.puzzle) else sheet)
-            news = f"The sheet has {counted(len(items), 'puzzle')}."
-            if is_short:
-                news += " These settings give no more with other answers."
-            dom.notify(news) if dom.is_phone() or is_short else dom.write("announcement", news)
+            self._tell_the_count(" These settings give no more with other answers." * is_short)
             self._bench.another()
 
         if not self._bench.item:
@@ -134,6 +131,15 @@ class Make:
             )
         else:
             take([])
+
+    def _remove(self, place: str) -> None:
+        self._edit(self.sheet.spliced(int(place)))
+        self._tell_the_count()
+
+    def _tell_the_count(self, warning: str = "") -> None:
+        """On a phone, the change may be out of sight."""
+        news = f"The sheet has {counted(len(self.sheet.items), 'puzzle')}.{warning}"
+        dom.notify(news) if dom.is_phone() or warning else dom.write("announcement", news)
 
     def _replace(self, number: str) -> None:
         """One that the form did not make gives way to one that it does."""

@@ -78,7 +78,7 @@ def _game(diary: Diary, day: date, kind: str, score: Score | None, is_coming: bo
     is_solved = bool(score and score.solved)
     verb = "Making…" if is_coming else "✓" if is_solved else "Go on" if score else "Start"
     about = [days.level_of(day, kind).title(), results.standing(score, diary.shows_clock)]
-    name = tag("b", kinds.load(kind).title)
+    name = tag("b", kind.title())
     card = [
         tag("span", name, " ", tag("small", " · ".join(filter(None, about)))),
         " ",

@@ -2,7 +2,6 @@
 
 from datetime import date
 
-from backtrack.core import kinds
 from backtrack.core.wording import counted
 from backtrack.page.today import days
 from backtrack.page.today.diary import Diary, Score
@@ -44,8 +43,8 @@ def to_share(diary: Diary, day: date, page: str) -> str:
     lines = [f"Backtrack, {days.name_of(day)}"]
     for kind, score in diary.scores(day).items():
         words = standing(score, diary.shows_clock) if score and score.solved else "not solved yet"
-        title, level = kinds.load(kind).title, days.level_of(day, kind)
-        lines.append(f"{_mark(score)} {title} ({level}): {words.lower()}")
+        level = days.level_of(day, kind)
+        lines.append(f"{_mark(score)} {kind.title()} ({level}): {words.lower()}")
     if day == diary.today() and diary.streak() > 1:
         lines.append(streak(diary))
     return "\n".join([*lines, page + days.address_of(day)])

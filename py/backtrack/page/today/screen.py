@@ -6,7 +6,6 @@ from time import monotonic
 
 import js
 
-from backtrack.core import kinds
 from backtrack.core.errors import PuzzleError
 from backtrack.page.browser import dom, files
 from backtrack.page.browser.storage import WebStorage, ask_to_persist
@@ -89,8 +88,7 @@ class Today:
 
     def _enter(self, place: days.Place, screen: str) -> None:
         self._place, dom.root.dataset.today = place, screen
-        title = place.kind and kinds.load(place.kind).title
-        js.document.title = " · ".join(filter(None, (title, "Today", "Backtrack")))
+        js.document.title = " · ".join(filter(None, (place.kind.title(), "Today", "Backtrack")))
         self._shell.point_the_header("today")
         self._wake()
 
