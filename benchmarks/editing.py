@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 from random import Random
-from statistics import quantiles
+from statistics import median, quantiles
 
 from backtrack.core import kinds, limits
 from benchmarks.browser import longest_task, site
@@ -12,6 +12,7 @@ from tests.browser.using import says, spots
 
 Edits = Iterator[Callable[[], object]]
 
+PAGES = 5  # each newly started; the percentile of one hangs on two or three edits
 PLACES = 10  # in each example, with two edits at each
 PAUSE = 0.05  # seconds before an edit
 SECONDS = 0.05
@@ -42,25 +43,30 @@ STOPWATCH = """() => {
 def rows() -> Iterator[Row]:
     with site() as visit:
         for name in kinds.NAMES:
-            with visit(f"#{name}") as page:
-                yield examples(page, name)
+            yield examples(visit, name)
         with visit("#alphametic") as page:
             yield longest_sum(page)
 
 
-def examples(page, name: str) -> Row:
+def examples(visit, name: str) -> Row:
     edits = {"maze": drawing, "queens": placing}.get(name, typing)
-    times = {title: timed(page, edits(page, name, title)) for title in kinds.load(name).examples}
-    every = [seconds for each in times.values() for seconds in each]
-    worst = max(times, key=lambda title: percentile(times[title]))
+    every, percentiles = [], {title: [] for title in kinds.load(name).examples}
+    for _ in range(PAGES):
+        with visit(f"#{name}") as page:
+            for title, each in percentiles.items():
+                times = timed(page, edits(page, name, title))
+                every += times
+                each.append(percentile(times))
+    worst, each = max(percentiles.items(), key=lambda pair: median(pair[1]))
+    spread = f"{duration(min(each))} to {duration(max(each))}"
     return Row(
-        f"Solve, {name}: from an edit to its answer, the 95th percentile of {len(every)}",
+        f"Solve, {name}: from an edit to its answer, the 95th percentile of {len(every):,}",
         "",
         duration(percentile(every)),
         "",
-        f"{duration(percentile(times[worst]))} on the worst example, {worst}",
+        f"{duration(median(each))} on the worst example, {worst} ({spread})",
         f"{duration(SECONDS)} on each",
-        percentile(times[worst]) <= SECONDS,
+        median(each) <= SECONDS,
     )
 
 

@@ -12,8 +12,8 @@ from backtrack import maze, to_link
 from backtrack.queens import Board
 from benchmarks.browser import LONGEST_TASK, longest_task, site
 from benchmarks.measure import Row, duration
-from tests.browser.driving import python
-from tests.browser.using import counter, painted, press
+from tests.browser.driving import python, settled_state
+from tests.browser.using import counter, painted, press, says
 from tests.photographs import picture
 
 PLAY_SECONDS = 5
@@ -106,6 +106,22 @@ def largest_maze(page) -> Iterator[Row]:
     moves = f"{len(maze.solve(huge).route):,} moves"
     seconds = opening(page, "maze.txt", maze.write(huge).encode(), moves)
     yield longest_task(page, "Open a 2001×2001 maze", f"solved in {duration(seconds)}")
+
+    press(page, "New maze")  # or the next visit would start with the huge one
+    page.wait_for_function(f"(moves) => !({SOLVED_ANEW})(moves)", arg=moves)
+    says(page, "solved")
+    page.reload()
+    settled_state(page)
+    press(page, "My puzzles")
+    page.locator("#mine-list canvas").wait_for()
+    painted(page)
+    page.evaluate("longest = 0")
+    start = perf_counter()
+    page.locator("#mine-list").get_by_text("Open", exact=True).click()
+    page.wait_for_function(SOLVED_ANEW, arg=moves)
+    painted(page)
+    result = f"solved in {duration(perf_counter() - start)}"
+    yield longest_task(page, "Open it from My puzzles on a later visit", result)
 
 
 def photo(page) -> Iterator[Row]:

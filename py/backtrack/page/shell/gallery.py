@@ -20,7 +20,7 @@ from backtrack.page.modes.mode import Go
 from backtrack.page.puzzles.views import view_of
 from backtrack.page.shell import rows
 from backtrack.page.state import backup, upgrade
-from backtrack.page.state.entry import Entry, is_sheet
+from backtrack.page.state.entry import Entry, is_sheet, key_of
 from backtrack.page.state.session import Session
 
 EMPTY = "Nothing yet. A puzzle that you edit, make, open or begin to play will be here."
@@ -68,11 +68,13 @@ class Gallery:
             report.append(f"{counted(wins, 'win')} of Today added")
         dom.write("mine-status", f"{listed(report)}." if report else "That file holds no puzzle.")
 
-    def _open(self, key: str) -> None:
+    async def _open(self, key: str) -> None:
         dom.find("mine").close()
         if (entry := self._mine.get(key)) and is_sheet(entry.link):
             self._go(entry.link)
         else:
+            if entry:
+                await _in_slices(_preparing(entry))
             self._session.open_entry(key)
 
     def _rename(self, change: str) -> None:
@@ -122,6 +124,14 @@ class Gallery:
         self._titles[key] = title = rows.title_of(entry, title)
         dom.fill(row, rows.row(key, entry, title, f"{facts} · {_when(entry.time)}"))
         paint_whole(row.querySelector("canvas"), picture)
+
+
+def _preparing(entry: Entry) -> Job[None]:
+    """A huge puzzle takes a slice to decode, and one for its key. Opening finds both cached."""
+    puzzle = entry.puzzle
+    yield WORKING
+    key_of(puzzle)
+    yield WORKING
 
 
 def _when(seconds: float) -> str:

@@ -60,7 +60,7 @@ class Entry:
 
     @property
     def puzzle(self) -> object:
-        return kinds.from_link(self.link)
+        return _puzzle_in(self.link)
 
     @property
     def source(self) -> str | None:
@@ -128,6 +128,11 @@ def key_of_program(kind: str, source: str) -> str:
 @lru_cache(maxsize=4)  # encoding a huge maze is slow
 def _fields(puzzle: object, hidden: bool) -> links.Fields:
     return kinds.kind_of(puzzle).encode(puzzle, hidden)
+
+
+@lru_cache(maxsize=1)  # and so is decoding one
+def _puzzle_in(link: str) -> object:
+    return kinds.from_link(link)
 
 
 def _digest(text: str) -> str:
