@@ -58,6 +58,17 @@ def test_a_first_visit_waits_only_for_the_parts_that_it_shows(visit, host, site,
     expect(page.locator("#notice")).to_be_empty()
 
 
+def test_a_sum_can_be_retyped_before_the_later_parts_have_come(visit, host):
+    visit.allow("404")
+    host.faults |= {"rest.gzip": missing, "seldom.gzip": missing}
+    page = visit("#alphametic")
+    page.locator("#alphametic-text").fill("SEND + MORE = MONY")
+    says(page, "impossible")
+    page.locator("#alphametic-text").fill("A + A = B")
+    says(page, "solved", "4 solutions")
+    expect(page.locator("#solution-table tbody tr")).to_have_count(4)
+
+
 def test_a_part_that_did_not_arrive_is_asked_for_again_when_it_is_needed(visit, host):
     visit.allow("404")
     host.faults |= {"rest.gzip": missing, "watch.gzip": missing, "queens.gzip": missing}

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 from backtrack import alphametic
 from backtrack.alphametic import Alphametic, Answer
+from backtrack.alphametic.formulas.table import SolutionTable, laying_out, tabulating
 from backtrack.core import limits
 from backtrack.core.wording import counted, listed, shortened
 from backtrack.page.browser import dom, files
@@ -21,9 +21,6 @@ from backtrack.page.puzzles.alphametic.workings import Workings
 from backtrack.page.state.tab import Tab
 from backtrack.page.widgets.activity import activity
 from backtrack.page.widgets.stage import stage
-
-if TYPE_CHECKING:
-    from backtrack.alphametic.formulas.table import SolutionTable
 
 FIRST_PAGES = 20
 
@@ -142,9 +139,8 @@ class Solve(Solutions[Alphametic, Answer, dict[str, int]]):
         dom.show("all-solutions", len(first) > 1)
         if len(first) < 2:
             return
-        from backtrack.alphametic.formulas.table import laying_out  # most sums have one solution
 
-        def show(table: "SolutionTable") -> None:
+        def show(table: SolutionTable) -> None:
             if subject == self._previewed:
                 dom.fill("solution-table", _preview(table, len(puzzle.unknowns)))
 
@@ -154,10 +150,8 @@ class Solve(Solutions[Alphametic, Answer, dict[str, int]]):
             dom.fill("solution-table")
             activity.run_quietly(partial(laying_out, puzzle, first, *formula), show, at_once=False)
 
-    def _tabulate(self, hand_over: Callable[["SolutionTable"], None]) -> None:
-        from backtrack.alphametic.formulas.table import tabulating
-
-        def finish(table: "SolutionTable") -> None:
+    def _tabulate(self, hand_over: Callable[[SolutionTable], None]) -> None:
+        def finish(table: SolutionTable) -> None:
             hand_over(table)
             self.show()
 
@@ -165,7 +159,7 @@ class Solve(Solutions[Alphametic, Answer, dict[str, int]]):
         activity.run_beside("Writing the table", call, finish)
 
 
-def _preview(table: "SolutionTable", unknowns: int) -> Content:
+def _preview(table: SolutionTable, unknowns: int) -> Content:
     """There is no room here for a column to each letter, nor for one of problems."""
     heads = tag("tr", [tag("th", head, scope="col") for head in table.heads[unknowns:][:2]])
     rows = []
@@ -184,17 +178,17 @@ def _table_note(shown: int, count: int | None) -> str:
     return f"{here}A copy has all {count:,}, with a column for each letter."
 
 
-def _copy(table: "SolutionTable") -> None:
+def _copy(table: SolutionTable) -> None:
     what = counted(len(table.rows), "solution")
     what = f"Table of all {what}" if table.is_complete else f"Table of only the first {what}"
     files.copy_or_save(table.text("\t"), _file_name(table, "tsv"), what)
 
 
-def _save(table: "SolutionTable") -> None:
+def _save(table: SolutionTable) -> None:
     # Without the byte order mark, Excel garbles letters that are not ASCII.
     files.download(_file_name(table, "csv"), files.blob_of("\ufeff" + table.text(), "text/csv"))
 
 
-def _file_name(table: "SolutionTable", ending: str) -> str:
+def _file_name(table: SolutionTable, ending: str) -> str:
     name = f"solutions.{ending}"
     return name if table.is_complete else f"first-{len(table.rows)}-{name}"
