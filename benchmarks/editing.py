@@ -20,9 +20,10 @@ SECONDS = 0.05
 ANSWERED = "verdict.dataset.status !== 'working'"
 
 # `answered` gives the seconds from the next event until a frame has shown its verdict, or null if
-# the event has changed nothing.
+# the event has changed nothing. The end of a stroke may change only the address.
 STOPWATCH = """() => {
     const verdict = document.getElementById("verdict"), armed = new AbortController();
+    const address = location.hash;
     let isEdit = false;
     new MutationObserver((_, observer) => {
         isEdit = true;
@@ -35,6 +36,7 @@ STOPWATCH = """() => {
         armed.abort();
         do await new Promise(requestAnimationFrame); while (verdict.dataset.status === "working");
         await scheduler.postTask(() => {}, { priority: "user-blocking" });  // after the paint
+        isEdit ||= location.hash !== address;
         return isEdit ? (performance.now() - timeStamp) / 1000 : null;
     });
 }"""

@@ -105,8 +105,8 @@ class Window:
     def flush(self):
         pass
 
-    def _show(self, tab, _):
-        self.tab = tab
+    def _show(self, tab, change):
+        self.tab, self.change = tab, change
 
 
 def draw(window, index):

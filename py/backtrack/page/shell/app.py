@@ -244,16 +244,19 @@ class App:
             stage.view.fit()
         if change is Change.OPEN and not dom.is_embedded():  # or the other site would scroll
             stage.element.scrollIntoView(dom.options(block="nearest"))
-        self._show(mode, change)
+        self._refresh_editor(mode.tab) if change is Change.KEEP else self._show(mode, change)
+
+    def _refresh_editor(self, tab: SomeTab) -> None:
+        if self.editor:
+            self.editor.refresh()
+            dom.enable("undo", tab.history.can_undo or tab.unfinished)
+            dom.enable("redo", tab.history.can_redo or tab.version.undone)
 
     def _show(self, mode: Mode[object], change: Change) -> None:
         tab = mode.tab
         activity.cancel()
         self._answer_check.clear()
-        if self.editor:
-            self.editor.refresh()
-            dom.enable("undo", tab.history.can_undo or tab.unfinished)
-            dom.enable("redo", tab.history.can_redo or tab.version.undone)
+        self._refresh_editor(tab)
         is_covered = bool(self.editor) and not tab.unfinished and tab.is_challenge
         dom.show("uncover", is_covered)
         for part_of_the_answer in js.document.querySelectorAll("[data-needs-puzzle]"):

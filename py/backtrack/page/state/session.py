@@ -157,7 +157,7 @@ class Session:
 
     def _remember(self, tab: SomeTab, change: Change) -> None:
         version, link = tab.version, tab.link()
-        if change is Change.EDIT or self.mine.find(version.puzzle):
+        if change in (Change.EDIT, Change.KEEP) or self.mine.find(version.puzzle):
             self.mine.make_latest(version.puzzle)
         names = "text", "notes", "unfinished", "answer"
         record = {"link": link, "unsaved": key_of(version.puzzle) in self.mine.unsaved}

@@ -29,6 +29,7 @@ PLAYERS = ("watch", "code")
 class Change(Enum):
     PREVIEW = auto()  # to show, but not to save, as during a stroke
     EDIT = auto()
+    KEEP = auto()  # an edit whose answer its preview has shown, or is still looking for
     OPEN = auto()  # another puzzle or mode, which Back leaves again
     RETURN = auto()  # the same, where the browser has moved by itself
     VIEW = auto()  # to save, but nothing new to show
@@ -145,6 +146,7 @@ class Tab(Generic[P]):
 
     def edit(self, puzzle: P, text: str = "", anew: bool = False, run: object = None) -> None:
         """An edit that begins `anew` leaves the puzzle before it in My puzzles."""
+        is_on_show = self._is_solving(puzzle)
         self.take_back(run)
         old = self.version
         old.unfinished = old.undone = None
@@ -157,7 +159,13 @@ class Tab(Generic[P]):
             old.text = text
             if self._mine.find(puzzle):
                 self._mine.keep_typing(puzzle, text, old.notes)
-        self._settle(Change.EDIT, leave_the_editor=False)
+        change = Change.KEEP if is_on_show and not self.is_challenge else Change.EDIT
+        self._settle(change, leave_the_editor=False)
+
+    def _is_solving(self, previewed: P) -> bool:
+        """Whether Solve is on this preview, and shows it just as it would an edit."""
+        is_plain = self.mode == "solve" and not only(MOMENT, self.extras)
+        return is_plain and previewed == self._preview and not self.is_challenge
 
     def take_back(self, run: object) -> None:
         """Forget the latest step, if it belongs to this run."""
