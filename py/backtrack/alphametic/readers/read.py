@@ -45,6 +45,8 @@ def _pin(text: str) -> tuple[str, int]:
     return unknown.strip(), int(digit)
 
 
+_PLAIN_SPACES = str.maketrans("\u00a0\u2007\u2009\u202f", "    ")  # as web pages are copied
+
 READ_OPTIONS = (
     Option("base", "the base of the numbers, from 2 to 36 (default 10)", int, "N"),
     Option("leading_zeros", "let a word start with 0"),
@@ -87,7 +89,7 @@ def interpret(
         check_choice("meaning", meaning, MEANINGS)
     check_length(len(text) // 4)  # leaves room for settings, which do not count
     settings, given = prose.Settings(), prose.Settings()
-    typed = "\n".join(map(settings.take_from, lines_of(text))).rstrip()
+    typed = "\n".join(map(settings.take_from, lines_of(text.translate(_PLAIN_SPACES)))).rstrip()
     check_length(len(typed))
     for unknown, digit in dict(pin).items():
         given.pin(unknown, digit)

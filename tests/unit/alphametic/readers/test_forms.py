@@ -293,3 +293,12 @@ def test_a_condition_in_such_a_sentence_is_asked_about_whole():
 @pytest.mark.parametrize("equation", ["ab? + c = de", "ab! - c = de", "ab! x c = de", "Ab! = cde"])
 def test_a_blank_or_a_factorial_ends_no_sentence(equation):
     assert read(f"Solve it. {equation}") == read(equation.upper().replace("X", "*"))
+
+
+@pytest.mark.parametrize("space", "\u00a0\u202f")
+@pytest.mark.parametrize(
+    "text",
+    ["TO + GO = OUT; base 12", "Solve TO + GO = OUT, where O = 1", "Use digits 1 to 9. A + B = C"],
+)
+def test_words_may_be_parted_by_spaces_that_do_not_break(text, space):
+    assert read(text.replace(" ", space)) == read(text)
