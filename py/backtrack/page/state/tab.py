@@ -146,7 +146,7 @@ class Tab(Generic[P]):
 
     def edit(self, puzzle: P, text: str = "", anew: bool = False, run: object = None) -> None:
         """An edit that begins `anew` leaves the puzzle before it in My puzzles."""
-        is_on_show = self._is_solving(puzzle)
+        is_on_show, notes_on_show = self._is_solving(puzzle), self.version.notes
         self.take_back(run)
         old = self.version
         old.unfinished = old.undone = None
@@ -159,8 +159,8 @@ class Tab(Generic[P]):
             old.text = text
             if self._mine.find(puzzle):
                 self._mine.keep_typing(puzzle, text, old.notes)
-        change = Change.KEEP if is_on_show and not self.is_challenge else Change.EDIT
-        self._settle(change, leave_the_editor=False)
+        looks_alike = is_on_show and self.version.notes == notes_on_show and not self.is_challenge
+        self._settle(Change.KEEP if looks_alike else Change.EDIT, leave_the_editor=False)
 
     def _is_solving(self, previewed: P) -> bool:
         """Whether Solve is on this preview, and shows it just as it would an edit."""

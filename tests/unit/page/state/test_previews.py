@@ -35,3 +35,11 @@ def test_a_stroke_onto_a_challenge_or_off_it_is_shown_afresh():
     window.tab.preview(PLAIN)
     window.tab.edit(PLAIN)
     assert window.change is Change.EDIT and not window.tab.is_challenge
+
+
+def test_an_edit_that_leaves_a_typed_answer_behind_is_shown_afresh():
+    window = Window(to_link(PLAIN))
+    window.tab.note(route="DRR")
+    window.tab.preview(MUDDY)
+    window.tab.edit(MUDDY, anew=True)
+    assert (window.change, window.tab.version.notes) == (Change.EDIT, {})
