@@ -16,7 +16,8 @@ SAMPLES = {
 }
 _RUNS_BY_ITSELF = r"(?m)^(?:if |for |while |with |try:|[\w.]+\(|[\w, ]+= *[\w.]+\(.*\binput\()"
 _DEFINITION = r"(?m)^(?:async def|def|class) (\w+).*+(?:\n(?:[ \t)#].*+|(?=\n)))*+"
-_TEST_RUNNERS = "main", "testmod"
+_REMARK = r"""(?s)"{3}.*?"{3}|'{3}.*?'{3}|#[^\n]*+"""
+_OF_A_SCRIPT = "print", "input", "main", "testmod"
 
 Keep = Callable[[Origin, str], object]  # and the source of the draft that it takes the place of
 
@@ -117,8 +118,8 @@ class Script:
 
 
 def _runs_by_itself(source: str) -> bool:
-    """Mere set-up, such as `random.seed(1)`, uses none of the program's own functions."""
+    """Mere set-up, such as `random.seed(1)`, neither prints nor uses the program's functions."""
     defined, top_level = re.findall(_DEFINITION, source), re.sub(_DEFINITION, "", source)
-    named = set(re.findall(r"\w+", re.sub(r"(?m)^#.*", "", top_level)))
-    uses_them = not defined or not named.isdisjoint([*defined, *_TEST_RUNNERS])
-    return uses_them and bool(re.search(_RUNS_BY_ITSELF, source))
+    named = set(re.findall(r"\w+", re.sub(_REMARK, "", top_level)))
+    is_set_up = defined and named.isdisjoint([*defined, *_OF_A_SCRIPT])
+    return not is_set_up and bool(re.search(_RUNS_BY_ITSELF, source))

@@ -99,6 +99,8 @@ def test_the_board_is_what_a_call_is_given_before_any_step():
         ("import logging\nlogging.basicConfig(level=10)\n", "", False),
         ("import sys\nsys.setrecursionlimit(9999)  \n# solve it\n", "", False),
         ("try:\n    import numpy\nexcept ImportError:\n    pass\n", "", False),
+        ('"""To solve\nit."""\nimport random\nrandom.seed(1)  # for solve\n', "", False),
+        ("", "for row in range(3):\n    print(row)\n", True),
         ("", "print(solve(4))\n", True),
         ("import sys\nsys.setrecursionlimit(9999)\n", "found = solve(4)\nprint(found)\n", True),
         ("", "if __name__ == '__main__':\n    solve(4)\n", True),
@@ -106,7 +108,7 @@ def test_the_board_is_what_a_call_is_given_before_any_step():
         ("import unittest\n", "unittest.main()\n", True),
     ],
 )
-def test_a_script_is_a_program_that_uses_its_own_functions(before, after, is_script):
+def test_set_up_alone_makes_no_script(before, after, is_script):
     script = script_of(Window("#queens/code"))
     script.paste(f"{before}def solve(\n    n,\n):\n\n# deeper\n    return solve(n - 1)\n\n{after}")
     assert script.is_script is is_script
