@@ -12,6 +12,7 @@ import pytest
 
 import backtrack
 from backtrack import alphametic, from_link, maze, permutations, queens, to_link
+from backtrack.alphametic.exercise import forms
 from backtrack.alphametic.readers import prose
 from backtrack.core import limits, links
 from backtrack.core.errors import LimitError, LinkError, PuzzleError
@@ -28,6 +29,7 @@ BUILT_PATTERNS = [
     *(surroundings.DECORATION, surroundings._SYMBOL_FIRST, "(?x)wall" + surroundings._SYMBOL_LAST),
     *(literals.LISTS, literals.STRINGS, tables.FIRST_LABEL, tables.LAST_LABEL),
     *(facts.MATTERS, notation.MATTERS, prose._MATTERS.format(words="AB", letters="A|B")),
+    forms.ENTRY + r"\d",
 ]
 
 

@@ -14,12 +14,13 @@ Key = frozenset[tuple[str, int]]  # a letter may have two digits in it, or none
 
 ENTRY = (  # up to its digit
     rf"(?<![\w?])([^\W\d_]|\?\d+|{PICTURE}(?:\u200d?{PICTURE}){{0,7}})\ufe0f?"
-    r"""['"]?[ \t]*(?:[=:,→]|->|=>|is)[ \t]*['"]?"""
+    r"""['"]?[ \t]*(?!(?:,|is)[ \t]*+['"]?[A-Za-z])"""  # A, B, C is only a list
+    r"""(?:[=:,→]|->|=>|is)[ \t]*['"]?"""
 )
 TERMS = r"\w++(?: *+[-+*/×÷−^%] *+\w++)++"
 CALCULATION = rf"(?m)^ *+(?:{TERMS} *+= *+\w++|\w++ *+= *+{TERMS}(?! *+=))"
 KEY_TO_DIGITS = r" in base \d.*"  # which follows our own answers
-IN_COLUMNS = re.compile(r"\n(?:(?= *+\+ *+\d)|(?P<rule> *+[-=_]{2,}+ *+\n)(?= *+\d++ *+$))", re.M)
+IN_COLUMNS = re.compile(r"\n(?:(?= *+\+ *+\w)|(?P<rule> *+[-=_]{2,}+ *+\n)(?= *+\w++ *+$))", re.M)
 
 
 def read(task: Task[Alphametic], value: object) -> list[Key]:
@@ -71,12 +72,19 @@ def _is_entry(item: object) -> bool:
 
 
 def _printed(puzzle: Alphametic, text: str) -> list[Key]:
+    text = _after_echo(puzzle, text) if puzzle.base > 10 else text
     keys = _split(_own(puzzle, _entries_in(text, puzzle.base)))
     if keys and len(keys[0]) == len(puzzle.unknowns):
         return keys
     lines = lines_in(IN_COLUMNS.sub(lambda gap: " = " if gap["rule"] else " ", text))
-    answers = [line for line in lines if line != puzzle.text] or lines  # BAD may be a number
-    return [key for line in answers if (key := _filled_in(puzzle, line))] or keys
+    return [key for line in lines if (key := _filled_in(puzzle, line))] or keys
+
+
+def _after_echo(puzzle: Alphametic, text: str) -> str:
+    """A heading that repeats the puzzle is no answer, though BAD may be a number."""
+    heading, _, rest = text.strip().partition("\n")
+    is_echo = puzzle.text.replace(" ", "") in heading.replace(" ", "").upper()
+    return rest if is_echo and rest and heading.count("=") == puzzle.text.count("=") else text
 
 
 def _split(entries: Iterable[tuple[str, int]]) -> list[Key]:
