@@ -13,7 +13,7 @@ from backtrack.alphametic.readers.signs import CONDITION, RELATION, as_symbols
 from backtrack.alphametic.readers.stacked import TIMES
 from backtrack.alphametic.syntax import grammar
 from backtrack.alphametic.syntax.digit_sets import DIGIT_SET, digits_in
-from backtrack.alphametic.syntax.letters import capital, characters
+from backtrack.alphametic.syntax.letters import PICTURE, capital, characters
 from backtrack.core.errors import PuzzleError
 from backtrack.core.text.lines import Lines
 from backtrack.core.text.surroundings import DATE, NUMBERING, Found, Surroundings, split
@@ -21,11 +21,15 @@ from backtrack.core.text.surroundings import DATE, NUMBERING, Found, Surrounding
 _QUOTES = "\"'`“”„‘’‚«»‹›「」＂"
 _STOPS = ".。．"
 _SIGN = r"[-+*/^%√|=<>×÷·−–≠≤≥＋＝²]| [xXх] "
+# Words that go on from a setting may take it back, as in "Leading zeros: forbidden".
+_UNQUALIFIED = (
+    r"(?! ?[:,] ?(?!yes\b|allowed|leading|shared|letters|as written)[a-z ,']{1,200}+(?:\.|$))"
+)
 _SETTING = (
     r"(?i)(?:^|[;,] ?|(?<=\.) | (?=in base)| ?(?=\())\(?(?:(?:in )?base[ :-] ?(?P<base>\d{1,4})"
-    r"|(?P<zeros>leading zeros)(?: (?:are )?allowed)?|(?P<literal>as written)"
+    rf"|(?P<zeros>leading zeros)(?: (?:are )?allowed|{_UNQUALIFIED})|(?P<literal>as written)"
     rf"|digits (?P<digit_set>{DIGIT_SET})"
-    r"|(?P<shared>shared digits|letters (?:may|can) share (?:a digit|digits))"
+    rf"|(?P<shared>shared digits{_UNQUALIFIED}|letters (?:may|can) share (?:a digit|digits))"
     r"|pin (?P<unknown>[^\s=;]{1,32}) ?= ?(?P<digit>\d{1,4}))\)?(?: ?:|(?= ?(?:[;,.]|$)))"
 )
 _WORD_LIST = r"""(?ix) (?:\bwords\W{1,9}?|^\s*+)[\[({] (?P<words>[\w\s,"'“”‘’]*+) [\])}]
@@ -44,7 +48,9 @@ _TITLE = rf"[=*_-]{{2,}}+[^=*<>+]*[^\W_]\W?\s?[=*_-]{{2,}}|sep=.?|{DATE}|(?:#|//
 _UNDERLINE = r"[-=─━═]{3,}"
 _LINKS = "where|when|if|then|given|with|and"
 _CLAUSE_END = rf"([,;.?!] (?=[^\W\d_]{{2,}}+(?: \w|!))|, |(?<=[\w)]) (?:{_LINKS}) (?=[\w√]))"
-_SENTENCES = rf"(?=.*=)[^+*/^=<>≠≤≥×÷]*(?:\.|[a-z]{{2}}[?!])(?! *(?:{_SIGN})) ++"
+# A ? may be a blank and a ! a factorial, so they end a sentence only where the case changes.
+_SENTENCE = rf"""(?x) (?P<words>[^+*/^=<>≠≤≥×÷.?!]*+)
+    (?:(?<!\w[ ])\. | (?<=[a-z]{{2}})[?!](?![ ]++X[ ][\w(])(?=[ ]++(?:[A-Z]|{PICTURE}))) [ ]++"""
 _ASIDE = r"(?:(?<=[\w?!]) |^)\((?=[^()]*?(?:=|[a-z]{2}|\w \w))([^()]*+)\)$"
 _INTRODUCES = rf"""(?ix) \b(?:{_LINKS}|solve|what[ ]is|that|let|this|following
     |puzzle|sum|equation|alphametic|cryptarithm)$"""
@@ -159,12 +165,16 @@ def parted(text: str) -> tuple[str, Surroundings]:
 
 def _after_sentences(line: str, notes: list[str]) -> str:
     """Sentences that end before the arithmetic begins count as a line of their own."""
-    found = re.match(_SENTENCES, line)
-    words = found[0].strip(" .?!") if found else ""  # a setting leaves only its full stop
-    if not found or (words and not _is_prose(words) and not re.fullmatch("[A-Z][a-z]++", words)):
+    end = 0
+    while found := re.match(_SENTENCE, line[end:]):
+        words = found["words"].strip()  # none, where a setting has been taken out
+        if words and not _is_prose(words) and not re.fullmatch(r"[A-Z][a-z]++|\d++", words):
+            break
+        end += found.end()
+    if not (end and re.search(CONDITION, line[end:])):
         return line
-    notes.append(_bare(found[0]))
-    return _bare(_spaces(found) + line[found.end() :])
+    notes.append(_bare(line[:end]))
+    return _bare(line[end:].rjust(len(line)))
 
 
 def _equations_in(line: str, notes: list[str], doubted: list[str]) -> str:

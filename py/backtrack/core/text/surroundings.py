@@ -133,7 +133,7 @@ class Surroundings:
         if doubted and not leave_out:
             message = f"{_quoted(doubted)} may be part of the puzzle, but it cannot be read."
             raise AmbiguousError(message, {"Leave it out": {"leave_out": True}})
-        unused = [typed.strip() for typed, rest, _ in lines if typed == rest]
+        unused = [text for typed, rest, _ in lines for text in _unused(typed, rest)]
         left_out = doubted or [line for line in unused if re.search(r"\w\w", line)]
         return f"Left out {_quoted(left_out)}." if left_out else ""
 
@@ -170,3 +170,11 @@ def _quoted(lines: list[str]) -> str:
     if len(lines) > MOST_QUOTED:
         quotes.append(f"{len(lines) - MOST_QUOTED:,} more")
     return listed(quotes)
+
+
+def _unused(typed: str, rest: str) -> list[str]:
+    """A line of which nothing was taken, or else such sentences in it."""
+    if typed == rest:
+        return [typed.strip()]
+    sentences = re.finditer(r"\S.*?(?:[.?!](?= )|$)", typed)
+    return [each[0].strip() for each in sentences if rest.startswith(each[0], each.start())]

@@ -4,7 +4,7 @@ from itertools import permutations
 
 import pytest
 
-from backtrack.alphametic import Alphametic, read, solve
+from backtrack.alphametic import Alphametic, interpret, read, solve
 from backtrack.core.errors import LimitError, PuzzleError
 
 LONG = "ABC * DE = HGBC | FEC, DEC-"
@@ -302,3 +302,35 @@ def test_a_blank_or_a_factorial_ends_no_sentence(equation):
 )
 def test_words_may_be_parted_by_spaces_that_do_not_break(text, space):
     assert read(text.replace(" ", space)) == read(text)
+
+
+@pytest.mark.parametrize("sign", "⋅∗✕:")
+def test_nor_does_one_before_a_rarer_sign(sign):
+    assert read(f"Solve ab? {sign} c = def") == read(f"AB? {sign} C = DEF")
+
+
+@pytest.mark.parametrize("equation", ["X + Y = Z", "-A + BC = D", "√AB = C"])
+def test_any_equation_may_follow_a_full_stop(equation):
+    assert read(f"Each letter is a digit. {equation}") == read(equation)
+
+
+@pytest.mark.parametrize("equation", ["AB . C = DEF", "ab? (c + d) = efg", "se? d + more = money"])
+def test_no_part_of_an_equation_goes_with_the_sentence_before_it(equation):
+    with pytest.raises(PuzzleError):
+        read(f"Each letter is a digit. {equation}")
+
+
+@pytest.mark.parametrize("before", ["", "Fun. "])
+@pytest.mark.parametrize(
+    "rule", ["Leading zeros: forbidden", "Leading zeros, however, are banned", "Shared digits: no"]
+)
+def test_a_setting_that_is_taken_back_is_asked_about_and_stays_off(before, rule):
+    text = f"{before}{rule}.\nAB + CD = EFG"
+    with pytest.raises(PuzzleError, match=rule):
+        read(text)
+    assert read(text, leave_out=True) == read("AB + CD = EFG")
+
+
+def test_a_sentence_is_quoted_though_its_neighbour_was_understood():
+    reading = interpret("Each letter is a digit. Have fun with it. TO + GO = OUT")
+    assert "Left out “Have fun with it”" in reading.note
