@@ -20,15 +20,16 @@ SECONDS = 0.05
 ANSWERED = "verdict.dataset.status !== 'working'"
 
 # `answered` gives the seconds from the next event until a frame has shown its verdict, or null if
-# the event has changed nothing. The end of a stroke may change only the address.
+# the event has changed nothing. The end of a stroke leaves the verdict, but sets Undo.
 STOPWATCH = """() => {
     const verdict = document.getElementById("verdict"), armed = new AbortController();
-    const address = location.hash;
     let isEdit = false;
-    new MutationObserver((_, observer) => {
+    const observer = new MutationObserver(() => {
         isEdit = true;
         observer.disconnect();
-    }).observe(verdict, { attributes: true });
+    });
+    for (const element of [verdict, document.getElementById("undo")])
+        observer.observe(element, { attributes: true });
     window.answered = new Promise((resolve) => {
         for (const type of ["keydown", "beforeinput", "pointerup", "pointermove"])
             addEventListener(type, resolve, { capture: true, signal: armed.signal });
@@ -36,7 +37,6 @@ STOPWATCH = """() => {
         armed.abort();
         do await new Promise(requestAnimationFrame); while (verdict.dataset.status === "working");
         await scheduler.postTask(() => {}, { priority: "user-blocking" });  // after the paint
-        isEdit ||= location.hash !== address;
         return isEdit ? (performance.now() - timeStamp) / 1000 : null;
     });
 }"""

@@ -51,11 +51,12 @@ HOLD_SERVICE_WORKER = """
     };
 """
 
-# The later modules are asked for as soon as the page is ready.
-BEGUN_AFTER_READY = """new Promise((done) => setTimeout(done, 1000)).then(() =>
-    performance.getEntriesByType("resource")
-        .filter(({ startTime }) => startTime >= readyAt)
-        .map(({ name }) => name.split("/").pop()))"""
+# The later parts are asked for as soon as the page is ready, but are listed only once they are in.
+HAS_ALL_PARTS = """(parts) => performance.getEntriesByType("resource")
+    .filter(({ name }) => name.includes("/python/")).length >= parts"""
+BEGUN_AFTER_READY = """performance.getEntriesByType("resource")
+    .filter(({ startTime }) => startTime >= readyAt)
+    .map(({ name }) => name.split("/").pop())"""
 
 
 def write_stock(folder: Path) -> None:
@@ -78,6 +79,7 @@ def visits(playwright, host: Host) -> tuple[float, float, int, float]:
         host.sent.clear()
         page, first = visit(context, host)
         poster = page.evaluate("(window.posterAt ?? readyAt) / 1000")
+        page.wait_for_function(HAS_ALL_PARTS, arg=len([*host.folder.glob("*/python/*")]))
         afterwards = tuple(page.evaluate(BEGUN_AFTER_READY))
         sent = sum(size for name, size in host.sent if not name.endswith(afterwards))
         page.evaluate("counted()")
