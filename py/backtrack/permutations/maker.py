@@ -68,7 +68,8 @@ def clue(word: Word) -> str:
     """
     from backtrack.permutations.vocabulary.clues import CLUES, OF_EXAMPLES
 
-    return "" if isinstance(word, Items) else (CLUES | OF_EXAMPLES).get(word.text.upper(), "")
+    text = "" if isinstance(word, Items) else word.text.upper()
+    return CLUES.get(text) or OF_EXAMPLES.get(text, "")
 
 
 def _level_of(word: Word) -> str:
