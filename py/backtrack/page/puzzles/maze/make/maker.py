@@ -33,6 +33,7 @@ class MazeMaker(Maker[Maze, Answer]):
                 outline = {"outline": None, "word": None, "stencil": await stencil_of(file)}
                 self.bench.make(self.bench.options() | outline)
             except PuzzleError as error:
+                self.bench.rest()  # or a maze that is still on its way would wipe this out
                 dom.write("make-problem", str(error))
 
     def _watch_build(self, _: str) -> None:
